@@ -1,0 +1,66 @@
+import Foundation
+
+/// The space that a ``GeometryReader`` was given.
+public struct GeometryProxy: Sendable {
+    /// The size of that space.
+    public let size: CGSize
+}
+
+/// A view whose content depends on the space that it is given.
+///
+/// Where the height is open, as in a flowing document, it reports the page's and takes its content's.
+public struct GeometryReader<Content: View>: View {
+    private let content: (GeometryProxy) -> Content
+    private let owner: EnvironmentValues = .current
+
+    /// Makes a view from the space that it is given.
+    public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) { self.content = content }
+
+    public var body: some View {
+        Primitive.node { context in
+            GeometryNode(pageHeight: context.environment.contentSize.height) { size in
+                let nodes = owner.whileCurrent { content(GeometryProxy(size: size)) }.nodes(in: context.inside(nil))
+                return nodes.count == 1 ? nodes[0] : ZStackNode(nodes, alignment: .topLeading)
+            }
+        }
+    }
+}
+
+private final class GeometryNode: Node {
+    private let pageHeight: CGFloat
+    private let makeContent: (CGSize) -> Node
+    private var contents: [ProposedViewSize: Node] = [:]
+
+    init(pageHeight: CGFloat, content: @escaping (CGSize) -> Node) {
+        self.pageHeight = pageHeight
+        makeContent = content
+        super.init()
+        fillsScreen = true
+    }
+
+    private func content(for proposal: ProposedViewSize) -> Node {
+        let width = proposal.width ?? 10
+        // A page that grows with its content has no height to report; that of ISO paper stands in.
+        let height = proposal.height ?? (pageHeight.isFinite ? pageHeight : width * CGFloat(2).squareRoot())
+        let node = contents[proposal] ?? makeContent(CGSize(width: width, height: height))
+        contents[proposal] = node
+        return node
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> Dimensions {
+        var size = proposal.replacingUnspecifiedDimensions()
+        if proposal.height == nil, size.width.isFinite {
+            size.height = content(for: proposal).size(for: ProposedViewSize(width: size.width, height: nil)).height
+        }
+        return Dimensions(size: size)
+    }
+
+    override func place(_ proposal: ProposedViewSize) -> Box {
+        let size = size(for: proposal)
+        var offer = proposal
+        offer.width = size.width
+        let box = content(for: proposal).place(offer)
+        return InsetBox(
+            box, insets: EdgeInsets(bottom: size.height - box.size.height, trailing: size.width - box.size.width))
+    }
+}

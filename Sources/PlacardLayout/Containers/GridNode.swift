@@ -1,0 +1,107 @@
+import Foundation
+
+/// Settles a grid's column widths, then lays it out as a stack of rows of framed cells.
+final class GridNode: Node {
+    private struct Cell {
+        let node: Node
+        let columns: Range<Int>
+    }
+
+    private var rows: [[Cell]] = []
+    private var columnAlignments: [HorizontalAlignment] = []
+    private let alignment: Alignment
+    private let columnGap: CGFloat
+    private let rowGap: CGFloat
+    private var arrangements: [CGFloat?: (node: Node, width: CGFloat)] = [:]
+
+    init(_ children: [Node], alignment: Alignment, columnGap: CGFloat, rowGap: CGFloat) {
+        (self.alignment, self.columnGap, self.rowGap) = (alignment, columnGap, rowGap)
+        for child in children {
+            let previous = rows.last?.last
+            if child.gridCell.row == nil || child.gridCell.row !== previous?.node.gridCell.row { rows.append([]) }
+            let start = rows[rows.count - 1].last?.columns.upperBound ?? 0
+            let cell = Cell(node: child, columns: start..<start + child.gridCell.span)
+            rows[rows.count - 1].append(cell)
+            while columnAlignments.count < cell.columns.upperBound { columnAlignments.append(alignment.horizontal) }
+            if let chosen = child.gridCell.columnAlignment { columnAlignments[start] = chosen }
+        }
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> Dimensions {
+        guard proposal.width != .infinity else {
+            var ideal = dimensions(for: ProposedViewSize(width: nil, height: nil))
+            ideal.size.width = total(of: widths(at: .infinity))
+            return ideal
+        }
+        let (node, width) = arrangement(within: proposal.width)
+        return node.dimensions(for: ProposedViewSize(width: width, height: nil))
+    }
+
+    override func place(_ proposal: ProposedViewSize) -> Box {
+        let (node, width) = arrangement(within: proposal.width == .infinity ? nil : proposal.width)
+        return node.place(ProposedViewSize(width: width, height: nil))
+    }
+
+    private func total(of widths: some Collection<CGFloat>) -> CGFloat {
+        widths.reduce(0, +) + columnGap * CGFloat(max(0, widths.count - 1))
+    }
+
+    /// The width that each column's cells take when offered `offer`.
+    private func widths(at offer: CGFloat?) -> [CGFloat] {
+        var widths = [CGFloat](repeating: 0, count: columnAlignments.count)
+        let proposal = ProposedViewSize(width: offer, height: nil)
+        let cells = rows.joined().lazy.filter { $0.node.gridCell.row != nil || self.columnAlignments.count == 1 }
+        for cell in cells where cell.columns.count == 1 {
+            widths[cell.columns.lowerBound] = max(widths[cell.columns.lowerBound], cell.node.size(for: proposal).width)
+        }
+        for cell in cells where cell.columns.count > 1 {
+            let lacking = cell.node.size(for: proposal).width - total(of: widths[cell.columns])
+            for column in cell.columns where lacking > 0 { widths[column] += lacking / CGFloat(cell.columns.count) }
+        }
+        return widths
+    }
+
+    /// Grows each column from its minimum to its ideal, then to its maximum, the least needy first.
+    private func columnWidths(within width: CGFloat?) -> [CGFloat] {
+        guard let width else { return widths(at: nil) }
+        var result = widths(at: 0)
+        for wishes in [widths(at: nil), widths(at: .infinity)] {
+            var spare = max(0, width - total(of: result))
+            let needs = zip(wishes, result).map { max(0, $0 - $1) }
+            for (served, column) in needs.indices.sorted(by: { (needs[$0], $0) < (needs[$1], $1) }).enumerated() {
+                let growth = min(needs[column], spare / CGFloat(needs.count - served))
+                result[column] += growth
+                spare -= growth
+            }
+        }
+        return result
+    }
+
+    private func arrangement(within limit: CGFloat?) -> (node: Node, width: CGFloat) {
+        if let known = arrangements[limit] { return known }
+        let widths = columnWidths(within: limit)
+        let spanning = rows.compactMap { $0[0].node.gridCell.row == nil ? $0[0].node : nil }
+        let widestSpanning = spanning.reduce(0) { max($0, $1.size(for: .unspecified).width) }
+        let width = max(total(of: widths), min(widestSpanning, limit ?? .infinity))
+        let lines = rows.map { cells -> Node in
+            guard let row = cells[0].node.gridCell.row else {
+                return FixedFrameNode(cells[0].node, width: width, height: nil, alignment: alignment)
+            }
+            let framed = cells.map { cell -> Node in
+                let horizontal =
+                    cell.columns.count == 1 ? columnAlignments[cell.columns.lowerBound] : alignment.horizontal
+                return FixedFrameNode(
+                    cell.node, width: total(of: widths[cell.columns]), height: nil,
+                    alignment: Alignment(horizontal: horizontal, vertical: .top))
+            }
+            let across = Alignment(horizontal: .leading, vertical: row.alignment ?? alignment.vertical)
+            let line = OfferedWidthNode(
+                StackNode(.horizontal, framed, alignment: across, spacing: columnGap), width: nil)
+            line.section = cells[0].node.section
+            return line
+        }
+        let arrangement = (StackNode(.vertical, lines, alignment: .topLeading, spacing: rowGap), width)
+        arrangements[limit] = arrangement
+        return arrangement
+    }
+}

@@ -1,0 +1,40 @@
+/// What the engine knows of a view's surroundings. It has no members to use.
+public struct _ResolveContext {
+    var environment: EnvironmentValues
+    let session: LayoutSession
+    /// The direction of the nearest stack, which spacers and dividers follow.
+    var stackAxis: Axis?
+    /// Set inside a horizontal scroll view, until its `HStack` is reached.
+    var wrapsRows: Bool = false
+    /// Whether no container lies between the page and this view.
+    var isRoot: Bool = true
+    /// Whether the content flows over pages, rather than filling one card.
+    var flows: Bool = false
+    private var depth: Int = 0
+
+    init(environment: EnvironmentValues, session: LayoutSession) {
+        self.environment = environment
+        self.session = session
+    }
+
+    /// The context one level down, or `nil` past the nesting limit.
+    func descending() -> _ResolveContext? {
+        guard depth < Limits.viewNesting, !session.isTooDeep else {
+            session.isTooDeep = true
+            return nil
+        }
+        var inner = self
+        inner.depth += 1
+        return inner
+    }
+
+    /// The context for a container's children.
+    func inside(_ axis: Axis?) -> _ResolveContext {
+        var inner = self
+        inner.stackAxis = axis
+        inner.wrapsRows = false
+        inner.isRoot = false
+        inner.depth += 1
+        return inner
+    }
+}

@@ -1,0 +1,73 @@
+/// Builds a view from a list of views, with `if`, `if let` and `switch`.
+@resultBuilder
+public enum ViewBuilder {
+    /// Passes one statement through.
+    public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
+
+    /// Builds an empty block.
+    public static func buildBlock() -> EmptyView { EmptyView() }
+
+    /// Builds a block of one view.
+    public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
+
+    /// Builds a block of several views.
+    @_disfavoredOverload
+    public static func buildBlock<each Content: View>(_ content: repeat each Content) -> TupleView {
+        var members: [any View] = []
+        repeat members.append(each content)
+        return TupleView(members: members)
+    }
+
+    /// Builds an `if` that has no `else`.
+    public static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
+
+    /// Builds the first branch of a choice.
+    public static func buildEither(first: some View) -> AnyView { AnyView(first) }
+
+    /// Builds the second branch of a choice.
+    public static func buildEither(second: some View) -> AnyView { AnyView(second) }
+
+    /// Builds an `if #available`.
+    public static func buildLimitedAvailability(_ content: some View) -> AnyView { AnyView(content) }
+}
+
+/// The views of a ``ViewBuilder`` block, with no container around them.
+public struct TupleView: View {
+    public typealias Body = Never
+    let members: [any View]
+
+    public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
+        for member in members { member._resolve(in: context, into: &nodes) }
+    }
+}
+
+/// A view that shows nothing and takes no space.
+public struct EmptyView: View {
+    public typealias Body = Never
+
+    /// Makes an empty view.
+    public init() {}
+
+    public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {}
+}
+
+/// A view of any type.
+public struct AnyView: View {
+    public typealias Body = Never
+    private let content: any View
+
+    /// Hides the type of `view`.
+    public init(_ view: some View) { content = view }
+
+    public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
+        content._resolve(in: context, into: &nodes)
+    }
+}
+
+extension Optional: View where Wrapped: View {
+    public typealias Body = Never
+
+    public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
+        self?._resolve(in: context, into: &nodes)
+    }
+}

@@ -1,0 +1,15 @@
+import Foundation
+
+/// The bounds past which input is refused rather than left to exhaust the machine.
+package enum Limits {
+    package static let picturePixels: Int = 250_000_000
+    package static let outputPixels: Int = 250_000_000
+    /// Cairo's image surfaces go no further.
+    package static let outputSide: Int = 32_767
+    package static let recordBytes: Int = 16 << 20
+    package static let dataNesting: Int = 64
+    package static let viewNesting: Int = 400
+    package static let pagesPerRecord: Int = 20_000
+    /// Cairo keeps coordinates in 24 bits, and pages are scaled before they get there.
+    package static let pageSide: CGFloat = 100_000
+}

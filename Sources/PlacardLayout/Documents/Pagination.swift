@@ -1,0 +1,164 @@
+import Foundation
+
+/// A document laid out and split into pages. Drawing waits until the pages' numbers are known.
+package final class Pagination {
+    private let document: Document
+    private var context: _ResolveContext
+    private let isTransparent: Bool
+    private var margins: EdgeInsets
+    private var size: CGSize = .zero
+    private var ground: ResolvedStyle?
+    private var bodies: [[DisplayItem]] = []
+    private var back: Pagination?
+    /// The frames of the views that have an id, on the page where each first appears.
+    package private(set) var frames: [AnyHashable: CGRect] = [:]
+    /// The size that the content answered, before it was split.
+    package private(set) var contentSize: CGSize = .zero
+
+    package init(_ document: Document, environment: EnvironmentValues, isTransparent: Bool, session: LayoutSession)
+        throws(Diagnostic)
+    {
+        (self.document, self.isTransparent, margins) = (document, isTransparent, document.margins)
+        context = _ResolveContext(environment: environment, session: session)
+        document.changeEnvironment(&context.environment)
+        context.flows = document.mode == .flow && document.page.height != nil
+        (session.ground, session.preferredColorScheme) = (nil, nil)
+        try makeRoomForBands()
+        var root = layOutContent()
+        if let scheme = session.preferredColorScheme, scheme != context.environment.colorScheme {
+            context.environment.colorScheme = scheme
+            session.ground = nil
+            root = layOutContent()
+        }
+        ground = session.ground
+        contentSize = root.size
+        try settleSize()
+        try drawBodies(of: root)
+        if let content = document.back {
+            guard bodies.count == 1 else {
+                throw .error(.layout, "only a single page can have a back, and this has \(bodies.count) pages")
+            }
+            let card = Document.card(page: PageSize(width: size.width, height: size.height)) { content }
+            back = try Pagination(
+                card, environment: context.environment, isTransparent: isTransparent, session: session)
+        }
+    }
+
+    /// The number of pages, a back included.
+    package var pageCount: Int { bodies.count + (back == nil ? 0 : 1) }
+
+    /// For each page but a back, the titles of the sections that start on it.
+    package var titles: [[String]] { bodies.map { Page(size: size, items: $0).titles } }
+
+    /// The finished pages, numbered from `firstNumber` out of `total`. A back follows its front.
+    package func pages(firstNumber: Int = 1, total: Int? = nil) -> [Page] {
+        let titles = document.header == nil && document.footer == nil ? [] : titles
+        var title = ""
+        let fronts = bodies.indices.map { index -> Page in
+            let starting = titles.isEmpty ? [] : titles[index]
+            let place = PageContext(
+                number: firstNumber + index, count: total ?? bodies.count, title: starting.first ?? title)
+            title = starting.last ?? title
+            let page = Page(size: size, items: groundItems + bodies[index] + bands(for: place))
+            page.overflowWarning().map(context.session.report)
+            return page
+        }
+        return fronts + (back?.pages() ?? [])
+    }
+
+    private var groundItems: [DisplayItem] {
+        let paper = isTransparent ? nil : Color.page.resolve(in: context.environment)
+        return [paper, ground].compactMap { $0 }.map { .fill(CGRect(origin: .zero, size: size), with: $0) }
+    }
+
+    private var area: CGSize {
+        CGSize(
+            width: document.page.width - margins.horizontal,
+            height: (document.page.height ?? .infinity) - margins.vertical)
+    }
+
+    private func makeRoomForBands() throws(Diagnostic) {
+        // Bands are measured once, so that the page count cannot depend on what they say.
+        let sample = PageContext(number: 888, count: 888, title: "Title")
+        context.environment.contentSize = area
+        if let header = document.header {
+            margins.top = max(margins.top, band(header(sample)).size.height + 2 * bandGap(document.margins.top))
+        }
+        if let footer = document.footer {
+            margins.bottom = max(
+                margins.bottom, band(footer(sample)).size.height + 2 * bandGap(document.margins.bottom))
+        }
+        guard area.width >= 1, area.height >= 1 else {
+            throw .error(.layout, "the page has no room inside its margins; use a larger page or smaller margins")
+        }
+        context.environment.contentSize = area
+    }
+
+    private func bandGap(_ margin: CGFloat) -> CGFloat { max(6, margin * 0.45) }
+
+    private func band(_ view: AnyView) -> Box {
+        view.node(in: context.inside(nil)).place(
+            ProposedViewSize(width: area.width.isFinite ? area.width : nil, height: nil))
+    }
+
+    private func bands(for place: PageContext) -> [DisplayItem] {
+        let canvas = Canvas(session: context.session)
+        for (content, isHeader) in [(document.header, true), (document.footer, false)] {
+            guard let box = content.map({ band($0(place)) }) else { continue }
+            let x = margins.leading + (size.width - margins.horizontal - box.size.width) / 2
+            let margin = isHeader ? margins.top : margins.bottom
+            if box.size.height > margin {
+                context.session.report(
+                    .warning(.overflow, "the \(isHeader ? "header" : "footer") is taller than its margin; shorten it"))
+            }
+            let y = (margin - box.size.height) / 2 + (isHeader ? 0 : size.height - margin)
+            canvas.repeating { box.draw(at: CGPoint(x: x, y: y), on: canvas) }
+        }
+        return canvas.items
+    }
+
+    private func layOutContent() -> Box {
+        let height = context.flows || !area.height.isFinite ? nil : area.height
+        return document.content.node(in: context).place(
+            ProposedViewSize(width: area.width.isFinite ? area.width : nil, height: height))
+    }
+
+    private func settleSize() throws(Diagnostic) {
+        size = CGSize(width: document.page.width, height: document.page.height ?? contentSize.height + margins.vertical)
+        if document.mode == .cropped { size = contentSize }
+        guard size.width <= Limits.pageSide, size.height <= Limits.pageSide else {
+            throw .error(
+                .limit,
+                "the page would be \(size.width.brief) x \(size.height.brief) pt, and a side may be \(Limits.pageSide.brief) at most"
+            )
+        }
+    }
+
+    private func drawBodies(of root: Box) throws(Diagnostic) {
+        let area = CGSize(width: size.width - margins.horizontal, height: size.height - margins.vertical)
+        let room = Room(height: area.height, pageHeight: area.height, isAtTop: true)
+        var rest: Box? = root
+        while let box = rest {
+            guard bodies.count < Limits.pagesPerRecord else {
+                throw .error(
+                    .limit, "this runs to more than \(Limits.pagesPerRecord) pages; split the data or use a larger page"
+                )
+            }
+            let split = (context.flows ? box.take(room) : nil) ?? Split(head: box, tail: nil)
+            let head = split.head
+            if head.size.height > area.height + 0.5 || head.size.width > size.width + 0.5 {
+                context.session.report(
+                    .warning(
+                        .overflow,
+                        "content of \(head.size.width.brief) x \(head.size.height.brief) pt does not fit the page's "
+                            + "\(area.width.brief) x \(area.height.brief) pt; make it smaller or use a larger page"))
+            }
+            let offset = (document.mode == .flow ? Alignment.top : .center).origin(of: head.size, in: area)
+            let canvas = Canvas(session: context.session)
+            head.draw(at: offset.moved(by: CGPoint(x: margins.leading, y: margins.top)), on: canvas)
+            bodies.append(canvas.items)
+            frames.merge(canvas.frames) { first, _ in first }
+            rest = split.tail?.traits.contains(.isDroppedAtBreak) == true ? nil : split.tail
+        }
+    }
+}

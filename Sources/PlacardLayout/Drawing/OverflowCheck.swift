@@ -1,0 +1,31 @@
+import Foundation
+
+extension Page {
+    /// A warning for the first text or picture that the page's edge, or a clip, hides part of.
+    func overflowWarning() -> Diagnostic? {
+        // Line boxes are a little larger than the ink in them.
+        let slack: CGFloat = 1
+        var message: String?
+        forEachLeaf { item, transform, clip in
+            guard message == nil else { return }
+            switch item {
+            case .glyphs(let run):
+                let frame = transform.bounds(of: run.inkFrame)
+                if !bounds.insetBy(dx: -slack, dy: -slack).contains(frame) {
+                    message = "text \(run.text.quoted) lies beyond the page; shorten it or use a larger page"
+                } else if let clip, !clip.insetBy(dx: -slack, dy: -slack).contains(frame) {
+                    message = "text \(run.text.quoted) is hidden by a clip; shorten it or give it more room"
+                }
+            case .picture(let picture, let rect):
+                let placed = transform.bounds(of: rect)
+                let frame = clip?.intersection(placed) ?? placed
+                let fillsPage = frame.insetBy(dx: -slack, dy: -slack).contains(bounds)
+                if !frame.isNull, !fillsPage, !bounds.insetBy(dx: -slack, dy: -slack).contains(frame) {
+                    message = "picture \(picture.name.quoted) lies beyond the page; make it resizable, or clip it"
+                }
+            default: break
+            }
+        }
+        return message.map { .warning(.overflow, $0) }
+    }
+}

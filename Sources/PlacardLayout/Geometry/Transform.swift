@@ -1,0 +1,37 @@
+import Foundation
+
+/// An affine map, with its terms named as Cairo names them.
+package struct Transform: Hashable, Sendable {
+    package var xx: CGFloat, yx: CGFloat, xy: CGFloat, yy: CGFloat, x0: CGFloat, y0: CGFloat
+
+    package init(xx: CGFloat = 1, yx: CGFloat = 0, xy: CGFloat = 0, yy: CGFloat = 1, x0: CGFloat = 0, y0: CGFloat = 0) {
+        (self.xx, self.yx, self.xy, self.yy, self.x0, self.y0) = (xx, yx, xy, yy, x0, y0)
+    }
+
+    package static let identity: Transform = Transform()
+
+    static func rotation(_ angle: Angle, about pivot: CGPoint) -> Transform {
+        let (sine, cosine) = (CGFloat(sin(angle.radians)), CGFloat(cos(angle.radians)))
+        return Transform(x0: -pivot.x, y0: -pivot.y)
+            .then(Transform(xx: cosine, yx: sine, xy: -sine, yy: cosine, x0: pivot.x, y0: pivot.y))
+    }
+
+    package func then(_ next: Transform) -> Transform {
+        let origin = next.apply(to: CGPoint(x: x0, y: y0))
+        return Transform(
+            xx: xx * next.xx + yx * next.xy, yx: xx * next.yx + yx * next.yy,
+            xy: xy * next.xx + yy * next.xy, yy: xy * next.yx + yy * next.yy, x0: origin.x, y0: origin.y)
+    }
+
+    package func apply(to point: CGPoint) -> CGPoint {
+        CGPoint(x: xx * point.x + xy * point.y + x0, y: yx * point.x + yy * point.y + y0)
+    }
+
+    /// The upright rectangle around the image of `rect`.
+    package func bounds(of rect: CGRect) -> CGRect {
+        let center = apply(to: CGPoint(x: rect.midX, y: rect.midY))
+        let width = abs(xx) * rect.width + abs(xy) * rect.height
+        let height = abs(yx) * rect.width + abs(yy) * rect.height
+        return CGRect(x: center.x - width / 2, y: center.y - height / 2, width: width, height: height)
+    }
+}

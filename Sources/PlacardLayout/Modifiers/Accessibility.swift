@@ -1,0 +1,22 @@
+/// The rank of a heading in a tagged PDF.
+public enum AccessibilityHeadingLevel: Int, Sendable {
+    /// The title.
+    case h1 = 1
+    /// A heading under the title.
+    case h2
+    /// The third rank.
+    case h3
+    /// The fourth rank.
+    case h4
+    /// The fifth rank.
+    case h5
+    /// The sixth rank.
+    case h6
+}
+
+extension View {
+    /// Tags the text in this view as a heading, and keeps it on the same page as what follows.
+    public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View {
+        changingEnvironment { $0.headingLevel = level.rawValue }.keepWithNext()
+    }
+}

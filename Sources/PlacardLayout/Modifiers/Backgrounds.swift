@@ -1,0 +1,69 @@
+import Foundation
+
+extension View {
+    /// Puts views behind this one, offering them its size.
+    public func background(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
+        layering(content(), alignment: alignment, isInFront: false)
+    }
+
+    /// Puts a view behind this one, offering it this one's size.
+    @_disfavoredOverload
+    public func background(_ background: some View, alignment: Alignment = .center) -> some View {
+        layering(background, alignment: alignment, isInFront: false)
+    }
+
+    /// Fills the space behind this view. Behind a scroll view at the root, it fills each page.
+    public func background(_ style: some ShapeStyle) -> some View {
+        wrappingEach { node, context in
+            let style = style.resolve(in: context.environment)
+            if node.fillsScreen, context.isRoot, context.session.ground == nil {
+                context.session.ground = style
+                return node
+            }
+            return node.decorated { piece in
+                piece.canvas.add(.fill(piece.frame, with: style))
+                piece.draw()
+            }
+        }
+    }
+
+    /// Fills a shape behind this view.
+    public func background(_ style: some ShapeStyle, in shape: some Shape) -> some View {
+        layering(shape.fill(style), alignment: .center, isInFront: false)
+    }
+
+    /// Puts views in front of this one, offering them its size.
+    public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
+        layering(content(), alignment: alignment, isInFront: true)
+    }
+
+    /// Puts a view in front of this one, offering it this one's size.
+    public func overlay(_ overlay: some View, alignment: Alignment = .center) -> some View {
+        layering(overlay, alignment: alignment, isInFront: true)
+    }
+
+    /// Draws a line just inside this view's edge.
+    public func border(_ content: some ShapeStyle, width: CGFloat = 1) -> some View {
+        overlay(Rectangle().strokeBorder(content, lineWidth: width))
+    }
+
+    private func layering(_ layer: some View, alignment: Alignment, isInFront: Bool) -> Primitive {
+        wrappingEach { node, context in
+            let contentCount = { context.session.textCount + (isInFront ? context.session.pictureCount : 0) }
+            let before = contentCount()
+            let members = layer.nodes(in: context.inside(nil))
+            let layer = members.count == 1 ? members[0] : ZStackNode(members, alignment: .center)
+            // Decoration is redrawn on each piece of a split view; content must appear once.
+            let isDecoration = contentCount() == before
+            return node.decorated { piece in
+                if isInFront { piece.draw() }
+                if isDecoration || piece.isFirst {
+                    let box = layer.place(ProposedViewSize(piece.content.size))
+                    let offset = alignment.origin(of: box.size, in: piece.content.size)
+                    box.draw(at: piece.origin.moved(by: offset), on: piece.canvas)
+                }
+                if !isInFront { piece.draw() }
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+import Foundation
+
+/// A PNG, JPEG, WebP or SVG picture. A missing one is drawn as a placeholder, with a warning.
+public struct Image: View, Sendable {
+    private enum Source {
+        case name(String)
+        case data(Data)
+    }
+
+    private let source: Source
+    private var isDecorative: Bool = false
+    private var isResizable: Bool = false
+    private var minimumDPI: CGFloat?
+    private var focus: UnitPoint?
+
+    /// Shows the picture of this name in the renderer's folders.
+    public init(_ name: String) { source = .name(name) }
+
+    /// Shows a picture that is not tagged as a figure.
+    public init(decorative name: String) {
+        source = .name(name)
+        isDecorative = true
+    }
+
+    /// Shows a picture file's bytes.
+    public init(data: Data) { source = .data(data) }
+
+    /// Lets the picture take the size on offer. Add `scaledToFit()` or `scaledToFill()` to keep its shape.
+    public func resizable() -> Image {
+        var image = self
+        image.isResizable = true
+        return image
+    }
+
+    /// Stops a resizable picture from growing past the size at which it has this many pixels to the inch.
+    public func minimumResolution(_ dpi: CGFloat) -> Image {
+        var image = self
+        image.minimumDPI = dpi > 0 ? dpi : nil
+        return image
+    }
+
+    /// Where a filled picture is clipped, keeps this point of it as near the middle as the picture allows.
+    public func focalPoint(_ point: UnitPoint) -> Image {
+        var image = self
+        image.focus = point.x.isFinite && point.y.isFinite ? point : nil
+        return image
+    }
+
+    public var body: some View {
+        Primitive.node { context in
+            context.session.pictureCount += 1
+            let found =
+                switch source {
+                case .name(let name): context.session.pictures.picture(named: name)
+                case .data(let data): context.session.pictures.picture(from: data)
+                }
+            let environment = context.environment
+            return LeafNode(
+                size: { size(of: found.picture, for: $0) },
+                draw: { frame, canvas in
+                    found.fault.map(canvas.session.report)
+                    guard let picture = found.picture else {
+                        return canvas.drawPlaceholder(in: frame, environment: environment)
+                    }
+                    let item = DisplayItem.picture(picture, focused(frame, in: canvas.clipBounds))
+                    if isDecorative { canvas.add(item) } else { canvas.group(.role(.figure)) { canvas.add(item) } }
+                })
+        }
+    }
+
+    private func size(of picture: (any Picture)?, for proposal: ProposedViewSize) -> CGSize {
+        let natural =
+            picture.map { CGSize(width: $0.pixelSize.width / $0.scale, height: $0.pixelSize.height / $0.scale) }
+            ?? CGSize(width: 120, height: 90)
+        guard isResizable else { return natural }
+        let size = proposal.replacingUnspecifiedDimensions(by: natural)
+        guard let picture, let minimumDPI, !picture.isVector else { return size }
+        let largest = CGSize(
+            width: picture.pixelSize.width * 72 / minimumDPI, height: picture.pixelSize.height * 72 / minimumDPI)
+        return CGSize(width: min(size.width, largest.width), height: min(size.height, largest.height))
+    }
+
+    private func focused(_ frame: CGRect, in window: CGRect?) -> CGRect {
+        guard let focus, let window else { return frame }
+        var moved = frame
+        if frame.minX <= window.minX, frame.maxX >= window.maxX {
+            moved.origin.x = min(window.minX, max(window.maxX - frame.width, window.midX - frame.width * focus.x))
+        }
+        if frame.minY <= window.minY, frame.maxY >= window.maxY {
+            moved.origin.y = min(window.minY, max(window.maxY - frame.height, window.midY - frame.height * focus.y))
+        }
+        return moved
+    }
+}
+
+extension Canvas {
+    /// A grey field with a small mountain and sun.
+    fileprivate func drawPlaceholder(in frame: CGRect, environment: EnvironmentValues) {
+        add(.fill(frame, with: Color.separator.resolve(in: environment)))
+        let side = min(frame.width, frame.height, 180) * 0.36
+        let icon = CGRect(x: frame.midX - side / 2, y: frame.midY - side / 2, width: side, height: side)
+        let ridge: [(CGFloat, CGFloat)] = [(0, 0.85), (0.35, 0.3), (0.58, 0.65), (0.72, 0.48), (1, 0.85)]
+        var path = Path(
+            ellipseIn: CGRect(
+                origin: UnitPoint(x: 0.68, y: 0.12).point(in: icon), size: CGSize(width: side / 5, height: side / 5)))
+        path.addLines(ridge.map { UnitPoint(x: $0, y: $1).point(in: icon) })
+        add(.fill(path, Color.secondary.opacity(0.5).resolve(in: environment), box: icon, isEvenOdd: false))
+    }
+}

@@ -1,0 +1,23 @@
+import Foundation
+
+/// The back end's handle on a picture. Layout needs only its size.
+package protocol Picture: AnyObject, Sendable {
+    var name: String { get }
+    /// Upright, after any EXIF orientation.
+    var pixelSize: CGSize { get }
+    /// Pixels to the point: 2 for `aldrin@2x.jpg`.
+    var scale: CGFloat { get }
+    var isVector: Bool { get }
+}
+
+package protocol PictureSource {
+    /// The picture of a name, and whatever the user should hear of the search. A missing one is only a warning.
+    func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?)
+
+    func picture(from data: Data) -> (picture: (any Picture)?, fault: Diagnostic?)
+}
+
+package protocol QRCodeEncoder {
+    /// The rows of dark and light modules, or `nil` if the text is too long for a code.
+    func modules(for text: String) -> [[Bool]]?
+}

@@ -1,0 +1,107 @@
+import Foundation
+
+/// A rectangle that fills its frame.
+public struct Rectangle: InsettableShape, Sendable {
+    /// Makes a rectangle.
+    public init() {}
+
+    public func path(in rect: CGRect) -> Path { Path(rect) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
+/// A rectangle with round corners.
+public struct RoundedRectangle: InsettableShape, Sendable {
+    private let cornerRadius: CGFloat
+    private let style: RoundedCornerStyle
+
+    /// Makes a rounded rectangle. The radius is limited to half the shorter side.
+    public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
+        self.cornerRadius = cornerRadius
+        self.style = style
+    }
+
+    public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerRadius: cornerRadius, style: style) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape {
+        Inset(base: RoundedRectangle(cornerRadius: cornerRadius - amount, style: style), amount: amount)
+    }
+}
+
+/// A rectangle whose shorter sides are half circles.
+public struct Capsule: InsettableShape, Sendable {
+    /// Makes a capsule. Its ends leave no room for easing, so both styles look alike.
+    public init(style: RoundedCornerStyle = .continuous) {}
+
+    public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerRadius: .infinity) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
+/// An ellipse that fills its frame.
+public struct Ellipse: InsettableShape, Sendable {
+    /// Makes an ellipse.
+    public init() {}
+
+    public func path(in rect: CGRect) -> Path { Path(ellipseIn: rect) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
+/// The largest circle that fits its frame.
+public struct Circle: InsettableShape, Sendable {
+    /// Makes a circle.
+    public init() {}
+
+    public func path(in rect: CGRect) -> Path {
+        let side = min(rect.width, rect.height)
+        return Path(ellipseIn: rect.insetBy(dx: (rect.width - side) / 2, dy: (rect.height - side) / 2))
+    }
+
+    public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { proposal.square(ideal: 10) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
+extension ProposedViewSize {
+    /// A square of the smaller side that is given.
+    func square(ideal: CGFloat) -> CGSize {
+        let side = [width, height].compactMap { $0 }.min() ?? ideal
+        return CGSize(width: side, height: side)
+    }
+}
+
+private struct Inset<Base: Shape>: InsettableShape {
+    let base: Base
+    let amount: CGFloat
+
+    func path(in rect: CGRect) -> Path {
+        base.path(in: rect.insetBy(dx: min(amount, rect.width / 2), dy: min(amount, rect.height / 2)))
+    }
+
+    func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
+
+    func inset(by more: CGFloat) -> Inset { Inset(base: base, amount: amount + more) }
+}
+
+extension Shape where Self == Rectangle {
+    /// A rectangle.
+    public static var rect: Rectangle { Rectangle() }
+}
+
+extension Shape where Self == RoundedRectangle {
+    /// A rectangle with round corners.
+    public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> RoundedRectangle {
+        RoundedRectangle(cornerRadius: cornerRadius, style: style)
+    }
+}
+
+extension Shape where Self == Capsule {
+    /// A capsule.
+    public static var capsule: Capsule { Capsule() }
+}
+
+extension Shape where Self == Circle {
+    /// A circle.
+    public static var circle: Circle { Circle() }
+}

@@ -1,0 +1,109 @@
+import Foundation
+
+/// An sRGB colour with straight alpha, each part from 0 to 1.
+package struct RGBA: Hashable, Sendable {
+    package let red: Double, green: Double, blue: Double, alpha: Double
+
+    init(_ red: Double, _ green: Double, _ blue: Double, _ alpha: Double) {
+        let clamp: (Double) -> Double = { $0 > 0 ? min($0, 1) : 0 }
+        (self.red, self.green, self.blue, self.alpha) = (clamp(red), clamp(green), clamp(blue), clamp(alpha))
+    }
+
+    func faded(to opacity: Double) -> RGBA { RGBA(red, green, blue, alpha * opacity) }
+}
+
+/// An sRGB colour, which may differ between light and dark pages. As a view it fills the space on offer.
+public struct Color: ShapeStyle, View, Hashable {
+    private var light: RGBA
+    private var dark: RGBA
+
+    /// Makes a colour from parts between 0 and 1.
+    public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
+        light = RGBA(red, green, blue, opacity)
+        dark = light
+    }
+
+    /// Makes a grey, from 0 (black) to 1 (white).
+    public init(white: Double, opacity: Double = 1) {
+        self.init(red: white, green: white, blue: white, opacity: opacity)
+    }
+
+    /// Makes a colour from a number such as `0xFF9500`.
+    public init(hex: UInt32, opacity: Double = 1) {
+        let part: (UInt32) -> Double = { Double(hex >> $0 & 0xFF) / 255 }
+        self.init(red: part(16), green: part(8), blue: part(0), opacity: opacity)
+    }
+
+    /// Makes a colour that follows the page's colour scheme.
+    public init(light: Color, dark: Color) {
+        self.light = light.light
+        self.dark = dark.dark
+    }
+
+    private init(_ light: UInt32, _ dark: UInt32) { self.init(light: Color(hex: light), dark: Color(hex: dark)) }
+
+    /// This colour, translucent.
+    public func opacity(_ opacity: Double) -> Color {
+        var faded = self
+        (faded.light, faded.dark) = (light.faded(to: opacity), dark.faded(to: opacity))
+        return faded
+    }
+
+    func rgba(in environment: EnvironmentValues) -> RGBA { environment.colorScheme == .dark ? dark : light }
+
+    public func resolve(in environment: EnvironmentValues) -> ResolvedStyle {
+        ResolvedStyle(paint: .solid(rgba(in: environment)))
+    }
+
+    public var body: some View { Rectangle().fill(self) }
+
+    /// The colour of text.
+    public static var primary: Color { Color(0x16162A, 0xFFFFFF) }
+    /// The colour of less important text.
+    public static var secondary: Color { Color(0x66667A, 0xABABC0) }
+    /// The colour of links.
+    public static var accentColor: Color { Color(0x0060DF, 0x5AA9FF) }
+
+    fileprivate static func system(_ light: UInt32, _ dark: UInt32) -> Color { Color(light, dark) }
+}
+
+extension ShapeStyle where Self == Color {
+    /// The colour of the page: white, or navy on a dark page.
+    public static var page: Color { Color(light: .white, dark: Color(red: 0.1, green: 0.1, blue: 0.2)) }
+    /// The colour of dividers.
+    public static var separator: Color {
+        Color(light: Color(hex: 0xDADAE3), dark: Color(red: 0.2, green: 0.2, blue: 0.3))
+    }
+    /// No colour.
+    public static var clear: Color { Color(white: 0, opacity: 0) }
+    /// Black.
+    public static var black: Color { Color(white: 0) }
+    /// White.
+    public static var white: Color { Color(white: 1) }
+    /// Grey.
+    public static var gray: Color { .system(0x8E8E93, 0x8E8E93) }
+    /// Red.
+    public static var red: Color { .system(0xFF3B30, 0xFF453A) }
+    /// Orange.
+    public static var orange: Color { .system(0xFF9500, 0xFF9F0A) }
+    /// Yellow.
+    public static var yellow: Color { .system(0xFFCC00, 0xFFD60A) }
+    /// Green.
+    public static var green: Color { .system(0x34C759, 0x30D158) }
+    /// Mint.
+    public static var mint: Color { .system(0x00C7BE, 0x63E6E2) }
+    /// Teal.
+    public static var teal: Color { .system(0x30B0C7, 0x40C8E0) }
+    /// Cyan.
+    public static var cyan: Color { .system(0x32ADE6, 0x64D2FF) }
+    /// Blue.
+    public static var blue: Color { .system(0x007AFF, 0x0A84FF) }
+    /// Indigo.
+    public static var indigo: Color { .system(0x5856D6, 0x5E5CE6) }
+    /// Purple.
+    public static var purple: Color { .system(0xAF52DE, 0xBF5AF2) }
+    /// Pink.
+    public static var pink: Color { .system(0xFF2D55, 0xFF375F) }
+    /// Brown.
+    public static var brown: Color { .system(0xA2845E, 0xAC8E68) }
+}

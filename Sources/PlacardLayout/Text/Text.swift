@@ -1,0 +1,95 @@
+import Foundation
+
+/// Text, shown exactly as given: it is never read as Markdown, markup or a key to translate.
+public struct Text: View, Sendable {
+    /// The part of a date to show.
+    public struct DateStyle: Sendable {
+        fileprivate let format: Date.FormatStyle
+
+        /// The time of day, such as 5:40 AM.
+        public static var time: DateStyle { DateStyle(format: Date.FormatStyle(date: .omitted, time: .shortened)) }
+        /// The day, such as July 16, 1969.
+        public static var date: DateStyle { DateStyle(format: Date.FormatStyle(date: .long, time: .omitted)) }
+    }
+
+    struct Segment: Sendable {
+        let content: @Sendable (EnvironmentValues) -> String
+        var font: Font?
+        var changes: FontChanges = FontChanges()
+        var style: (any ShapeStyle)?
+        var isUnderlined: Bool = false
+        var isStruck: Bool = false
+    }
+
+    private var segments: [Segment]
+
+    private init(content: @escaping @Sendable (EnvironmentValues) -> String) { segments = [Segment(content: content)] }
+
+    /// Shows a string.
+    public init(verbatim content: String) { self.init { _ in content } }
+
+    /// Shows a string.
+    public init(_ content: some StringProtocol) { self.init(verbatim: String(content)) }
+
+    /// Shows a value in a format, in the environment's locale and, for a date, its time zone.
+    public init<Format: FormatStyle & Sendable>(_ input: Format.FormatInput, format: Format)
+    where Format.FormatOutput == String, Format.FormatInput: Sendable {
+        self.init { environment in
+            guard var dateFormat = format as? Date.FormatStyle, let date = input as? Date else {
+                return format.locale(environment.locale).format(input)
+            }
+            if dateFormat.timeZone == .autoupdatingCurrent { dateFormat.timeZone = environment.timeZone }
+            return dateFormat.locale(environment.locale).format(date)
+        }
+    }
+
+    /// Shows a date's day or time, in the environment's locale and time zone.
+    public init(_ date: Date, style: DateStyle) { self.init(date, format: style.format) }
+
+    /// Joins two texts into one that wraps as a whole, each part keeping its own look.
+    public static func + (left: Text, right: Text) -> Text {
+        var joined = left
+        joined.segments += right.segments
+        return joined
+    }
+
+    public var body: some View { Primitive.node { TextNode(segments, in: $0) } }
+
+    /// Sets the font.
+    public func font(_ font: Font?) -> Text { changed { $0.font = $0.font ?? font } }
+
+    /// Sets the weight.
+    public func fontWeight(_ weight: Font.Weight?) -> Text { changed(by: FontChanges(weight: weight)) }
+
+    /// Emphasises the text, as ``Font/bold()`` does.
+    public func bold(_ isActive: Bool = true) -> Text { changed(by: FontChanges(isBold: isActive)) }
+
+    /// Slants the text.
+    public func italic(_ isActive: Bool = true) -> Text { changed(by: FontChanges(isItalic: isActive)) }
+
+    /// Gives the digits one width, so that numbers line up.
+    public func monospacedDigit() -> Text { changed(by: FontChanges(hasTabularDigits: true)) }
+
+    /// Adds space between the letters, in points.
+    public func tracking(_ tracking: CGFloat) -> Text { changed(by: FontChanges(tracking: tracking)) }
+
+    /// Draws a line under the text.
+    public func underline(_ isActive: Bool = true) -> Text { changed { $0.isUnderlined = isActive } }
+
+    /// Draws a line through the text.
+    public func strikethrough(_ isActive: Bool = true) -> Text { changed { $0.isStruck = isActive } }
+
+    /// Sets the colour.
+    public func foregroundColor(_ color: Color?) -> Text { color.map(foregroundStyle) ?? self }
+
+    /// Sets what the text is painted with.
+    public func foregroundStyle(_ style: some ShapeStyle) -> Text { changed { $0.style = $0.style ?? style } }
+
+    private func changed(by changes: FontChanges) -> Text { changed { $0.changes = $0.changes.over(changes) } }
+
+    private func changed(_ change: (inout Segment) -> Void) -> Text {
+        var text = self
+        for index in segments.indices { change(&text.segments[index]) }
+        return text
+    }
+}

@@ -1,0 +1,107 @@
+import Foundation
+
+/// Fits text to a proposal: wrapped, then shrunk if allowed, then cut.
+final class TextNode: Node {
+    /// The lines chosen for one proposal. They are measured at full size, and `scale` shrinks them.
+    struct Setting {
+        var lines: [TextLine]
+        let scale: CGFloat
+        var isCut: Bool
+    }
+
+    private let spans: [(text: String, style: SpanStyle)]
+    private let shaper: any TextShaper
+    private let lineLimit: Int
+    private let minimumScale: CGFloat
+    private let lineSpacing: CGFloat
+    private let paragraphSpacing: CGFloat?
+    private var wrappings: [(width: CGFloat, lines: [TextLine])] = []
+    let alignment: TextAlignment
+    let role: Role
+
+    /// Lazy, so that a view which is never chosen is never shaped.
+    private(set) lazy var typesetter: Typesetter = Typesetter(
+        paragraphs: StyledParagraph.paragraphs(of: spans, keepsBlankLines: paragraphSpacing == nil, shaper: shaper),
+        lineSpacing: lineSpacing, paragraphSpacing: paragraphSpacing ?? 0)
+
+    init(_ segments: [Text.Segment], in context: _ResolveContext) {
+        let environment = context.environment
+        spans = segments.map { ($0.content(environment), SpanStyle($0, in: context)) }
+        shaper = context.session.shaper
+        lineLimit = max(1, environment.lineLimit ?? .max)
+        minimumScale = environment.minimumScaleFactor < 1 ? max(0.01, environment.minimumScaleFactor) : 1
+        lineSpacing = context.finite(environment.lineSpacing, "lineSpacing") ?? 0
+        paragraphSpacing = context.finite(environment.paragraphSpacing, "paragraphSpacing")
+        alignment = environment.multilineTextAlignment
+        role = environment.headingLevel.map { .heading(level: $0) } ?? .paragraph
+        super.init()
+        edges = SpacingEdges(top: spans.first?.style.edge, bottom: spans.last?.style.edge)
+        context.session.textCount += 1
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> Dimensions {
+        let setting = setting(for: proposal)
+        let (lines, scale) = (setting.lines, setting.scale)
+        let height = lines.height * scale
+        return Dimensions(
+            size: CGSize(
+                width: min(proposal.width ?? .infinity, lines.reduce(0) { max($0, $1.width) } * scale), height: height),
+            firstBaseline: lines.first.map { $0.ascent * scale },
+            lastBaseline: lines.last.map { height - $0.descent * scale })
+    }
+
+    override func place(_ proposal: ProposedViewSize) -> Box {
+        let setting = setting(for: proposal)
+        return TextBox(self, lines: setting.lines[...], scale: setting.scale, size: size(for: proposal))
+    }
+
+    /// The mark that ends a cut line, in the look of the text before it.
+    func ellipsis(for line: TextLine) -> StyledParagraph {
+        let paragraph = typesetter.paragraphs[line.paragraph]
+        let span = paragraph.shaped.runs(in: line.clusters.lowerBound..<line.clusters.lowerBound + 1).first?.span ?? 0
+        return StyledParagraph([(Array("…".utf8), paragraph.styles[span])], shaper: shaper)
+    }
+
+    private func setting(for proposal: ProposedViewSize) -> Setting {
+        let width = proposal.width ?? .infinity
+        let height = proposal.limitsHeight ? proposal.height ?? .infinity : .infinity
+        var setting = set(width: width, height: height, scale: 1)
+        func suffers(_ setting: Setting) -> Bool {
+            setting.isCut || setting.lines.height * setting.scale > height + tolerance
+                || setting.lines.contains(where: \.splitsWord)
+        }
+        if minimumScale < 1, suffers(setting) {
+            let smallest = set(width: width, height: height, scale: minimumScale)
+            // Where shrinking cannot keep a long word whole, it only has to avoid a cut.
+            let fails: (Setting) -> Bool = suffers(smallest) ? { $0.isCut } : suffers
+            var tooLarge: CGFloat = 1
+            if fails(setting) { setting = smallest }
+            while !setting.isCut, tooLarge - setting.scale > 0.004 {
+                let trial = set(width: width, height: height, scale: (setting.scale + tooLarge) / 2)
+                if fails(trial) { tooLarge = trial.scale } else { setting = trial }
+            }
+        }
+        if setting.isCut, let last = setting.lines.popLast() {
+            let mark = ellipsis(for: last)
+            let markWidth = mark.shaped.runs.reduce(0) { $0 + mark.width(of: $1.clusters, in: $1) }
+            setting.lines.append(typesetter.truncating(last, to: width / setting.scale, ellipsis: markWidth))
+        }
+        return setting
+    }
+
+    private func set(width: CGFloat, height: CGFloat, scale: CGFloat) -> Setting {
+        let lines = wrapped(to: width / scale)
+        let count = min(lineLimit, height.isFinite ? max(1, lines.count(within: height / scale)) : lines.count)
+        guard count < lines.count else { return Setting(lines: lines, scale: scale, isCut: false) }
+        return Setting(
+            lines: Array(lines[..<count]), scale: scale, isCut: lines[count...].contains { !$0.clusters.isEmpty })
+    }
+
+    private func wrapped(to width: CGFloat) -> [TextLine] {
+        if let known = wrappings.first(where: { $0.width == width }) { return known.lines }
+        let lines = typesetter.lines(width: width)
+        // A stack's probe at zero gives a line for each letter, which is not worth keeping.
+        if width > 0, wrappings.count < 4 { wrappings.append((width, lines)) }
+        return lines
+    }
+}

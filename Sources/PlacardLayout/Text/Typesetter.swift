@@ -1,0 +1,115 @@
+import Foundation
+
+/// One line of a paragraph, measured at its text's full size.
+struct TextLine {
+    let paragraph: Int
+    var clusters: Range<Int>
+    var width: CGFloat
+    var ascent: CGFloat = 0
+    var descent: CGFloat = 0
+    /// The space between this line and the one above.
+    var gap: CGFloat = 0
+    var hasEllipsis: Bool = false
+    /// Whether the line ends inside a word.
+    var splitsWord: Bool = false
+}
+
+/// Breaks shaped paragraphs into lines, in time proportional to their length.
+struct Typesetter {
+    let paragraphs: [StyledParagraph]
+    let lineSpacing: CGFloat
+    let paragraphSpacing: CGFloat
+
+    func lines(width: CGFloat) -> [TextLine] {
+        var lines: [TextLine] = []
+        for index in paragraphs.indices { breakParagraph(index, width: width + tolerance, into: &lines) }
+        return lines
+    }
+
+    private func breakParagraph(_ number: Int, width limit: CGFloat, into lines: inout [TextLine]) {
+        let paragraph = paragraphs[number]
+        let clusters = paragraph.shaped.clusters
+        var start = 0
+        // The line so far: `pen` counts trailing spaces, and `ink` does not.
+        var pen: CGFloat = 0
+        var ink = (end: 0, width: CGFloat(0))
+        var lastBreak: (next: Int, pen: CGFloat, ink: (end: Int, width: CGFloat))?
+        for run in paragraph.shaped.runs {
+            let (size, tracking) = (paragraph.styles[run.span].size, paragraph.styles[run.span].tracking)
+            for index in run.clusters {
+                let cluster = clusters[index]
+                let advance = CGFloat(cluster.advance) * size + tracking
+                if cluster.allowsBreakBefore, ink.end > start { lastBreak = (index, pen, ink) }
+                while !cluster.isSpace, pen + advance > limit, ink.end > start {
+                    let chosen = lastBreak ?? (index, pen, ink)
+                    var line = TextLine(paragraph: number, clusters: start..<chosen.ink.end, width: chosen.ink.width)
+                    line.splitsWord = lastBreak == nil
+                    lines.append(measured(line))
+                    start = chosen.next
+                    pen -= chosen.pen
+                    ink = ink.end > start ? (ink.end, ink.width - chosen.pen) : (start, 0)
+                    lastBreak = nil
+                }
+                pen += advance
+                if !cluster.isSpace { ink = (index + 1, pen) }
+            }
+        }
+        // Spaces at the very end count where they fit, so that "Name: " keeps its distance in a row.
+        let last = TextLine(
+            paragraph: number, clusters: start..<max(start, ink.end), width: pen <= limit ? pen : ink.width)
+        lines.append(measured(last))
+    }
+
+    private func measured(_ line: TextLine) -> TextLine {
+        var line = line
+        let paragraph = paragraphs[line.paragraph]
+        var leading: CGFloat = 0
+        func include(_ edge: SpacingEdges.TextEdge) {
+            (line.ascent, line.descent) = (max(line.ascent, edge.ascent), max(line.descent, edge.descent))
+            leading = max(leading, edge.leading)
+        }
+        if line.clusters.isEmpty, let style = paragraph.styles.last { include(style.edge) }
+        for run in paragraph.shaped.runs(in: line.clusters) {
+            let (style, metrics) = (paragraph.styles[run.span], run.typeface.metrics)
+            include(style.edge)
+            // A fallback font may be taller than the one asked for.
+            line.ascent = max(line.ascent, metrics.ascent * style.size)
+            line.descent = max(line.descent, metrics.descent * style.size)
+        }
+        let startsParagraph = line.clusters.lowerBound == 0 && paragraph.followsBlankLine
+        line.gap = leading + lineSpacing + (startsParagraph ? paragraphSpacing : 0)
+        return line
+    }
+
+    /// The line refilled with as much of its paragraph as leaves room for an ellipsis.
+    func truncating(_ line: TextLine, to width: CGFloat, ellipsis: CGFloat) -> TextLine {
+        let paragraph = paragraphs[line.paragraph]
+        let rest = line.clusters.lowerBound..<paragraph.shaped.count
+        var cut = line
+        (cut.clusters, cut.width, cut.hasEllipsis) = (rest.lowerBound..<rest.lowerBound, ellipsis, true)
+        var pen = ellipsis
+        for run in paragraph.shaped.runs(in: rest) {
+            for index in run.clusters.clamped(to: rest) {
+                pen += paragraph.width(of: index..<index + 1, in: run)
+                if pen > width + tolerance { return cut }
+                if !paragraph.shaped.clusters[index].isSpace {
+                    (cut.clusters, cut.width) = (rest.lowerBound..<index + 1, pen)
+                }
+            }
+        }
+        return cut
+    }
+}
+
+extension Collection where Element == TextLine {
+    var height: CGFloat { reduce(0) { $0 + $1.gap + $1.ascent + $1.descent } - (first?.gap ?? 0) }
+
+    /// How many lines, from the first, fit in `height`.
+    func count(within height: CGFloat) -> Int {
+        var bottom = -(first?.gap ?? 0)
+        return prefix { line in
+            bottom += line.gap + line.ascent + line.descent
+            return bottom <= height + tolerance
+        }.count
+    }
+}
