@@ -1,0 +1,66 @@
+#include <lcms2.h>
+#include <math.h>
+
+#include "shared.h"
+
+static bool is_srgb_curve(cmsHPROFILE profile, cmsTagSignature tag) {
+    const cmsToneCurve *curve = cmsReadTag(profile, tag);
+    return curve && fabsf(cmsEvalToneCurveFloat(curve, 0.5f) - 0.214f) < 0.002f &&
+           fabsf(cmsEvalToneCurveFloat(curve, 0.1f) - 0.010f) < 0.001f;
+}
+
+static bool has_primary(cmsHPROFILE profile, cmsTagSignature tag, double x, double y, double z) {
+    const cmsCIEXYZ *primary = cmsReadTag(profile, tag);
+    return primary && fabs(primary->X - x) + fabs(primary->Y - y) + fabs(primary->Z - z) < 0.005;
+}
+
+// Judged by its numbers, since dozens of sRGB profiles go by dozens of names.
+static bool is_srgb(cmsHPROFILE profile) {
+    if (cmsGetColorSpace(profile) == cmsSigGrayData) return is_srgb_curve(profile, cmsSigGrayTRCTag);
+    return is_srgb_curve(profile, cmsSigGreenTRCTag) &&
+           has_primary(profile, cmsSigRedColorantTag, 0.4361, 0.2225, 0.0139) &&
+           has_primary(profile, cmsSigGreenColorantTag, 0.3851, 0.7169, 0.0971) &&
+           has_primary(profile, cmsSigBlueColorantTag, 0.1431, 0.0606, 0.7141);
+}
+
+bool pl_profile_is_srgb(const uint8_t *bytes, size_t count) {
+    cmsHPROFILE profile = bytes ? cmsOpenProfileFromMem(bytes, count) : NULL;
+    bool result = !profile || is_srgb(profile);
+    if (profile) cmsCloseProfile(profile);
+    return result;
+}
+
+// Converts in place, leaving each pixel's fourth byte alone. `format` 0 stands for the profile's own, RGB or grey.
+static bool convert(pl_bitmap *bitmap, const uint8_t *bytes, size_t count, cmsUInt32Number format) {
+    cmsHPROFILE profile = bytes ? cmsOpenProfileFromMem(bytes, count) : NULL;
+    if (!profile) return false;
+    const cmsUInt32Number grey = COLORSPACE_SH(PT_GRAY) | CHANNELS_SH(1) | EXTRA_SH(3) | BYTES_SH(1);
+    if (!format) format = cmsGetColorSpace(profile) == cmsSigGrayData ? grey : TYPE_BGRA_8;
+    cmsHPROFILE srgb = cmsCreate_sRGBProfile();
+    cmsHTRANSFORM transform = srgb ? cmsCreateTransform(profile, format, srgb, TYPE_BGRA_8, INTENT_PERCEPTUAL, 0) : NULL;
+    if (transform) {
+        cmsDoTransform(transform, bitmap->pixels, bitmap->pixels, (cmsUInt32Number)bitmap->width * bitmap->height);
+        cmsDeleteTransform(transform);
+    }
+    if (srgb) cmsCloseProfile(srgb);
+    cmsCloseProfile(profile);
+    return transform != NULL;
+}
+
+void pl_convert_profile(pl_bitmap *bitmap, const uint8_t *profile, size_t count) {
+    if (!pl_profile_is_srgb(profile, count)) convert(bitmap, profile, count, 0);
+}
+
+void pl_convert_cmyk(pl_bitmap *bitmap, bool is_inverted, const uint8_t *profile, size_t count) {
+    bool is_converted = convert(bitmap, profile, count, is_inverted ? TYPE_CMYK_8_REV : TYPE_CMYK_8);
+    uint8_t flip = is_inverted ? 0 : 255, *end = bitmap->pixels + (size_t)bitmap->width * bitmap->height * 4;
+    for (uint8_t *pixel = bitmap->pixels; pixel < end; pixel += 4) {
+        if (!is_converted) {
+            int paper = pixel[3] ^ flip, red = pixel[0] ^ flip, green = pixel[1] ^ flip, blue = pixel[2] ^ flip;
+            pixel[0] = (blue * paper + 127) / 255;
+            pixel[1] = (green * paper + 127) / 255;
+            pixel[2] = (red * paper + 127) / 255;
+        }
+        pixel[3] = 255;
+    }
+}

@@ -1,0 +1,81 @@
+import Foundation
+import PlacardLayout
+import Synchronization
+
+/// The fonts, pictures and caches behind a renderer. Any number of threads may use it at once.
+package final class Backend: Sendable {
+    /// What one thread needs for itself. Handed from thread to thread, but never used by two.
+    private final class Workspace: @unchecked Sendable {
+        let shaper: PangoShaper
+        lazy var masks: GlyphMasks = GlyphMasks()
+
+        init(catalog: FontCatalog) { shaper = PangoShaper(catalog: catalog) }
+    }
+
+    package let pictures: PictureLibrary
+    private let cache: PictureCache = PictureCache()
+    private let makeCatalog: @Sendable () -> FontCatalog
+    private let catalog: Mutex<FontCatalog?> = Mutex(nil)
+    private let idle: Mutex<[Workspace]> = Mutex([])
+
+    package init(pictureFolders: [URL], fontFolders: [URL], fontFamily: String, usesSystemFonts: Bool) {
+        pictures = PictureLibrary(folders: pictureFolders, cache: cache)
+        makeCatalog = { FontCatalog(folders: fontFolders, defaultFamily: fontFamily, usesSystemFonts: usesSystemFonts) }
+    }
+
+    /// Lends a session for layout. Nothing that holds on to it may outlive `work`; pages do not.
+    package func withSession<Result, Failure>(locale: Locale, _ work: (LayoutSession) throws(Failure) -> Result)
+        throws(Failure) -> Result
+    {
+        try withWorkspace { workspace throws(Failure) in
+            workspace.shaper.language = locale.identifier.replacing("_", with: "-")
+            return try work(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: QREncoder()))
+        }
+    }
+
+    /// The pages with their pictures as a PDF or an SVG stores them, and a warning for each that is too coarse.
+    package func embedding(_ pages: [Page], dpi: CGFloat) throws(Diagnostic) -> (pages: [Page], warnings: [Diagnostic])
+    {
+        try PictureEmbedder(cache: cache, dpi: dpi).embedding(pages)
+    }
+
+    /// `scale` is pixels to the point.
+    package func png(of page: Page, scale: CGFloat, isTransparent: Bool) throws(Diagnostic) -> Data {
+        try withWriter { writer throws(Diagnostic) in
+            try writer.encode(page, scale: scale, isTransparent: isTransparent) { bitmap throws(CodecFailure) in
+                try bitmap.png(dpi: scale * 72)
+            }
+        }
+    }
+
+    /// A small JPEG of the page, whose longer side has `side` pixels.
+    package func thumbnail(of page: Page, side: CGFloat) throws(Diagnostic) -> Data {
+        try withWriter { writer throws(Diagnostic) in
+            let scale = side / max(1, page.size.width, page.size.height)
+            return try writer.encode(page, scale: scale, isTransparent: false) { bitmap throws(CodecFailure) in
+                try bitmap.jpeg()
+            }
+        }
+    }
+
+    private func withWriter(_ work: (PNGWriter) throws(Diagnostic) -> Data) throws(Diagnostic) -> Data {
+        try withWorkspace { workspace throws(Diagnostic) in
+            try work(PNGWriter(painter: RasterPainter(cache: cache, masks: workspace.masks)))
+        }
+    }
+
+    private func withWorkspace<Result, Failure>(_ work: (Workspace) throws(Failure) -> Result) throws(Failure) -> Result
+    {
+        let workspace = idle.withLock { $0.popLast() } ?? Workspace(catalog: loadedCatalog)
+        defer { idle.withLock { $0.append(workspace) } }
+        return try work(workspace)
+    }
+
+    private var loadedCatalog: FontCatalog {
+        catalog.withLock { catalog in
+            let loaded = catalog ?? makeCatalog()
+            catalog = loaded
+            return loaded
+        }
+    }
+}

@@ -1,0 +1,166 @@
+import CGraphics
+import Foundation
+import PlacardLayout
+
+/// Draws display lists, for every format. It never measures.
+struct Painter {
+    let context: Context
+    /// Set when the surface is made of pixels.
+    var raster: RasterPainter?
+    /// Set when the surface is a PDF.
+    var structure: PDFStructure?
+
+    private var cairo: OpaquePointer? { context.cairo }
+
+    func paint(_ page: Page) throws(Diagnostic) {
+        try paint(page.items)
+        try cairo_status(cairo).check()
+    }
+
+    private func paint(_ items: [DisplayItem]) throws(Diagnostic) {
+        for item in items {
+            switch item {
+            case .fill(let path, let style, let box, let isEvenOdd):
+                if case .solid(let color) = style.paint, color.alpha == 0 { continue }
+                context.setSource(style, box: box)
+                cairo_set_fill_rule(cairo, isEvenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
+                context.add(path)
+                cairo_fill(cairo)
+            case .stroke(let path, let style, let box, let line):
+                context.setSource(style, box: box)
+                stroke(path, line)
+            case .glyphs(let run):
+                context.setSource(run.style, box: run.box)
+                if raster?.draw(run, in: context) != true { show(run) }
+            case .picture(let picture, let frame):
+                guard frame.width > 0.001, frame.height > 0.001, (frame.width * frame.height).isFinite else { continue }
+                try context.saving { () throws(Diagnostic) in try draw(picture, in: frame) }
+            case .group(let effect, let members):
+                try paint(members, with: effect)
+            case .link(let frame, let target):
+                structure?.addLink(to: target, frame: context.transform.bounds(of: frame))
+            case .anchor(let title, let point):
+                structure?.addAnchor(title: title, at: context.transform.apply(to: point))
+            }
+        }
+    }
+
+    private func paint(_ members: [DisplayItem], with effect: Effect) throws(Diagnostic) {
+        switch effect {
+        case .clip(let path):
+            try context.saving { () throws(Diagnostic) in
+                context.add(path)
+                cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
+                cairo_clip(cairo)
+                try paint(members)
+            }
+        case .transform(let transform):
+            try context.saving { () throws(Diagnostic) in
+                context.transform = transform.then(context.transform)
+                try paint(members)
+            }
+        case .opacity(let opacity):
+            try context.saving { () throws(Diagnostic) in
+                // Cairo loses tags and links that are made inside a group.
+                cairo_push_group(cairo)
+                try Painter(context: context, raster: raster).paint(members)
+                cairo_pop_group_to_source(cairo)
+                cairo_paint_with_alpha(cairo, opacity)
+            }
+            try paint(members.marks)
+        case .role(let role):
+            structure?.begin(role)
+            try paint(members)
+            structure?.end(role)
+        }
+    }
+
+    private func stroke(_ path: Path, _ line: StrokeStyle) {
+        let dashes = line.dash.allSatisfy { $0 >= 0 } && line.dash.reduce(0, +) >= 0.1 ? line.dash.map(\.native) : []
+        cairo_set_line_width(cairo, line.lineWidth)
+        cairo_set_line_cap(
+            cairo,
+            line.lineCap == .round
+                ? CAIRO_LINE_CAP_ROUND : line.lineCap == .square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_BUTT)
+        cairo_set_line_join(
+            cairo,
+            line.lineJoin == .round
+                ? CAIRO_LINE_JOIN_ROUND : line.lineJoin == .bevel ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_MITER)
+        cairo_set_dash(cairo, dashes, Int32(dashes.count), line.dashPhase)
+        context.add(path)
+        cairo_stroke(cairo)
+    }
+
+    /// Glyphs go with their text, so that it can be selected and searched.
+    private func show(_ run: GlyphRun) {
+        guard let typeface = run.typeface as? CairoTypeface else { return }
+        let all = run.paragraph.clusters
+        let clusters = run.clusters.map { index in
+            cairo_text_cluster_t(
+                num_bytes: all[index + 1].textStart - all[index].textStart,
+                num_glyphs: all[index + 1].glyphStart - all[index].glyphStart)
+        }
+        let (glyphs, bytes) = (run.placedGlyphs, run.paragraph.bytes(of: run.clusters))
+        typeface.select(in: cairo, size: run.size)
+        run.paragraph.utf8[bytes].withUnsafeBytes { text in
+            cairo_show_text_glyphs(
+                cairo, text.bindMemory(to: CChar.self).baseAddress, Int32(text.count), glyphs, Int32(glyphs.count),
+                clusters,
+                Int32(clusters.count), cairo_text_cluster_flags_t(run.isRightToLeft ? 1 : 0))
+        }
+    }
+
+    private func draw(_ picture: any Picture, in frame: CGRect) throws(Diagnostic) {
+        if let embedded = picture as? EmbeddedPicture {
+            let (surface, size) = embedded.makeSurface()
+            context.transform = embedded.file.orientation.map(from: size, to: frame).then(context.transform)
+            // Filling, where painting would do, steps around a tagging fault of Cairo 1.16.
+            cairo_set_source_surface(cairo, surface.pointer, 0, 0)
+            cairo_rectangle(cairo, 0, 0, size.width, size.height)
+            cairo_fill(cairo)
+        } else if let file = picture as? PictureFile {
+            if let raster { return try raster.draw(file, in: frame, context: context) }
+            context.add(Path(frame))
+            cairo_clip(cairo)
+            context.transform = file.orientation.map(from: file.storedSize, to: frame).then(context.transform)
+            try file.drawVectors(in: context)
+        }
+    }
+}
+
+extension GlyphRun {
+    /// From left to right, at their places on the page.
+    var placedGlyphs: [cairo_glyph_t] {
+        var placed: [cairo_glyph_t] = []
+        placed.reserveCapacity(clusters.count)
+        var pen = origin.x.native
+        let (scale, baseline) = (size.native, origin.y.native)
+        for step in 0..<clusters.count {
+            let index = isRightToLeft ? clusters.upperBound - 1 - step : clusters.lowerBound + step
+            let cluster = paragraph.clusters[index]
+            for position in Int(cluster.glyphStart)..<Int(paragraph.clusters[index + 1].glyphStart) {
+                let glyph = paragraph.glyphs[position]
+                placed.append(
+                    cairo_glyph_t(
+                        index: UInt(glyph.index), x: pen + Double(glyph.x) * scale,
+                        y: baseline + Double(glyph.y) * scale))
+            }
+            pen += Double(cluster.advance) * scale + tracking.native
+        }
+        return placed
+    }
+}
+
+extension [DisplayItem] {
+    /// The links and anchors alone, under their transforms.
+    fileprivate var marks: [DisplayItem] {
+        flatMap { item -> [DisplayItem] in
+            switch item {
+            case .link, .anchor: [item]
+            case .group(.transform(let transform), let members): [.group(.transform(transform), members.marks)]
+            case .group(_, let members): members.marks
+            default: []
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+import CGraphics
+import Foundation
+import PlacardLayout
+
+/// A raster picture in the form in which a PDF or an SVG stores it.
+final class EmbeddedPicture: Picture {
+    private enum Content {
+        case jpeg(Data)
+        case pixels(Bitmap)
+    }
+
+    let file: PictureFile
+    private let size: PixelSize
+    private let content: Content
+
+    var name: String { file.name }
+    var pixelSize: CGSize { file.pixelSize }
+    var scale: CGFloat { file.scale }
+    var isVector: Bool { false }
+
+    var byteCount: Int {
+        switch content {
+        case .jpeg(let data): data.count
+        case .pixels(let bitmap): bitmap.byteCount
+        }
+    }
+
+    init(_ file: PictureFile, size: PixelSize) throws(Diagnostic) {
+        (self.file, self.size) = (file, size)
+        let isWhole = size == PixelSize(file.storedSize.width, file.storedSize.height)
+        if isWhole, file.isPortable {
+            content = .jpeg(try file.strippedJPEG())
+            return
+        }
+        let bitmap = try file.bitmap(size: size)
+        guard !bitmap.raw.has_alpha, file.isPhoto, !isWhole || file.format != .png, size.area > 4096 else {
+            content = .pixels(bitmap)
+            return
+        }
+        do { content = .jpeg(try bitmap.jpeg()) } catch {
+            throw .error(.picture, "picture \(file.name.quoted) cannot be reduced: \(error.text)")
+        }
+    }
+
+    /// A surface for Cairo to embed, and its size in its own pixels.
+    func makeSurface() -> (surface: Surface, size: CGSize) {
+        let result: (surface: Surface, size: CGSize)
+        switch content {
+        case .pixels(let bitmap):
+            result = (bitmap.makeSurface(), CGSize(width: size.width, height: size.height))
+        case .jpeg(let data):
+            result = standIn()
+            result.surface.attach(data, as: CAIRO_MIME_TYPE_JPEG)
+        }
+        result.surface.attach(Data("\(file.identity) \(size.width)x\(size.height)".utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
+        return result
+    }
+
+    /// Cairo embeds an attached JPEG in place of its surface's pixels, so a small surface saves decoding it.
+    /// It is magenta, so that a test would see it if it ever showed.
+    private func standIn() -> (surface: Surface, size: CGSize) {
+        let surface = Surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, 16, 16))
+        let context = Context(surface)
+        cairo_set_source_rgb(context.cairo, 1, 0, 1)
+        cairo_paint(context.cairo)
+        return (surface, CGSize(width: 16, height: 16))
+    }
+}

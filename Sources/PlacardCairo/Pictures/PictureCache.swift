@@ -1,0 +1,48 @@
+import Synchronization
+
+/// Decoded and reduced pictures, bounded in bytes. When it is full, the half used longest ago goes.
+final class PictureCache: Sendable {
+    private struct Entry {
+        let value: any AnyObject & Sendable
+        let byteCount: Int
+        var lastUse: Int
+    }
+
+    private struct State {
+        var entries: [String: Entry] = [:]
+        var byteCount: Int = 0
+        var clock: Int = 0
+    }
+
+    private let capacity: Int
+    private let state: Mutex<State> = Mutex(State())
+
+    init(capacity: Int = 32 << 20) { self.capacity = capacity }
+
+    var byteCount: Int { state.withLock { $0.byteCount } }
+
+    /// `make` runs outside the lock. Two threads may both make a value, and either one serves.
+    func value<Value: AnyObject & Sendable, Failure>(
+        for key: String, make: () throws(Failure) -> (value: Value, byteCount: Int)
+    ) throws(Failure) -> Value {
+        let known = state.withLock { state in
+            state.clock += 1
+            state.entries[key]?.lastUse = state.clock
+            return state.entries[key]?.value
+        }
+        if let value = known as? Value { return value }
+        let made = try make()
+        guard made.byteCount <= capacity / 2 else { return made.value }
+        state.withLock { state in
+            let entry = Entry(value: made.value, byteCount: made.byteCount, lastUse: state.clock)
+            state.byteCount += made.byteCount - (state.entries.updateValue(entry, forKey: key)?.byteCount ?? 0)
+            guard state.byteCount > capacity else { return }
+            for (key, entry) in state.entries.sorted(by: { $0.value.lastUse < $1.value.lastUse })
+            where state.byteCount > capacity / 2 {
+                state.entries[key] = nil
+                state.byteCount -= entry.byteCount
+            }
+        }
+        return made.value
+    }
+}

@@ -1,0 +1,64 @@
+import Foundation
+import PlacardLayout
+
+/// Readies the pictures of some pages for a PDF or an SVG. This is the slow part, and needs no Cairo surface, so
+/// a book's records do it on all cores.
+struct PictureEmbedder {
+    /// Below this a photo prints visibly coarse.
+    private static let lowestDPI: CGFloat = 100
+
+    let cache: PictureCache
+    /// Pictures sharper than 1.5 times this are reduced to it; 0 keeps them.
+    let dpi: CGFloat
+
+    func embedding(_ pages: [Page]) throws(Diagnostic) -> (pages: [Page], warnings: [Diagnostic]) {
+        // A picture is stored once, at the largest size that the pages show it.
+        var uses: [String: (file: PictureFile, size: CGSize)] = [:]
+        for page in pages {
+            page.forEachLeaf { item, _, _ in
+                guard case .picture(let file as PictureFile, let frame) = item, !file.isVector else { return }
+                let known = uses[file.identity]?.size ?? .zero
+                uses[file.identity] = (
+                    file, CGSize(width: max(known.width, frame.width), height: max(known.height, frame.height))
+                )
+            }
+        }
+        var embedded: [String: EmbeddedPicture] = [:]
+        var warnings: [Diagnostic] = []
+        for (identity, (file, size)) in uses.sorted(by: { $0.key < $1.key }) {
+            let inches = file.orientation.upright(CGSize(width: size.width / 72, height: size.height / 72))
+            let resolution = min(file.storedSize.width / inches.width, file.storedSize.height / inches.height)
+            if resolution < Self.lowestDPI - 0.5 {
+                warnings.append(
+                    .warning(
+                        .lowResolution,
+                        "picture \(file.name.quoted) has \(resolution.rounded().brief) dpi at its size on the page, and will print coarse; use a larger one"
+                    ))
+            }
+            let longest = max(file.storedSize.width, file.storedSize.height)
+            let factor = min(
+                dpi > 0 && resolution > 1.5 * dpi ? dpi / resolution : 1, CGFloat(Limits.outputSide) / longest)
+            let target = PixelSize(file.storedSize.width * factor, file.storedSize.height * factor)
+            embedded[identity] = try cache.value(for: "embedded \(identity) \(target.width)x\(target.height)") {
+                () throws(Diagnostic) in
+                let picture = try EmbeddedPicture(file, size: target)
+                return (picture, picture.byteCount)
+            }
+        }
+        guard !embedded.isEmpty else { return (pages, warnings) }
+        var pages = pages
+        for index in pages.indices { pages[index].items = replacing(pages[index].items, with: embedded) }
+        return (pages, warnings)
+    }
+
+    private func replacing(_ items: [DisplayItem], with embedded: [String: EmbeddedPicture]) -> [DisplayItem] {
+        items.map { item in
+            switch item {
+            case .picture(let file as PictureFile, let frame):
+                embedded[file.identity].map { .picture($0, frame) } ?? item
+            case .group(let effect, let members): .group(effect, replacing(members, with: embedded))
+            default: item
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+import CGraphics
+import Foundation
+import PlacardLayout
+
+/// A font file as Cairo draws it. Unlike a `PangoFont`, it may be used from any thread.
+final class CairoTypeface: Typeface, @unchecked Sendable {
+    /// Text is shaped at this size and scaled, which is exact because nothing is hinted.
+    static let shapingSize: Double = 16
+
+    let identity: String
+    let family: String
+    let metrics: FontMetrics
+    let hasColor: Bool
+    private let face: OpaquePointer?
+    /// For a size of 1. It carries a synthetic slant, if there is one.
+    private var matrix: cairo_matrix_t = cairo_matrix_t()
+
+    init?(_ font: UnsafeMutablePointer<PangoFont>) {
+        let fontconfigFont = UnsafeMutableRawPointer(font).assumingMemoryBound(to: PangoFcFont.self)
+        guard let scaled = pango_cairo_font_get_scaled_font(OpaquePointer(font)),
+            cairo_scaled_font_status(scaled) == CAIRO_STATUS_SUCCESS,
+            let pattern = pango_fc_font_get_pattern(fontconfigFont), let shaper = pango_font_get_hb_font(font)
+        else { return nil }
+        face = cairo_font_face_reference(cairo_scaled_font_get_font_face(scaled))
+        cairo_scaled_font_get_font_matrix(scaled, &matrix)
+        cairo_matrix_scale(&matrix, 1 / Self.shapingSize, 1 / Self.shapingSize)
+
+        var (index, isColored, isEmboldened) = (Int32(0), FcBool(0), FcBool(0))
+        var weight: Double = 0
+        FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
+        FcPatternGetBool(pattern, FC_COLOR, 0, &isColored)
+        FcPatternGetBool(pattern, FC_EMBOLDEN, 0, &isEmboldened)
+        FcPatternGetDouble(pattern, FC_WEIGHT, 0, &weight)
+        let variations = pattern.fontString(FC_FONT_VARIATIONS) ?? ""
+        identity = "\(pattern.fontString(FC_FILE) ?? "") \(index) \(weight) \(isEmboldened) \(matrix.xy) \(variations)"
+        family = pattern.fontString(FC_FAMILY) ?? ""
+        hasColor = isColored != 0
+
+        var extents = hb_font_extents_t()
+        hb_font_get_h_extents(shaper, &extents)
+        var capHeight = extents.ascender * 3 / 4
+        hb_ot_metrics_get_position(shaper, HB_OT_METRICS_TAG_CAP_HEIGHT, &capHeight)
+        let ems: (Int32) -> CGFloat = { CGFloat(Self.ems($0)) }
+        metrics = FontMetrics(
+            ascent: ems(extents.ascender), descent: -ems(extents.descender), capHeight: ems(capHeight))
+    }
+
+    deinit { cairo_font_face_destroy(face) }
+
+    static func ems(_ pangoUnits: Int32) -> Float { Float(pangoUnits) / Float(shapingSize * Double(PANGO_SCALE)) }
+
+    func select(in cairo: OpaquePointer?, size: Double) {
+        var sized = matrix
+        cairo_matrix_scale(&sized, size, size)
+        cairo_set_font_face(cairo, face)
+        cairo_set_font_matrix(cairo, &sized)
+    }
+
+    /// Hinting would make image and PDF surfaces lay text out differently.
+    static func withUnhintedOptions(_ use: (OpaquePointer?) -> Void) {
+        let options = cairo_font_options_create()
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+        use(options)
+        cairo_font_options_destroy(options)
+    }
+}

@@ -1,0 +1,139 @@
+import CGraphics
+import Foundation
+import PlacardLayout
+
+/// Shapes paragraphs with Pango, and remembers the recent ones. One thread uses it at a time.
+final class PangoShaper: TextShaper {
+    private static let cacheBytes: Int = 64 << 10
+
+    private let catalog: FontCatalog
+    private let fontMap: UnsafeMutablePointer<PangoFontMap>?
+    private let context: OpaquePointer?
+    private var descriptions: [FontRequest: OpaquePointer] = [:]
+    private var knownMetrics: [FontRequest: FontMetrics] = [:]
+    private var faults: [String?: Diagnostic?] = [:]
+    private var typefaces: [UnsafeMutablePointer<PangoFont>: CairoTypeface] = [:]
+    /// Two generations: what was used since the last turnover survives the next one.
+    private var recent: [[TextSpan]: ShapedParagraph] = [:]
+    private var older: [[TextSpan]: ShapedParagraph] = [:]
+    private var recentBytes: Int = 0
+
+    /// Chooses between the regional forms of a script, such as Chinese and Japanese.
+    var language: String = "" {
+        didSet {
+            guard language != oldValue else { return }
+            pango_context_set_language(context, pango_language_from_string(language))
+            (recent, older) = ([:], [:])
+        }
+    }
+
+    init(catalog: FontCatalog) {
+        self.catalog = catalog
+        fontMap = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)
+        pango_fc_font_map_set_config(OpaquePointer(fontMap), catalog.configuration)
+        context = pango_font_map_create_context(fontMap)
+        pango_context_set_round_glyph_positions(context, 0)
+        CairoTypeface.withUnhintedOptions { pango_cairo_context_set_font_options(context, $0) }
+    }
+
+    deinit {
+        for description in descriptions.values { pango_font_description_free(description) }
+        for font in typefaces.keys { g_object_unref(font) }
+        g_object_unref(UnsafeMutableRawPointer(context))
+        g_object_unref(fontMap)
+    }
+
+    func fault(inFamily family: String?) -> Diagnostic? {
+        if let known = faults[family] { return known }
+        let fault = catalog.fault(inFamily: family ?? catalog.defaultFamily)
+        faults[family] = fault
+        return fault
+    }
+
+    func metrics(of request: FontRequest) -> FontMetrics {
+        if let known = knownMetrics[request] { return known }
+        // The first font of a space is the family's own, or the one that stands in for it.
+        let metrics = shape(utf8: [0x20], fonts: [(request, 0..<1)]).runs.first?.typeface.metrics
+        let result = metrics ?? FontMetrics(ascent: 1, descent: 0.2, capHeight: 0.7)
+        knownMetrics[request] = result
+        return result
+    }
+
+    func shape(_ spans: [TextSpan]) -> ShapedParagraph {
+        if let known = recent[spans] { return known }
+        var utf8: [UInt8] = []
+        let fonts = spans.map { span in
+            utf8 += span.utf8
+            return (span.font, utf8.count - span.utf8.count..<utf8.count)
+        }
+        let paragraph = older[spans] ?? shape(utf8: utf8, fonts: fonts)
+        if recentBytes > Self.cacheBytes { (older, recent, recentBytes) = (recent, [:], 0) }
+        recent[spans] = paragraph
+        recentBytes += utf8.count + 16
+        return paragraph
+    }
+
+    private func shape(utf8: [UInt8], fonts: [(request: FontRequest, bytes: Range<Int>)]) -> ShapedParagraph {
+        var builder = ParagraphBuilder(utf8: utf8)
+        guard !utf8.isEmpty, !catalog.isEmpty else { return builder.finish(isRightToLeft: false) }
+        let attributes = pango_attr_list_new()
+        defer { pango_attr_list_unref(attributes) }
+        for font in fonts where !font.bytes.isEmpty {
+            let attribute = pango_attr_font_desc_new(description(of: font.request))
+            attribute?.pointee.start_index = guint(font.bytes.lowerBound)
+            attribute?.pointee.end_index = guint(font.bytes.upperBound)
+            pango_attr_list_insert(attributes, attribute)
+        }
+        // Pango reads up to a terminator in places, whatever length it is told.
+        return (utf8.map { CChar(bitPattern: $0) } + [0]).withUnsafeBufferPointer { text in
+            let isRightToLeft = pango_find_base_dir(text.baseAddress, Int32(utf8.count)) == PANGO_DIRECTION_RTL
+            let direction = isRightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR
+            let items = pango_itemize_with_base_dir(
+                context, direction, text.baseAddress, 0, Int32(utf8.count), attributes, nil)
+            defer { g_list_free(items) }
+            builder.findBreaks(in: text)
+            var span = 0
+            for link in sequence(first: items, next: { $0?.pointee.next.map { $0 } }) {
+                guard let item = link?.pointee.data?.assumingMemoryBound(to: PangoItem.self) else { continue }
+                defer { pango_item_free(item) }
+                while span < fonts.count - 1, fonts[span].bytes.upperBound <= item.pointee.offset { span += 1 }
+                let typeface = item.pointee.analysis.font.flatMap(typeface(for:))
+                addFeatures(to: item, request: fonts[span].request, family: typeface?.family)
+                builder.add(item, of: text, span: span, typeface: typeface)
+            }
+            return builder.finish(isRightToLeft: isRightToLeft)
+        }
+    }
+
+    private func addFeatures(to item: UnsafeMutablePointer<PangoItem>, request: FontRequest, family: String?) {
+        // Inter's contextual forms would show "->" as an arrow and the x of "4x4" as a times sign.
+        for (feature, isWanted) in [("tnum=1", request.hasTabularDigits), ("calt=0", family == "Inter")] where isWanted
+        {
+            item.pointee.analysis.extra_attrs = g_slist_prepend(
+                item.pointee.analysis.extra_attrs, pango_attr_font_features_new(feature))
+        }
+    }
+
+    private func typeface(for font: UnsafeMutablePointer<PangoFont>) -> CairoTypeface? {
+        if let known = typefaces[font] { return known }
+        guard let typeface = catalog.typeface(for: font) else { return nil }
+        // Held, so that no other font can come to have its address.
+        g_object_ref(font)
+        typefaces[font] = typeface
+        return typeface
+    }
+
+    private func description(of request: FontRequest) -> OpaquePointer? {
+        if let known = descriptions[request] { return known }
+        let description = pango_font_description_new()
+        let families = [request.family, catalog.defaultFamily].compactMap { $0 }
+        // A generic name would lose to the default family, which Fontconfig binds more strongly.
+        let isGeneric = request.family == "serif" || request.family == "monospace"
+        pango_font_description_set_family(description, isGeneric ? families[0] : families.joined(separator: ","))
+        pango_font_description_set_weight(description, PangoWeight(UInt32(request.weight)))
+        pango_font_description_set_style(description, request.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
+        pango_font_description_set_absolute_size(description, CairoTypeface.shapingSize * Double(PANGO_SCALE))
+        descriptions[request] = description
+        return description
+    }
+}

@@ -1,0 +1,60 @@
+import CGraphics
+import Foundation
+import PlacardLayout
+
+/// What a PDF holds beside its drawing: tags, bookmarks and links. Positions are in points on the current page.
+final class PDFStructure {
+    private let context: Context
+    /// The titles that links may lead to. Destinations are named by number, so a title is never parsed.
+    private let destinations: [String: Int]
+    private var placed: Set<Int> = []
+    var pageNumber: Int = 0
+
+    init(context: Context, titles: [String]) {
+        self.context = context
+        destinations = Dictionary(zip(titles, 0...)) { first, _ in first }
+    }
+
+    func begin(_ role: Role) { cairo_tag_begin(context.cairo, Self.tag(for: role), "") }
+
+    func end(_ role: Role) { cairo_tag_end(context.cairo, Self.tag(for: role)) }
+
+    func addAnchor(title: String, at point: CGPoint) {
+        let (x, y) = (Self.number(point.x), Self.number(point.y))
+        let label = title.split(whereSeparator: { $0.isNewline || $0 == "\0" }).joined(separator: " ")
+        cairo_pdf_surface_add_outline(
+            cairo_get_target(context.cairo), CAIRO_PDF_OUTLINE_ROOT, label, "page=\(pageNumber) pos=[\(x) \(y)]",
+            cairo_pdf_outline_flags_t(0))
+        guard let index = destinations[title], placed.insert(index).inserted else { return }
+        mark(CAIRO_TAG_DEST, "name='section\(index)' x=\(x) y=\(y)")
+    }
+
+    func addLink(to target: LinkTarget, frame: CGRect) {
+        let action: String? =
+            switch target {
+            case .web(let url): "uri='\(url.absoluteString.replacing("\\", with: "%5C").replacing("'", with: "%27"))'"
+            case .section(let title): destinations[title].map { "dest='section\($0)'" }
+            }
+        guard let action else { return }
+        let rect = [frame.minX, frame.minY, frame.width, frame.height].map(Self.number).joined(separator: " ")
+        mark(CAIRO_TAG_LINK, "rect=[\(rect)] \(action)")
+    }
+
+    private func mark(_ tag: String, _ attributes: String) {
+        context.saving {
+            context.transform = .identity
+            cairo_tag_begin(context.cairo, tag, attributes)
+            cairo_tag_end(context.cairo, tag)
+        }
+    }
+
+    static func number(_ value: CGFloat) -> String { String(format: "%.3f", value.isFinite ? value.native : 0) }
+
+    private static func tag(for role: Role) -> String {
+        switch role {
+        case .heading(let level): "H\(level)"
+        case .paragraph: "P"
+        case .figure: "Figure"
+        }
+    }
+}
