@@ -1,0 +1,3 @@
+#include <csv.h>
+#include <iconv.h>
+#include <yajl/yajl_parse.h>

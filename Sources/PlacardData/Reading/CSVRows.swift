@@ -1,0 +1,58 @@
+import PlacardLayout
+
+/// The rows of a CSV or TSV file under its header. Title rows above the header and empty rows are passed over.
+final class CSVRows: RowSource {
+    let shape: TableShape
+    private let source: TextSource
+    private let parser: CSVParser
+    private var header: Fields?
+    private var isAtEnd: Bool = false
+
+    init(_ source: TextSource, delimiter: Character?, expectedFields: [String]) throws(Diagnostic) {
+        self.source = source
+        shape = try TableShape.detect(in: source, delimiter: delimiter, expectedFields: expectedFields)
+        parser = CSVParser(delimiter: shape.delimiter)
+        while let piece = try source.peek(1).first, piece.line < shape.headerLine { _ = try source.next() }
+    }
+
+    func next() throws(Diagnostic) -> Row? {
+        while let cells = try nextCells() {
+            if let broken = cells.brokenAt {
+                let reach = broken > cells.line ? ", so lines \(cells.line) to \(broken) are not read" : ""
+                let fault = source.fault(
+                    "a quoted cell does not end at its closing quote\(reach); close it, and double any quote inside it",
+                    line: cells.line)
+                guard header != nil else { throw fault }
+                return Row(content: .failure(fault), line: cells.line)
+            }
+            if let header { return row(cells, under: header) }
+            header = Fields(names: cells.texts.map(\.trimmed))
+        }
+        return nil
+    }
+
+    private func row(_ cells: CSVParser.Cells, under header: Fields) -> Row {
+        let count = header.names.count
+        guard cells.texts.dropFirst(count).allSatisfy({ $0.trimmed.isEmpty }) else {
+            let delimiter = shape.delimiter == 0x09 ? "tab" : String(Unicode.Scalar(shape.delimiter)).quoted
+            let message =
+                "this row has \(cells.texts.count) cells under \(count) headers; put quotes around a cell that holds a \(delimiter)"
+            return Row(content: .failure(source.fault(message, line: cells.line)), line: cells.line)
+        }
+        let values = (0..<count).map { $0 < cells.texts.count ? Value.text(cells.texts[$0]) : .null }
+        return Row(content: .success(header.holding(values)), line: cells.line)
+    }
+
+    private func nextCells() throws(Diagnostic) -> CSVParser.Cells? {
+        while parser.rows.isEmpty, !isAtEnd {
+            if let piece = try source.next() {
+                parser.feed(piece)
+            } else {
+                parser.finish()
+                isAtEnd = true
+            }
+            guard parser.pendingBytes <= Limits.recordBytes else { throw source.tooLarge(line: parser.pendingLine) }
+        }
+        return parser.rows.isEmpty ? nil : parser.rows.removeFirst()
+    }
+}

@@ -1,0 +1,124 @@
+import CParsers
+import PlacardLayout
+
+/// Builds values from yajl's events. Unlike Foundation's parsers it streams, and keeps lines, the order of keys,
+/// repeated keys and numbers as typed.
+final class JSONParser {
+    struct Failure: Error {
+        let message: String
+        var kind: Diagnostic.Kind = .data
+    }
+
+    private struct Container {
+        var items: [Value] = []
+        var fields: Fields?
+        var key: String = ""
+        let line: Int
+    }
+
+    private var handle: yajl_handle?
+    private var open: [Container] = []
+    private var line: Int = 1
+    private var isTooDeep: Bool = false
+    private let streamsArray: Bool
+    /// The values at the top; with `streamsArray`, the items of an array there instead.
+    var finished: [(value: Value, line: Int)] = []
+    /// Where the values of an object at the top start, and the items of a list in it.
+    private(set) var memberLines: [Int] = []
+    private(set) var sawArray: Bool = false
+    /// Bytes fed since a value at the top, or one directly inside it, last ended.
+    private(set) var pendingBytes: Int = 0
+
+    private nonisolated(unsafe) static let callbacks: UnsafeMutablePointer<yajl_callbacks> = {
+        let table = UnsafeMutablePointer<yajl_callbacks>.allocate(capacity: 1)
+        table.initialize(to: yajl_callbacks())
+        table.pointee.yajl_null = { JSONParser.at($0)?.add(.null) ?? 0 }
+        table.pointee.yajl_boolean = { JSONParser.at($0)?.add(.text($1 == 0 ? "false" : "true")) ?? 0 }
+        table.pointee.yajl_number = { JSONParser.at($0)?.add(.number(String(bytes: $1, count: $2))) ?? 0 }
+        table.pointee.yajl_string = { JSONParser.at($0)?.add(.text(String(bytes: $1, count: $2))) ?? 0 }
+        table.pointee.yajl_map_key = { JSONParser.at($0)?.name(String(bytes: $1, count: $2)) ?? 0 }
+        table.pointee.yajl_start_map = { JSONParser.at($0)?.begin(Fields()) ?? 0 }
+        table.pointee.yajl_start_array = { JSONParser.at($0)?.begin(nil) ?? 0 }
+        table.pointee.yajl_end_map = { JSONParser.at($0)?.end() ?? 0 }
+        table.pointee.yajl_end_array = { JSONParser.at($0)?.end() ?? 0 }
+        return table
+    }()
+
+    init(streamsArray: Bool) {
+        self.streamsArray = streamsArray
+        handle = yajl_alloc(Self.callbacks, nil, Unmanaged.passUnretained(self).toOpaque())
+    }
+
+    deinit { yajl_free(handle) }
+
+    /// One whole value.
+    static func value(of bytes: [UInt8]) throws(Failure) -> Value {
+        let parser = JSONParser(streamsArray: false)
+        try parser.feed(bytes[...], line: 1)
+        try parser.finish()
+        return parser.finished.first?.value ?? .null
+    }
+
+    func feed(_ bytes: ArraySlice<UInt8>, line: Int) throws(Failure) {
+        self.line = line
+        pendingBytes += bytes.count
+        try check(bytes.withUnsafeBufferPointer { yajl_parse(handle, $0.baseAddress, $0.count) })
+    }
+
+    func finish() throws(Failure) { try check(yajl_complete_parse(handle)) }
+
+    private func check(_ status: yajl_status) throws(Failure) {
+        guard status != yajl_status_ok else { return }
+        if isTooDeep { throw Failure(message: "values are nested more than \(Limits.dataNesting) deep", kind: .limit) }
+        let text = yajl_get_error(handle, 0, nil, 0)
+        defer { yajl_free_error(handle, text) }
+        let reason = text.map { String(cString: $0).drop { $0 != ":" }.dropFirst().trimmed } ?? ""
+        let plain =
+            reason.contains("premature EOF") ? "it ends early" : "\(reason); look for a missing or extra comma or quote"
+        throw Failure(message: "this is not valid JSON: \(plain)")
+    }
+
+    private static func at(_ context: UnsafeMutableRawPointer?) -> JSONParser? {
+        context.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    private func begin(_ fields: Fields?) -> Int32 {
+        if open.isEmpty, fields == nil { sawArray = true }
+        open.append(Container(fields: fields, line: line))
+        isTooDeep = open.count > Limits.dataNesting
+        return isTooDeep ? 0 : 1
+    }
+
+    private func name(_ key: String) -> Int32 {
+        open[open.count - 1].key = key
+        return 1
+    }
+
+    private func end() -> Int32 {
+        let container = open.removeLast()
+        if open.isEmpty, sawArray, streamsArray { return 1 }
+        return add(container.fields.map(Value.object) ?? .list(container.items), from: container.line)
+    }
+
+    private func add(_ value: Value, from start: Int? = nil) -> Int32 {
+        let (depth, start) = (open.count, start ?? line)
+        if depth <= 1 { pendingBytes = 0 }
+        if depth == 0 || depth == 1 && sawArray && streamsArray {
+            finished.append((value, start))
+        } else if open[depth - 1].fields == nil {
+            if depth == 2, !sawArray, value.fields != nil { memberLines.append(start) }
+            open[depth - 1].items.append(value)
+        } else {
+            if depth == 1, value.fields != nil { memberLines.append(start) }
+            let key = open[depth - 1].key
+            open[depth - 1].fields?.append(value, named: key)
+        }
+        return 1
+    }
+}
+
+extension String {
+    init(bytes: UnsafeRawPointer?, count: Int) {
+        self.init(decoding: UnsafeRawBufferPointer(start: bytes, count: bytes == nil ? 0 : count), as: UTF8.self)
+    }
+}

@@ -1,0 +1,61 @@
+import PlacardLayout
+
+/// A table's delimiter and the line of its header, judged from its first lines.
+struct TableShape {
+    private static let sampleLines: Int = 200
+    private static let mostTitleRows: Int = 20
+    private static let delimiters: [UInt8] = Array(",;\t|".utf8)
+
+    let delimiter: UInt8
+    let headerLine: Int
+    private let score: (knownFields: Int, regularRows: Int, columns: Int)
+
+    /// Takes Excel's `sep=` line off `source`, if it has one.
+    static func detect(in source: TextSource, delimiter given: Character?, expectedFields: [String]) throws(Diagnostic)
+        -> TableShape
+    {
+        var candidates = delimiters
+        if let first = try source.peek(1).first?.bytes.filter({ $0 != 0x22 }), first.count > 4, first.count < 100,
+            String(decoding: first.prefix(4), as: UTF8.self).lowercased() == "sep="
+        {
+            candidates = [first[4]]
+            _ = try source.next()
+        }
+        if let given {
+            guard let byte = given.asciiValue, !given.isNewline, given != "\"" else {
+                throw source.fault("\(String(given).quoted) cannot separate cells; use one ASCII character", line: nil)
+            }
+            candidates = [byte]
+        }
+        let (sample, keys) = (try source.peek(sampleLines), Set(expectedFields.map(\.fieldKey)))
+        let shapes = candidates.map { TableShape(sample, delimiter: $0, keys: keys) }
+        return shapes.dropFirst().reduce(shapes[0]) { $1.score > $0.score ? $1 : $0 }
+    }
+
+    private init(_ sample: ArraySlice<TextSource.Piece>, delimiter: UInt8, keys: Set<String>) {
+        self.delimiter = delimiter
+        let parser = CSVParser(delimiter: delimiter)
+        for piece in sample { parser.feed(piece) }
+        if sample.count < Self.sampleLines { parser.finish() }
+        let rows = parser.rows.filter { $0.brokenAt == nil }
+        let filled = rows.map(\.filledCount)
+        let known = rows.prefix(Self.mostTitleRows).map { keys.intersection($0.texts.map(\.fieldKey)).count }
+        // A title fills fewer cells than the rows below it do. A header may leave its first empty, over an index.
+        let usual = filled.suffix((filled.count + 1) / 2).sorted().dropFirst((filled.count - 1) / 4).first ?? 0
+        let wide = known.indices.first { index in
+            let width = rows[index].texts.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0
+            return filled[index] >= usual || filled[index] > 1 && (width >= usual || 2 * filled[index] > usual + 1)
+        }
+        let most = known.max() ?? 0
+        // One word that matches a field may be chance, unless the table has but one column.
+        let index = (most > 1 || most == 1 && usual <= 2 ? known.firstIndex(of: most) : wide) ?? 0
+        guard rows.indices.contains(index) else {
+            (headerLine, score) = (0, (0, 0, 0))
+            return
+        }
+        let columns = rows[index].texts.count
+        let regular = columns > 1 ? rows[index...].count { $0.texts.count == columns } : 0
+        headerLine = rows[index].line
+        score = (known[index], regular, columns)
+    }
+}

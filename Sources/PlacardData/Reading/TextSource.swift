@@ -1,0 +1,122 @@
+import CParsers
+import Foundation
+import PlacardLayout
+
+/// A file as UTF-8, a line at a time. A very long line comes in several pieces.
+final class TextSource {
+    struct Piece {
+        /// With the line's end, whichever kind it is.
+        let bytes: ArraySlice<UInt8>
+        let line: Int
+
+        var endsLine: Bool { bytes.last == 0x0A || bytes.last == 0x0D }
+        var firstVisibleByte: UInt8? { bytes.first { $0 > 0x20 } }
+    }
+
+    private static let chunkSize: Int = 64 << 10
+
+    let name: String
+    private let read: (Int) throws -> Data?
+    private let encoding: String
+    private let converter: iconv_t
+    private var undecoded: [UInt8] = []
+    private var pieces: ArraySlice<Piece> = []
+    private var unfinished: [UInt8] = []
+    private var line: Int = 1
+    /// Raised once the text before it has been handed out.
+    private var failure: Diagnostic?
+    private var isAtEnd: Bool = false
+    private(set) var bytesRead: Int = 0
+    private(set) var bytesGiven: Int = 0
+
+    init(name: String, encoding: String, read: @escaping (Int) throws -> Data?) throws(Diagnostic) {
+        guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else {
+            throw .error(.data, "there is no encoding \(encoding.quoted); `iconv -l` lists them")
+        }
+        (self.name, self.encoding, self.read, self.converter) = (name, encoding, read, converter)
+    }
+
+    deinit { iconv_close(converter) }
+
+    func fault(_ message: String, line: Int?, kind: Diagnostic.Kind = .data) -> Diagnostic {
+        .error(kind, message, file: name, line: line)
+    }
+
+    func tooLarge(line: Int) -> Diagnostic {
+        fault(
+            "this record has more than \(Limits.recordBytes >> 20) MB; is a quote or a bracket left open?", line: line,
+            kind: .limit)
+    }
+
+    func next() throws(Diagnostic) -> Piece? {
+        guard try !peek(1).isEmpty, let piece = pieces.popFirst() else { return nil }
+        bytesGiven += piece.bytes.count
+        return piece
+    }
+
+    /// Up to `count` pieces, which `next()` will still return.
+    func peek(_ count: Int) throws(Diagnostic) -> ArraySlice<Piece> {
+        while pieces.count < count, !isAtEnd { try fill() }
+        if pieces.isEmpty, let failure { throw failure }
+        return pieces.prefix(count)
+    }
+
+    private func fill() throws(Diagnostic) {
+        let chunk: Data
+        do { chunk = try read(Self.chunkSize) ?? Data() } catch {
+            throw fault("cannot be read: \(error.localizedDescription)", line: nil)
+        }
+        let isFirst = bytesRead == 0
+        if isFirst, chunk.starts(with: [0x50, 0x4B, 3, 4]) || chunk.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
+            throw fault("this is a spreadsheet or an archive; save it as CSV (in Excel, \"CSV UTF-8\")", line: nil)
+        }
+        bytesRead += chunk.count
+        undecoded += chunk
+        var (text, isBroken) = decode()
+        if isFirst, text.starts(with: [0xEF, 0xBB, 0xBF]) { text.removeFirst(3) }
+        if let zero = text.firstIndex(of: 0) { (text, isBroken) = (Array(text[..<zero]), true) }
+        isBroken = isBroken || chunk.isEmpty && !undecoded.isEmpty
+        isAtEnd = chunk.isEmpty || isBroken
+        split(unfinished + text, keepsRest: !isBroken)
+        guard isBroken else { return }
+        let advice =
+            encoding.uppercased() == "UTF-8"
+            ? "try --encoding windows-1252 (Excel's plain CSV) or --encoding utf-16 (its Unicode Text), or save it as UTF-8"
+            : "check --encoding"
+        failure = fault("this line is not \(encoding) text; \(advice)", line: line)
+    }
+
+    private func decode() -> (text: [UInt8], isBroken: Bool) {
+        var left = undecoded.count
+        var isBroken = false
+        let text = undecoded.withUnsafeMutableBytes { input in
+            [UInt8](unsafeUninitializedCapacity: 4 * input.count + 16) { output, count in
+                var source = input.baseAddress?.assumingMemoryBound(to: CChar.self)
+                var target = UnsafeMutableRawPointer(output.baseAddress)?.assumingMemoryBound(to: CChar.self)
+                var room = output.count
+                isBroken = left > 0 && iconv(converter, &source, &left, &target, &room) == -1 && errno == EILSEQ
+                count = output.count - room
+            }
+        }
+        undecoded.removeFirst(undecoded.count - left)
+        return (text, isBroken)
+    }
+
+    private func split(_ text: [UInt8], keepsRest: Bool) {
+        var found = Array(pieces)
+        var start = 0
+        for index in text.indices where text[index] == 0x0A || text[index] == 0x0D {
+            // A carriage return waits to see whether a line feed follows.
+            if text[index] == 0x0D, index + 1 < text.count ? text[index + 1] == 0x0A : !isAtEnd { continue }
+            found.append(Piece(bytes: text[start...index], line: line))
+            line += 1
+            start = index + 1
+        }
+        if keepsRest, start < text.count, isAtEnd || text.count - start > Self.chunkSize && text.last != 0x0D {
+            found.append(Piece(bytes: text[start...], line: line))
+            start = text.count
+        }
+        unfinished = Array(text[start...])
+        pieces = found[...]
+    }
+}

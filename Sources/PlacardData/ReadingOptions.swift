@@ -1,0 +1,28 @@
+import Foundation
+
+/// What a data file cannot say for itself.
+public struct ReadingOptions: Sendable {
+    /// How to read a date such as 03/04/2025.
+    public enum DateOrder: Sendable {
+        /// The third of April.
+        case dayFirst
+        /// The fourth of March.
+        case monthFirst
+    }
+
+    /// The file's encoding, by any name that `iconv` knows. It is never guessed.
+    public var encoding: String = "UTF-8"
+    /// What separates cells. If `nil`, it is the comma, semicolon, tab or bar that gives the most regular table.
+    public var delimiter: Character?
+    /// If `nil`, the first 1,000 records must show which comes first.
+    public var dateOrder: DateOrder?
+    /// For each field that the file names otherwise, its column.
+    public var columns: [String: String] = [:]
+    /// Decides month names besides English ones, and whether `1,234` has a decimal comma.
+    public var locale: Locale = Locale(identifier: "en_US")
+    /// The zone of times that state no offset. If `nil`, UTC.
+    public var timeZone: TimeZone?
+
+    /// Makes the default options.
+    public init() {}
+}

@@ -1,0 +1,163 @@
+import Foundation
+import PlacardLayout
+
+/// Reads the records of a JSON, JSON Lines, CSV or TSV file one by one, holding few of them at a time.
+public final class RecordReader {
+    /// So many records are read ahead, to learn their fields and whether their dates put the day first.
+    private static let lookahead: Int = 1000
+    private static let lookaheadBytes: Int = 32 << 20
+
+    private let source: TextSource
+    private let rows: any RowSource
+    private let fileSize: Int?
+    private var buffered: ArraySlice<Row> = []
+    private var count: Int = 0
+    package private(set) var isAtEnd: Bool = false
+    package let conventions: Conventions
+    /// The names of the fields met so far, in the order of the file.
+    public private(set) var fieldNames: [String] = []
+    private var knownNames: Set<String> = []
+    private var lastNames: [String] = []
+
+    /// Opens a file. Naming some `expectedFields` helps to find a header that lies under title rows.
+    public convenience init(
+        contentsOf url: URL, options: ReadingOptions = ReadingOptions(), expectedFields: [String] = []
+    ) throws {
+        try self.init(path: url.path, name: url.relativePath, options: options, expectedFields: expectedFields)
+    }
+
+    /// Reads a file's bytes. Messages call it `name`.
+    public convenience init(
+        data: Data, name: String = "data", options: ReadingOptions = ReadingOptions(), expectedFields: [String] = []
+    ) throws {
+        var rest = data
+        try self.init(name: name, size: data.count, options: options, expectedFields: expectedFields) { count in
+            defer { rest = rest.dropFirst(count) }
+            return rest.prefix(count)
+        }
+    }
+
+    /// A `path` of `-` is standard input.
+    package convenience init(path: String, name: String, options: ReadingOptions, expectedFields: [String])
+        throws(Diagnostic)
+    {
+        guard let handle = path == "-" ? .standardInput : FileHandle(forReadingAtPath: path) else {
+            throw .error(.data, "cannot be opened: \(String(cString: strerror(errno)))", file: name)
+        }
+        var status = stat()
+        fstat(handle.fileDescriptor, &status)
+        guard status.st_mode & S_IFMT != S_IFDIR else {
+            throw .error(.data, "is a folder, not a data file", file: name)
+        }
+        try self.init(name: name, size: status.st_size, options: options, expectedFields: expectedFields) {
+            try handle.read(upToCount: $0)
+        }
+    }
+
+    private init(
+        name: String, size: Int, options: ReadingOptions, expectedFields: [String],
+        read: @escaping (Int) throws -> Data?
+    ) throws(Diagnostic) {
+        source = try TextSource(name: name, encoding: options.encoding, read: read)
+        fileSize = size > 0 ? size : nil
+        rows = try Self.rows(
+            of: source, delimiter: options.delimiter, expectedFields: expectedFields + options.columns.values)
+        var ahead: [Row] = []
+        while ahead.count < Self.lookahead, source.bytesGiven < Self.lookaheadBytes || ahead.isEmpty, !isAtEnd {
+            if let row = try rows.next() { ahead.append(row) } else { isAtEnd = true }
+        }
+        (buffered, count) = (ahead[...], ahead.count)
+        conventions = Conventions(
+            fileName: name, options: options, dateEvidence: Self.dateEvidence(in: ahead, locale: options.locale),
+            hasSemicolons: (rows as? CSVRows)?.shape.delimiter == UInt8(ascii: ";"))
+        for row in ahead { noteNames(of: row) }
+    }
+
+    /// The next record, or `nil` after the last. A malformed row is still returned, and throws when it is read.
+    public func next() throws -> Record? {
+        var row = buffered.popFirst()
+        if buffered.isEmpty { buffered = [] }
+        if row == nil, !isAtEnd {
+            row = try rows.next()
+            isAtEnd = row == nil
+            count += isAtEnd ? 0 : 1
+            row.map(noteNames)
+        }
+        return row.map { Record(line: $0.line, key: $0.key, content: $0.content, conventions: conventions) }
+    }
+
+    /// All the records that are left.
+    public func records() throws -> [Record] {
+        var records: [Record] = []
+        while let record = try next() { records.append(record) }
+        return records
+    }
+
+    /// All the records that are left, as values of your own type.
+    public func decode<Value: Decodable>(_ type: Value.Type) throws -> [Value] {
+        try records().map { try $0.decode(type) }
+    }
+
+    /// How many records there are, judged from the bytes read so far; `nil` for a pipe.
+    package var estimatedCount: Int? {
+        isAtEnd
+            ? count : fileSize.map { max(count, Int(Double(count) * Double($0) / Double(max(1, source.bytesGiven)))) }
+    }
+
+    /// Whether any record so far has the field, under its own name or the one it is mapped to.
+    package func hasField(_ name: String) -> Bool {
+        !Fields(names: fieldNames).indices(of: conventions.column(for: name)).isEmpty
+    }
+
+    /// Throws if a field is mapped to a column that the file does not have.
+    package func checkMappedColumns() throws(Diagnostic) {
+        for (field, column) in conventions.options.columns.sorted(by: <) where !fieldNames.isEmpty && !hasField(field) {
+            throw source.fault(
+                "--map names a column \(column.quoted) that is not there\(column.suggestionOrChoices(from: fieldNames))",
+                line: nil)
+        }
+    }
+
+    private func noteNames(of row: Row) {
+        guard let names = try? row.content.get().names, names != lastNames else { return }
+        lastNames = names
+        fieldNames += names.filter { !$0.isEmpty && knownNames.insert($0).inserted }
+    }
+
+    private static func rows(of source: TextSource, delimiter: Character?, expectedFields: [String]) throws(Diagnostic)
+        -> any RowSource
+    {
+        let suffix = source.name.split(separator: ".").last?.lowercased()
+        let opening = try source.peek(200).lazy.compactMap(\.firstVisibleByte).first
+        let looksLikeJSON = opening == UInt8(ascii: "[") || opening == UInt8(ascii: "{")
+        guard looksLikeJSON && suffix != "csv" && suffix != "tsv" || suffix == "json" && opening != nil else {
+            return try CSVRows(source, delimiter: delimiter, expectedFields: expectedFields)
+        }
+        let isNamedLines = (suffix == "jsonl" || suffix == "ndjson") && opening == UInt8(ascii: "{")
+        let isLines = isNamedLines ? true : try JSONLineRows.fits(source)
+        return isLines ? JSONLineRows(source) : JSONRows(source, expectedFields: expectedFields)
+    }
+
+    private static func dateEvidence(in rows: [Row], locale: Locale) -> [String: Set<ReadingOptions.DateOrder>] {
+        var evidence: [String: Set<ReadingOptions.DateOrder>] = [:]
+        func note(_ value: Value, column: String) {
+            switch value {
+            case .text(let text):
+                // Only a date that starts with one or two digits and a separator can have either order.
+                let start = text.utf8.drop { $0 == 0x20 }.prefix(3)
+                guard (0x30...0x39).contains(start.first ?? 0), start.contains(where: { (0x2D...0x2F).contains($0) })
+                else { return }
+                if let order = WrittenDate(text, locale: locale)?.impliedOrder {
+                    evidence[column, default: []].insert(order)
+                }
+            case .list(let values): for value in values { note(value, column: column) }
+            case .object(let fields): for value in fields.values { note(value, column: column) }
+            case .null, .number: break
+            }
+        }
+        for fields in rows.compactMap({ try? $0.content.get() }) {
+            for (name, value) in zip(fields.names, fields.values) { note(value, column: name) }
+        }
+        return evidence
+    }
+}

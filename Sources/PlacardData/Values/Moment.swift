@@ -1,0 +1,96 @@
+import Foundation
+import PlacardLayout
+
+/// A date, a time of day, or both, as a file states them.
+package struct Moment: Sendable {
+    package struct Day: Hashable, Sendable {
+        package let year: Int, month: Int, day: Int
+    }
+
+    package let day: Day?
+    /// Since midnight.
+    package let seconds: Double?
+    /// In seconds east of Greenwich.
+    package let offset: Int?
+
+    /// Whether text states a day and a time; `nil` if it is not written as a date at all.
+    package static func parts(of text: String, locale: Locale) -> (day: Bool, time: Bool)? {
+        let written = WrittenDate(text, locale: locale)
+        return written.flatMap { $0.moment(order: $0.impliedOrder ?? .dayFirst) }.map {
+            ($0.day != nil, $0.seconds != nil)
+        }
+    }
+
+    package func on(_ day: Day?) -> Moment { Moment(day: day, seconds: seconds, offset: offset) }
+
+    /// The wall-clock reading, taken as UTC. A time with no date falls on 1 January 2001.
+    package var wallClock: Date {
+        let midnight = day.flatMap {
+            Calendar.utc.date(from: DateComponents(year: $0.year, month: $0.month, day: $0.day))
+        }
+        return (midnight ?? Date(timeIntervalSinceReferenceDate: 0)) + (seconds ?? 0)
+    }
+
+    /// The instants that this can mean in a zone: none in the hour that a clock change skips, two in the one it repeats.
+    package func instants(in zone: TimeZone) -> [Date] {
+        let reading = wallClock
+        if let offset { return [reading - TimeInterval(offset)] }
+        let offsets = Set([-86_400, 86_400].map { zone.secondsFromGMT(for: reading + $0) })
+        let instants = offsets.sorted(by: >).map { (offset: $0, date: reading - TimeInterval($0)) }
+        let valid = instants.filter { zone.secondsFromGMT(for: $0.date) == $0.offset }.map(\.date)
+        // Some zones skip midnight itself, and a bare date still means that day.
+        return seconds == nil ? Array((valid + instants.suffix(1).map(\.date)).prefix(1)) : valid
+    }
+}
+
+extension Calendar {
+    static let utc: Calendar = {
+        var calendar = Calendar(identifier: .gregorian)
+        calendar.timeZone = .gmt
+        return calendar
+    }()
+}
+
+extension Field {
+    package func moment() throws(Diagnostic) -> Moment? {
+        guard let text = try significantText() else { return nil }
+        guard let written = WrittenDate(text, locale: conventions.options.locale) else {
+            throw fault("\(text.quoted) is not a date; write it like 2025-12-31 or 2025-12-31T18:30")
+        }
+        var order = conventions.options.dateOrder
+        if order == nil, written.dependsOnOrder {
+            let evidence = conventions.dateEvidence[column] ?? []
+            order = evidence.count == 1 ? evidence.first : evidence.isEmpty ? written.impliedOrder : nil
+            guard order != nil else {
+                let cause =
+                    evidence.isEmpty
+                    ? "could be day/month or month/day" : "is in a column that mixes day/month and month/day"
+                throw fault("\(text.quoted) \(cause); say which with --date-order dmy or --date-order mdy")
+            }
+        }
+        guard let moment = written.moment(order: order ?? .dayFirst) else {
+            let reading =
+                written.dependsOnOrder
+                ? ", read with the \(order == .monthFirst ? "month" : "day") first (see --date-order)" : ""
+            throw fault("\(text.quoted) is not a day in the calendar\(reading)")
+        }
+        return moment
+    }
+
+    /// The instant, reading a time that has no offset in the options' zone.
+    package func date() throws(Diagnostic) -> Date? {
+        guard let moment = try moment() else { return nil }
+        return try instant(of: moment, in: conventions.options.timeZone ?? .gmt)
+    }
+
+    package func instant(of moment: Moment, in zone: TimeZone) throws(Diagnostic) -> Date {
+        let instants = moment.instants(in: zone)
+        guard instants.count == 1 else {
+            let fate = instants.isEmpty ? "does not exist" : "happens twice"
+            throw fault(
+                "\((try text() ?? "").quoted) \(fate) in \(zone.identifier), where the clocks change; add its offset, as in 01:30-04:00"
+            )
+        }
+        return instants[0]
+    }
+}

@@ -1,0 +1,71 @@
+import Foundation
+import PlacardLayout
+
+extension Field {
+    /// A number as people type it: grouped, with a decimal comma, a currency sign or one of `units`.
+    ///
+    /// `1.234` is a thousand and more where the field `isUsuallyWhole`; elsewhere the locale decides.
+    package func number(units: [String] = [], isUsuallyWhole: Bool = false) throws(Diagnostic) -> Double? {
+        guard let text = try significantText() else { return nil }
+        if case .number = value, let number = Double(text), number.isFinite { return number }
+        var digits = text.replacing("−", with: "-").filter { !$0.isCurrencySymbol }.trimmed[...]
+        let unit = String(digits.reversed().prefix(while: \.isLetter).reversed())
+        if !unit.isEmpty, unit.count < digits.count, !units.isEmpty {
+            guard units.contains(unit.lowercased()) else {
+                throw fault("\(text.quoted) is in \(unit.quoted), but this field is in \(units[0]); convert it")
+            }
+            digits = digits.dropLast(unit.count).trimmed[...]
+        }
+        let sign = digits.prefix(1) == "-" || digits.prefix(1) == "+" ? digits.prefix(1) : ""
+        let mantissa = digits.dropFirst(sign.count).prefix { $0 != "e" && $0 != "E" }
+        let exponent = digits[mantissa.endIndex...]
+        let mark = try decimalMark(in: mantissa, isUsuallyWhole: isUsuallyWhole && exponent.isEmpty)
+        let (whole, fraction) = (
+            mantissa[..<(mark ?? mantissa.endIndex)], mark.map { mantissa[$0...].dropFirst() } ?? ""
+        )
+        let groups = whole.split(omittingEmptySubsequences: false) { ".,'’".contains($0) || $0.isWhitespace }
+        // Groups have three digits, or two before the last, as in India.
+        let isGrouped =
+            groups.count == 1
+            || (1...3).contains(groups[0].count) && groups.last?.count == 3
+                && groups.dropFirst().allSatisfy { (2...3).contains($0.count) }
+        let plain = groups.joined()
+        guard isGrouped, (plain + fraction).utf8.allSatisfy({ (0x30...0x39).contains($0) }),
+            let number = Double("\(sign)\(plain).\(fraction)\(exponent)"), number.isFinite
+        else { throw fault("\(text.quoted) is not a number") }
+        return number
+    }
+
+    package func wholeNumber() throws(Diagnostic) -> Int? {
+        if let exact = try text().flatMap({ Int($0) }) { return exact }
+        guard let number = try number(isUsuallyWhole: true) else { return nil }
+        // Past 2^53 a Double has lost digits.
+        guard abs(number) < 9e15, let whole = Int(exactly: number) else {
+            throw fault("\((try text() ?? "").quoted) is not a whole number that can be held exactly")
+        }
+        return whole
+    }
+
+    package func truth() throws(Diagnostic) -> Bool? {
+        guard let text = try significantText() else { return nil }
+        if ["true", "yes", "y", "1", "x"].contains(text.lowercased()) { return true }
+        if ["false", "no", "n", "0"].contains(text.lowercased()) { return false }
+        throw fault("\(text.quoted) is neither true nor false")
+    }
+
+    private func decimalMark(in digits: Substring, isUsuallyWhole: Bool) throws(Diagnostic) -> Substring.Index? {
+        guard let last = digits.lastIndex(where: { $0 == "." || $0 == "," }) else { return nil }
+        let before = digits[..<last]
+        if before.contains(digits[last]) { return nil }
+        let couldGroup = digits[last...].count == 4 && (1...3).contains(before.count) && before.first != "0"
+        guard couldGroup else { return last }
+        if isUsuallyWhole { return nil }
+        let localMark = conventions.options.locale.decimalSeparator ?? "."
+        if conventions.hasSemicolons, localMark == "." {
+            throw fault(
+                "\(digits.quoted) could be a fraction or a number above a thousand; say which with --locale, such as de_DE"
+            )
+        }
+        return String(digits[last]) == localMark ? last : nil
+    }
+}

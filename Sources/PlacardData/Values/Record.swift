@@ -1,0 +1,57 @@
+import Foundation
+import PlacardLayout
+
+/// What all the records of one file share.
+package final class Conventions: Sendable {
+    package let fileName: String
+    package let options: ReadingOptions
+    /// For each column, the orders that its dates rule in.
+    let dateEvidence: [String: Set<ReadingOptions.DateOrder>]
+    /// Spreadsheets separate cells with semicolons where the comma is the decimal mark.
+    let hasSemicolons: Bool
+    private let columnsByKey: [String: String]
+
+    package init(
+        fileName: String, options: ReadingOptions, dateEvidence: [String: Set<ReadingOptions.DateOrder>] = [:],
+        hasSemicolons: Bool = false
+    ) {
+        (self.fileName, self.options, self.dateEvidence, self.hasSemicolons) = (
+            fileName, options, dateEvidence, hasSemicolons
+        )
+        columnsByKey = Dictionary(options.columns.sorted(by: <).map { ($0.key.fieldKey, $0.value) }) { first, _ in first
+        }
+    }
+
+    /// The name under which the file keeps a field.
+    func column(for field: String) -> String { columnsByKey.isEmpty ? field : columnsByKey[field.fieldKey] ?? field }
+}
+
+/// One row of a table, or one object of a JSON file.
+public struct Record: Sendable {
+    /// The line on which the record starts, counted from 1.
+    public let line: Int
+    /// Its key, if the file is an object keyed by id.
+    package let key: String?
+    let content: Result<Fields, Diagnostic>
+    package let conventions: Conventions
+
+    /// The names of the record's fields, in the order of the file.
+    public var fieldNames: [String] { (try? content.get().names) ?? [] }
+
+    /// A field as typed, whatever the case and spacing of its name; `nil` if it is absent, empty or not plain text.
+    public subscript(name: String) -> String? { try? field(name).text() }
+
+    /// Reads the record as a value of your own type. Numbers, dates and lists may be written as people type them.
+    public func decode<Value: Decodable>(_ type: Value.Type) throws -> Value { try root.decode(type) }
+
+    /// The record as a whole. It throws if the record could not be parsed.
+    package var root: Field {
+        get throws(Diagnostic) { Field(value: .object(try content.get()), conventions: conventions, line: line) }
+    }
+
+    package func field(_ name: String) throws(Diagnostic) -> Field { try root.member(name) }
+
+    package func has(_ name: String) -> Bool {
+        (try? content.get().indices(of: conventions.column(for: name)).isEmpty) == false
+    }
+}

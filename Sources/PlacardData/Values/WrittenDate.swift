@@ -1,0 +1,167 @@
+import Foundation
+
+/// A date and time picked out of text, before it is known whether the day or the month comes first.
+///
+/// Foundation's parsers need the format in advance, and turn 30 February into 2 March.
+struct WrittenDate {
+    private enum Token: Equatable {
+        case number(Int, digits: Int)
+        case word(String)
+        case mark(Character)
+    }
+
+    private static let months: [String] = [
+        "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
+        "december",
+    ]
+    private static let weekdays: [String] = [
+        "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
+    ]
+    private static let fillers: Set<String> = ["t", "at", "of", "the", "st", "nd", "rd", "th", "de", "er"]
+
+    private var tokens: [Token]
+    private var year: Int?
+    /// The month and the day, or, where `dependsOnOrder`, the two numbers as written.
+    private var pair: (first: Int, second: Int) = (0, 0)
+    private var seconds: Double?
+    private var offset: Int?
+    private(set) var dependsOnOrder: Bool = false
+
+    init?(_ text: String, locale: Locale) {
+        guard text.utf8.count <= 80, let tokens = Self.tokens(of: text) else { return nil }
+        self.tokens = tokens
+        guard readTime(), readDay(locale: locale), year != nil || seconds != nil else { return nil }
+    }
+
+    /// The order that the numbers themselves prove, if one of them is too large for a month.
+    var impliedOrder: ReadingOptions.DateOrder? {
+        guard dependsOnOrder, (pair.first > 12) != (pair.second > 12) else { return nil }
+        return pair.first > 12 ? .dayFirst : .monthFirst
+    }
+
+    /// `nil` if there is no such day.
+    func moment(order: ReadingOptions.DateOrder) -> Moment? {
+        guard let year else { return Moment(day: nil, seconds: seconds, offset: offset) }
+        let (month, day) = dependsOnOrder && order == .dayFirst ? (pair.second, pair.first) : pair
+        guard (1...12).contains(month), (1...31).contains(day), year > 0,
+            day <= 28 || DateComponents(year: year, month: month, day: day).isValidDate(in: .utc)
+        else { return nil }
+        return Moment(day: Moment.Day(year: year, month: month, day: day), seconds: seconds, offset: offset)
+    }
+
+    private static func tokens(of text: String) -> [Token]? {
+        var tokens: [Token] = []
+        var rest = text.lowercased().replacing("a.m.", with: "am").replacing("p.m.", with: "pm")[...]
+        while let first = rest.first {
+            let piece =
+                first.isNumber
+                ? rest.prefix(while: \.isNumber) : first.isLetter ? rest.prefix(while: \.isLetter) : rest.prefix(1)
+            rest = rest[piece.endIndex...]
+            if first.isNumber {
+                guard piece.count <= 9, let number = Int(piece) else { return nil }
+                tokens.append(.number(number, digits: piece.count))
+            } else if first.isLetter {
+                tokens.append(.word(String(piece)))
+            } else if !first.isWhitespace {
+                guard "-/.,:+−".contains(first) else { return nil }
+                tokens.append(.mark(first == "−" ? "-" : first))
+            }
+        }
+        // ISO 8601 without separators: 20131223T211000.
+        if tokens.count >= 3, case .number(_, 8) = tokens[0], tokens[1] == .word("t"),
+            case .number(let time, let digits) = tokens[2], digits == 4 || digits == 6
+        {
+            let full = digits == 4 ? time * 100 : time
+            let parts = [full / 10_000, full / 100 % 100, full % 100].map { [Token.number($0, digits: 2)] }
+            tokens.replaceSubrange(2...2, with: Array(parts.joined(separator: [.mark(":")])))
+        }
+        return tokens
+    }
+
+    /// Takes the time and its offset out of the tokens. `false` if there is one and it is wrong.
+    private mutating func readTime() -> Bool {
+        guard let sign = tokens.firstIndex(where: { $0 == .mark(":") || $0 == .word("am") || $0 == .word("pm") }) else {
+            return true
+        }
+        guard sign > 0, case .number(var hour, 1...2) = tokens[sign - 1] else { return false }
+        var rest = tokens[sign...]
+        func take(_ token: Token) -> Bool {
+            guard rest.first == token else { return false }
+            rest.removeFirst()
+            return true
+        }
+        func number(after marks: Character...) -> (value: Int, digits: Int)? {
+            guard case .mark(let mark)? = rest.first, marks.contains(mark),
+                case .number(let value, let digits)? = rest.dropFirst().first
+            else { return nil }
+            rest.removeFirst(2)
+            return (value, digits)
+        }
+        let (minute, second) = (number(after: ":") ?? (0, 2), number(after: ":"))
+        let fraction =
+            second == nil ? nil : number(after: ".", ",").map { Double($0.value) / pow(10, Double($0.digits)) }
+        let isAfternoon = take(.word("pm"))
+        if isAfternoon || take(.word("am")) {
+            guard (1...12).contains(hour) else { return false }
+            hour = hour % 12 + (isAfternoon ? 12 : 0)
+        }
+        if take(.word("z")) || take(.word("utc")) || take(.word("gmt")) { offset = 0 }
+        let isWest = rest.first == .mark("-")
+        if let zone = number(after: "+", "-") {
+            let (hours, minutes) =
+                zone.digits == 4 ? (zone.value / 100, zone.value % 100) : (zone.value, number(after: ":")?.value ?? 0)
+            guard hours < 18, minutes < 60 else { return false }
+            offset = (hours * 3600 + minutes * 60) * (isWest ? -1 : 1)
+        }
+        let total = hour * 3600 + minute.value * 60 + (second?.value ?? 0)
+        guard minute.digits == 2, minute.value < 60, second?.value ?? 0 <= 60, total <= 86_400 else { return false }
+        seconds = Double(total) + (fraction ?? 0)
+        tokens = Array(tokens[..<(sign - 1)] + rest)
+        return true
+    }
+
+    private mutating func readDay(locale: Locale) -> Bool {
+        var numbers: [(value: Int, digits: Int)] = []
+        var month: Int?
+        for token in tokens {
+            switch token {
+            case .number(let value, let digits): numbers.append((value, digits))
+            case .mark(let mark): if mark == ":" || mark == "+" { return false }
+            case .word(let word) where Self.fillers.contains(word): break
+            case .word(let word):
+                if month == nil,
+                    let number = Self.position(of: word, in: Self.months, or: \.monthSymbols, locale: locale)
+                {
+                    month = number + 1
+                } else if Self.position(of: word, in: Self.weekdays, or: \.weekdaySymbols, locale: locale) == nil {
+                    return false
+                }
+            }
+        }
+        if month == nil, numbers.count == 1, numbers[0].digits == 8 {
+            numbers = [(numbers[0].value / 10_000, 4), (numbers[0].value / 100 % 100, 2), (numbers[0].value % 100, 2)]
+        }
+        guard numbers.count == (month == nil ? 3 : 2) else { return numbers.isEmpty && month == nil }
+        let isYearFirst = numbers[0].digits == 4
+        let written = isYearFirst ? numbers.removeFirst() : numbers.removeLast()
+        guard written.digits == 4 || written.digits == 2, numbers.allSatisfy({ $0.digits <= 2 }) else { return false }
+        // Two digits are read as spreadsheets read them: 1950 to 2049.
+        year = written.digits == 4 ? written.value : written.value + (written.value < 50 ? 2000 : 1900)
+        pair = month.map { ($0, numbers[0].value) } ?? (numbers[0].value, numbers[1].value)
+        dependsOnOrder = month == nil && !isYearFirst && pair.first != pair.second
+        return true
+    }
+
+    /// Where a name, or a start of it that is its alone, stands among the English names or else the locale's.
+    private static func position(
+        of word: String, in english: [String], or symbols: KeyPath<Calendar, [String]>, locale: Locale
+    ) -> Int? {
+        guard word.count >= 3 else { return nil }
+        if let index = english.firstIndex(where: { $0.hasPrefix(word) }) { return index }
+        guard !locale.identifier.hasPrefix("en") else { return nil }
+        var calendar = Calendar.utc
+        calendar.locale = locale
+        let matches = calendar[keyPath: symbols].enumerated().filter { $1.lowercased().hasPrefix(word) }
+        return matches.count == 1 ? matches[0].offset : nil
+    }
+}
