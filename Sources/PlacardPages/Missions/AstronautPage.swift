@@ -1,0 +1,63 @@
+import Foundation
+import PlacardLayout
+
+/// An astronaut's portrait, name and description, for a flowing ``Document``.
+public struct AstronautPage: View {
+    @Environment(\.sheetScale) private var scale: PageScale
+    @Environment(\.contentSize) private var page: CGSize
+    private let astronaut: Astronaut
+
+    private static let lowestResolution: CGFloat = 110
+
+    /// Shows an astronaut.
+    public init(_ astronaut: Astronaut) { self.astronaut = astronaut }
+
+    public var body: some View {
+        Group {
+            if scale.isWide {
+                HStack(alignment: .top, spacing: scale(30)) {
+                    portrait(width: page.width * 0.42, height: page.height)
+                    story
+                }
+            } else {
+                VStack(alignment: .leading, spacing: scale(26)) {
+                    portrait(width: min(page.width, scale(600)), height: min(page.height / 2, scale(375)))
+                    story
+                }
+            }
+        }
+        .environment(\.pageScale, scale)
+        .navigationTitle(astronaut.name)
+    }
+
+    private func portrait(width: CGFloat, height: CGFloat) -> some View {
+        Fitted(bounds: CGSize(width: width, height: height)) {
+            Image(astronaut.portrait).resizable().minimumResolution(Self.lowestResolution).scaledToFit().cornerRadius(
+                scale(12))
+        }
+    }
+
+    private var story: some View {
+        VStack(alignment: .leading, spacing: 0) {
+            Text(astronaut.name).font(scale.font(30, .bold)).tracking(scale(-0.4)).accessibilityHeading(.h1)
+            if let description = astronaut.description {
+                SectionRule()
+                Prose(text: description, size: scale(12))
+            }
+        }
+        .frame(maxWidth: .infinity, alignment: .leading)
+    }
+}
+
+/// Offers its content a fixed space, and is only as large as the content turns out; a frame would keep the rest.
+private struct Fitted: Layout {
+    let bounds: CGSize
+
+    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+        subviews.first?.sizeThatFits(ProposedViewSize(bounds)) ?? .zero
+    }
+
+    func placeSubviews(in frame: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+        subviews.first?.place(at: frame.origin, proposal: ProposedViewSize(bounds))
+    }
+}

@@ -1,0 +1,34 @@
+import Foundation
+import PlacardLayout
+
+/// A running footer: the section's title, a credit line, and "n of N".
+public struct PageFooter: View {
+    @Environment(\.words) private var words: Words
+    @Environment(\.sheetScale) private var scale: PageScale
+    private let page: PageContext
+    private let credit: String?
+
+    /// Makes the footer of a page.
+    public init(_ page: PageContext, credit: String? = nil) {
+        self.page = page
+        self.credit = credit
+    }
+
+    public var body: some View {
+        HStack(alignment: .firstTextBaseline, spacing: scale(16)) {
+            Text([page.title.abridged, credit].compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: "  ·  "))
+                .frame(maxWidth: .infinity, alignment: .leading)
+            Text("\(page.number) \(words.of) \(page.count)").fixedSize()
+        }
+        .font(.system(size: max(6, scale(8))))
+        .foregroundColor(.secondary)
+    }
+}
+
+extension String {
+    /// A running title only recalls the one that stands in full on its page.
+    fileprivate var abridged: String {
+        let line = split(whereSeparator: \.isNewline).joined(separator: " ")
+        return line.count > 64 ? line.prefix(60) + "…" : line
+    }
+}

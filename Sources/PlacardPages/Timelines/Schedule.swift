@@ -1,0 +1,73 @@
+import Foundation
+
+/// An instant, and the zone in which it is read.
+struct Stamp {
+    let date: Date
+    let zone: TimeZone
+
+    var offset: Int { zone.secondsFromGMT(for: date) }
+
+    /// Days since 2001 on the local clock.
+    var dayNumber: Double { (localSeconds / 86_400).rounded(.down) }
+
+    /// Counted in elapsed time, so that a clock change skips or repeats an hour as it really does.
+    var startOfHour: Stamp { advanced(by: (localSeconds / 3600).rounded(.down) * 3600 - localSeconds) }
+
+    func advanced(by seconds: TimeInterval) -> Stamp { Stamp(date: date + seconds, zone: zone) }
+
+    private var localSeconds: Double { date.timeIntervalSinceReferenceDate + Double(offset) }
+}
+
+/// What a timeline shows from top to bottom.
+struct Schedule {
+    enum Entry {
+        /// With its events only where there are no hours.
+        case day(Stamp, members: [Int])
+        case hour(Stamp, members: [Int])
+        case lull(from: Stamp, until: Stamp)
+    }
+
+    private static let mostEmptyHours: Double = 2
+
+    private(set) var entries: [Entry] = []
+    let spansDays: Bool
+    /// Then each hour says its offset, which tells a repeated one apart.
+    let hasSeveralOffsets: Bool
+    private var lastDay: Double?
+
+    init(_ stamps: [Stamp], showsHours: Bool) {
+        spansDays = Set(stamps.map(\.dayNumber)).count > 1
+        hasSeveralOffsets = Set(stamps.map(\.offset)).count > 1
+        var groups: [(start: Stamp, members: [Int])] = []
+        for index in stamps.indices.sorted(by: { stamps[$0].date < stamps[$1].date }) {
+            let start = stamps[index].startOfHour
+            let continues = groups.last.map { last in
+                showsHours
+                    ? abs(last.start.date.distance(to: start.date)) < 1 && last.start.offset == start.offset
+                    : last.start.dayNumber == start.dayNumber
+            }
+            if continues != true { groups.append((start, [])) }
+            groups[groups.count - 1].members.append(index)
+        }
+        guard showsHours else {
+            entries = groups.map { .day($0.start, members: $0.members) }
+            return
+        }
+        for (position, group) in groups.enumerated() {
+            if position > 0 { addEmptyHours(from: groups[position - 1].start.advanced(by: 3600), until: group.start) }
+            addHour(group.start, members: group.members)
+        }
+    }
+
+    private mutating func addEmptyHours(from start: Stamp, until end: Stamp) {
+        let count = (start.date.distance(to: end.date) / 3600).rounded()
+        guard count <= Self.mostEmptyHours else { return entries.append(.lull(from: start, until: end)) }
+        for hour in stride(from: 0, to: count, by: 1) { addHour(start.advanced(by: hour * 3600), members: []) }
+    }
+
+    private mutating func addHour(_ hour: Stamp, members: [Int]) {
+        if spansDays, hour.dayNumber != lastDay { entries.append(.day(hour, members: [])) }
+        lastDay = hour.dayNumber
+        entries.append(.hour(hour, members: members))
+    }
+}

@@ -1,0 +1,65 @@
+import Foundation
+import PlacardLayout
+
+/// Events in order of time, under a header for each hour. An hour's header repeats after a page break.
+///
+/// Events that span days get a heading for each day, and three or more empty hours fold into one line.
+public struct Timeline<Event, Row: View>: View {
+    @Environment(\.timeZone) private var defaultZone: TimeZone
+    @Environment(\.sheetScale) private var scale: PageScale
+    private let events: [Event]
+    private let time: KeyPath<Event, Date>
+    private let zone: KeyPath<Event, TimeZone>?
+    private let showsHours: Bool
+    private let row: (Event) -> Row
+
+    /// Shows a row for each event.
+    ///
+    /// - Parameters:
+    ///   - events: The events, in any order. Those at the same instant keep theirs.
+    ///   - time: When an event happens.
+    ///   - timeZone: The zone in which each event is shown, in place of the environment's.
+    ///   - showsHours: If `false`, events are grouped by day alone.
+    ///   - row: The view of one event.
+    public init(
+        _ events: [Event], time: KeyPath<Event, Date>, timeZone: KeyPath<Event, TimeZone>? = nil,
+        showsHours: Bool = true,
+        @ViewBuilder row: @escaping (Event) -> Row
+    ) {
+        self.events = events
+        self.time = time
+        zone = timeZone
+        self.showsHours = showsHours
+        self.row = row
+    }
+
+    public var body: some View {
+        let fallback = defaultZone
+        let stamps = events.map { event in
+            Stamp(date: event[keyPath: time], zone: zone.map { event[keyPath: $0] } ?? fallback)
+        }
+        let schedule = Schedule(stamps, showsHours: showsHours)
+        VStack(alignment: .leading, spacing: scale(3)) {
+            ForEach(schedule.entries.indices, id: \.self) { position in
+                let space = position == 0 ? 0 : scale(10)
+                switch schedule.entries[position] {
+                case .day(let day, let members):
+                    Section(header: DayHeading(day: day).padding(.top, space * 1.5)) { rows(members, stamps: stamps) }
+                case .hour(let hour, let members):
+                    Section(header: HourHeader(hour: hour, schedule: schedule, space: space)) {
+                        rows(members, stamps: stamps)
+                    }
+                case .lull(let start, let end):
+                    Lull(start: start, end: end).padding(.top, space)
+                }
+            }
+        }
+        .environment(\.pageScale, scale)
+    }
+
+    private func rows(_ members: [Int], stamps: [Stamp]) -> some View {
+        ForEach(members, id: \.self) { index in
+            row(events[index]).keepTogether().environment(\.timeZone, stamps[index].zone)
+        }
+    }
+}

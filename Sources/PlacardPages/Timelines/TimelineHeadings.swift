@@ -1,0 +1,69 @@
+import Foundation
+import PlacardLayout
+
+extension Stamp {
+    var time: Text { text(Date.FormatStyle(date: .omitted, time: .shortened)) }
+    var fullDay: Text { text(Date.FormatStyle(date: .complete, time: .omitted)) }
+    fileprivate var shortDay: Text { text(Date.FormatStyle().weekday().month().day()) }
+
+    /// Such as `UTC−4` or `UTC+5:30`.
+    fileprivate var offsetName: String {
+        let (hours, minutes) = (abs(offset) / 60).quotientAndRemainder(dividingBy: 60)
+        return offset == 0
+            ? "UTC" : "UTC\(offset < 0 ? "−" : "+")\(hours)" + (minutes == 0 ? "" : String(format: ":%02d", minutes))
+    }
+
+    private func text(_ style: Date.FormatStyle) -> Text {
+        var style = style
+        style.timeZone = zone
+        return Text(date, format: style)
+    }
+}
+
+struct DayHeading: View {
+    @Environment(\.pageScale) private var scale: PageScale
+    let day: Stamp
+
+    var body: some View {
+        day.fullDay.font(scale.font(17, .bold)).padding(.bottom, scale(3)).accessibilityHeading(.h2)
+    }
+}
+
+struct HourHeader: View {
+    @Environment(\.pageScale) private var scale: PageScale
+    let hour: Stamp
+    let schedule: Schedule
+    let space: CGFloat
+
+    var body: some View {
+        HStack(spacing: scale(10)) {
+            hour.time.font(scale.font(14, .bold)).fixedSize().accessibilityHeading(schedule.spansDays ? .h3 : .h2)
+            if schedule.hasSeveralOffsets { note(Text(hour.offsetName)) }
+            Color.separator.frame(height: 2)
+            // The day's own heading may be pages back.
+            if schedule.spansDays { note(hour.shortDay) }
+        }
+        .padding(.top, space)
+        .padding(.bottom, scale(3))
+    }
+
+    private func note(_ text: Text) -> some View { text.font(scale.font(9.5)).foregroundColor(.secondary).fixedSize() }
+}
+
+/// Stands in for a long stretch of empty hours.
+struct Lull: View {
+    @Environment(\.words) private var words: Words
+    @Environment(\.pageScale) private var scale: PageScale
+    let start: Stamp
+    let end: Stamp
+
+    private var until: Text { start.dayNumber == end.dayNumber ? end.time : end.shortDay + Text(", ") + end.time }
+
+    var body: some View {
+        (Text("\(words.noEvents)  ·  ") + start.time + Text(" – ") + until)
+            .font(scale.font(9.5))
+            .foregroundColor(.secondary)
+            .multilineTextAlignment(.center)
+            .frame(maxWidth: .infinity)
+    }
+}
