@@ -1,17 +1,27 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+let pictureLibraries: [String] = ["jpeg", "png", "webp", "webpdemux", "isal", "lcms2", "exif", "m"]
+
 let package: Package = Package(
     name: "Placard",
+    products: [
+        // The re-exported modules are listed because the API check sees only what a product names.
+        .library(name: "Placard", targets: ["Placard", "PlacardLayout", "PlacardData", "PlacardPages"]),
+        .executable(name: "placard", targets: ["PlacardCLI"]),
+    ],
     targets: [
         .systemLibrary(name: "CGraphics", pkgConfig: "pangocairo"),
-        .target(
-            name: "CPictures",
-            linkerSettings: ["jpeg", "png", "webp", "webpdemux", "isal", "lcms2", "exif", "m"].map {
-                .linkedLibrary($0)
-            }),
+        .systemLibrary(name: "CParsers"),
+        .target(name: "CPictures", linkerSettings: pictureLibraries.map { .linkedLibrary($0) }),
         .target(name: "COnDemand"),
+        .target(name: "COptions"),
+
         .target(name: "PlacardLayout"),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand"]),
+        .target(name: "PlacardData", dependencies: ["PlacardLayout", "CParsers"]),
+        .target(name: "PlacardPages", dependencies: ["PlacardLayout"]),
+        .target(name: "Placard", dependencies: ["PlacardLayout", "PlacardCairo", "PlacardData", "PlacardPages"]),
+        .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "COptions"]),
     ]
 )

@@ -13,6 +13,8 @@ struct PictureIndex {
         var folders: [String] { parts.dropLast().map(PictureIndex.fold).filter { !$0.hasSuffix(".imageset") } }
 
         var fileName: FileName { FileName(parts.last ?? "") }
+
+        var stem: String { parts.dropLast().last.flatMap(PictureIndex.imageSetName) ?? fileName.stem }
     }
 
     /// A name such as `Aldrin@2x.JPG` in its parts, each of them folded.
@@ -52,7 +54,11 @@ struct PictureIndex {
         let parts = name.split { $0 == "/" || $0 == "\\" }.filter { $0 != "." }
         guard let last = parts.last else { return [] }
         let (wanted, folders) = (FileName(last), parts.dropLast().map(Self.fold))
-        let named = entries[wanted.stem] ?? []
+        // Keys are slugs, so that `les-trois-vallees` finds `Les Trois Vallées.jpg` where nothing is closer.
+        var named = entries[wanted.stem.slug] ?? []
+        if named.count > 1, named.contains(where: { $0.stem == wanted.stem }) {
+            named.removeAll { $0.stem != wanted.stem }
+        }
         guard named.count > 1 || !folders.isEmpty else { return named }
         let found = named.filter { $0.folders.reversed().starts(with: folders.reversed()) }
         let exact = found.filter { entry in
@@ -65,6 +71,10 @@ struct PictureIndex {
     /// Strings compare equal across Unicode normal forms, so only case is left to fold.
     private static func fold(_ name: Substring) -> String { name.lowercased() }
 
+    private static func imageSetName(_ folder: Substring) -> String? {
+        fold(folder).hasSuffix(".imageset") ? String(fold(folder).dropLast(".imageset".count)) : nil
+    }
+
     /// Indexes one folder's files, and returns its subfolders.
     private mutating func scan(_ prefix: String, visited: inout Set<String>) -> [String] {
         let directory = URL(filePath: "\(folder)/\(prefix)", directoryHint: .isDirectory)
@@ -72,9 +82,7 @@ struct PictureIndex {
         guard visited.insert(directory.resolvingSymlinksInPath().path).inserted, let stream = opendir(directory.path)
         else { return [] }
         defer { closedir(stream) }
-        let setName = prefix.split(separator: "/").last.map(Self.fold).flatMap {
-            $0.hasSuffix(".imageset") ? String($0.dropLast(9)) : nil
-        }
+        let setName = prefix.split(separator: "/").last.flatMap(Self.imageSetName)
         var subfolders: [String] = []
         // readdir tells files from folders without a call for each, which FileManager does not.
         while let item = readdir(stream) {
@@ -83,7 +91,7 @@ struct PictureIndex {
             guard !name.hasPrefix(".") else { continue }
             let (fileName, type) = (FileName(name[...]), Int(item.pointee.d_type))
             if fileName.pathExtension != nil, type != DT_DIR {
-                entries[setName ?? fileName.stem, default: []].append(Entry(path: prefix + name))
+                entries[(setName ?? fileName.stem).slug, default: []].append(Entry(path: prefix + name))
             } else if type != DT_REG {
                 subfolders.append(prefix + name + "/")
             }

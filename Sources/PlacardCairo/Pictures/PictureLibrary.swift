@@ -122,14 +122,6 @@ extension PictureFile {
     fileprivate var sharpness: CGFloat { isVector ? .infinity : storedSize.width * storedSize.height }
 }
 
-extension String {
-    /// A path from the working folder, where it lies inside.
-    package var shortened: String {
-        let here = FileManager.default.currentDirectoryPath
-        return self == here ? "." : hasPrefix(here + "/") ? String(dropFirst(here.count + 1)) : self
-    }
-}
-
 extension Data {
     /// SHA-256, in hexadecimal.
     var digest: String {

@@ -7,11 +7,13 @@ final class PDFStructure {
     private let context: Context
     /// The titles that links may lead to. Destinations are named by number, so a title is never parsed.
     private let destinations: [String: Int]
-    private var placed: Set<Int> = []
+    private let isLinked: Bool
+    private var anchorCount: Int = 0
     var pageNumber: Int = 0
 
     init(context: Context, titles: [String]) {
         self.context = context
+        isLinked = !titles.isEmpty
         destinations = Dictionary(zip(titles, 0...)) { first, _ in first }
     }
 
@@ -25,8 +27,8 @@ final class PDFStructure {
         cairo_pdf_surface_add_outline(
             cairo_get_target(context.cairo), CAIRO_PDF_OUTLINE_ROOT, label, "page=\(pageNumber) pos=[\(x) \(y)]",
             cairo_pdf_outline_flags_t(0))
-        guard let index = destinations[title], placed.insert(index).inserted else { return }
-        mark(CAIRO_TAG_DEST, "name='section\(index)' x=\(x) y=\(y)")
+        if isLinked { mark(CAIRO_TAG_DEST, "name='section\(anchorCount)' x=\(x) y=\(y)") }
+        anchorCount += 1
     }
 
     func addLink(to target: LinkTarget, frame: CGRect) {
@@ -34,6 +36,7 @@ final class PDFStructure {
             switch target {
             case .web(let url): "uri='\(url.absoluteString.replacing("\\", with: "%5C").replacing("'", with: "%27"))'"
             case .section(let title): destinations[title].map { "dest='section\($0)'" }
+            case .anchor(let index): "dest='section\(index)'"
             }
         guard let action else { return }
         let rect = [frame.minX, frame.minY, frame.width, frame.height].map(Self.number).joined(separator: " ")

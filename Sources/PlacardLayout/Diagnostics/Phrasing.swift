@@ -48,3 +48,11 @@ extension CGFloat {
     /// A length as a message shows it: to a tenth, without a needless fraction.
     package var brief: String { String(format: "%g", Double((self * 10).rounded() / 10)) }
 }
+
+extension String {
+    /// A path from the working folder, where it lies inside.
+    package var shortened: String {
+        let here = FileManager.default.currentDirectoryPath
+        return self == here ? "." : hasPrefix(here + "/") ? String(dropFirst(here.count + 1)) : self
+    }
+}

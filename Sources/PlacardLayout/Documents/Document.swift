@@ -80,6 +80,8 @@ public struct Document {
         return document
     }
 
+    package var hasRunningBands: Bool { header != nil || footer != nil }
+
     /// Keeps a page that was given in pixels at its density when it is cropped.
     package func matchingPixels(of other: PageSize) -> Document {
         var document = self

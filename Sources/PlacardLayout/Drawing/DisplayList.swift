@@ -31,6 +31,8 @@ package enum Role: Hashable, Sendable {
 package enum LinkTarget: Hashable, Sendable {
     case web(URL)
     case section(title: String)
+    /// By its place among all the file's anchors, which tells equal titles apart.
+    case anchor(index: Int)
 }
 
 /// A finished page.

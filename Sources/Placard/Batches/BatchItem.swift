@@ -1,0 +1,37 @@
+/// One record of a ``Batch``: its name, and how to make its document.
+public struct BatchItem: Sendable {
+    /// The record's id, after which its files are named.
+    public var name: String
+    /// Documents that follow this one. A book has them at its end, once for each name.
+    public var appendices: [BatchItem] = []
+    /// The data that it came from: its file and line for messages, and its fields for a ``Destination/pattern(_:)``.
+    public var record: Record?
+    /// What messages call it, if not by its name.
+    package var label: String?
+    /// Another id by which it can be chosen.
+    package var alias: String?
+    package var warnings: [Diagnostic] = []
+    private(set) var isAppendix: Bool = false
+    let document: @Sendable () throws -> Document
+
+    /// Describes a record. `document` runs on any thread, perhaps more than once; if it throws, this record alone fails.
+    public init(name: String, record: Record? = nil, document: @escaping @Sendable () throws -> Document) {
+        self.name = name
+        self.record = record
+        self.document = document
+    }
+
+    var asAppendix: BatchItem {
+        var item = self
+        item.isAppendix = true
+        return item
+    }
+
+    /// The diagnostic with this record's name and place, where it has none of its own.
+    func attributing(_ diagnostic: Diagnostic) -> Diagnostic {
+        var placed = diagnostic
+        placed.record = placed.record ?? label ?? name
+        if placed.file == nil { (placed.file, placed.line) = (record?.conventions.fileName, record?.line) }
+        return placed
+    }
+}

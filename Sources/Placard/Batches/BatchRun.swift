@@ -1,0 +1,113 @@
+/// One run of a ``Batch``: picks its records, sends them to files or to a book, and keeps the totals.
+final class BatchRun {
+    private let batch: Batch
+    private let onResult: (BatchResult) -> Void
+    private var selection: Selection
+    private var summary: BatchSummary = BatchSummary()
+    private var proof: Proof?
+
+    init(_ batch: Batch, next: @escaping () throws -> BatchItem?, onResult: @escaping (BatchResult) -> Void) {
+        (self.batch, self.onResult) = (batch, onResult)
+        selection = Selection(only: batch.only, shard: batch.shard, source: next)
+    }
+
+    func run() -> BatchSummary {
+        do {
+            let plan = try OutputPlan(batch)
+            if batch.writesProof, !batch.isDryRun {
+                proof = try Proof(batch: batch, folder: plan.folder, book: plan.book)
+            }
+            if plan.isBook { try writeBook(to: plan.book) } else { try writeFiles(plan) }
+            summary.diagnostics += selection.faults
+        } catch {
+            summary.diagnostics.append(.wrapping(error))
+        }
+        do { try proof?.finish(summary) } catch { summary.diagnostics.append(error) }
+        return summary
+    }
+
+    private func report(_ outcome: Outcome) {
+        switch outcome.result.status {
+        case .ok: summary.renderedCount += outcome.isAppendix ? 0 : 1
+        case .skipped: summary.skippedCount += 1
+        case .failed: summary.failedCount += 1
+        }
+        do { try proof?.add(outcome) } catch {
+            summary.diagnostics.append(error)
+            proof = nil
+        }
+        onResult(outcome.result)
+    }
+
+    private func writeFiles(_ plan: OutputPlan) throws {
+        var names = FileNames(plan: plan)
+        let writer = RecordWriter(batch: batch, plan: plan)
+        // Every record is named, chosen or not, so that its name is the same in every shard.
+        func next() throws -> (BatchItem, Result<String, Diagnostic>)? {
+            while let entry = try selection.next() {
+                var item = entry.item
+                let stem = Result { () throws(Diagnostic) in try names.stem(for: &item) }
+                guard entry.isChosen else { continue }
+                if plan.holdsOneRecord, try selection.nextChosen() != nil {
+                    throw Diagnostic.error(
+                        .output,
+                        "one \(plan.formats[0].rawValue.uppercased()) holds one record, and there are more; choose one with --only, or write to a folder"
+                    )
+                }
+                return (item, stem)
+            }
+            return nil
+        }
+        try forEachInOrder(jobs: batch.jobs, next: next) { item, stem in
+            writer.write(item, to: stem)
+        } consume: { outcome in
+            if outcome.result.status == .ok {
+                summary.pageCount += outcome.result.pageCount
+                summary.fileCount += outcome.result.files.count
+            }
+            report(outcome)
+        }
+    }
+
+    /// `url` is `nil` for standard output.
+    private func writeBook(to url: URL?) throws {
+        if let url, batch.skipsExisting, FileManager.default.fileExists(atPath: url.path) {
+            while let item = try selection.nextChosen() {
+                report(Outcome(result: BatchResult(name: item.name, status: .skipped), isAppendix: false))
+            }
+            return
+        }
+        if let url { try batch.checkReplaceable(url.path) }
+        var file: StagedFile?
+        // Nothing can be taken back from a pipe, so it gets the book only when the book is whole.
+        var held = Data()
+        let binder = Binder(
+            batch: batch,
+            output: { [batch] data throws(Diagnostic) in
+                guard !batch.isDryRun else { return }
+                guard let url else {
+                    held += data
+                    return
+                }
+                if file == nil { file = try StagedFile(path: url.path) }
+                try file?.write(data)
+            }, report: report)
+        let isWhole = try binder.bind { try selection.nextChosen() }
+        summary.diagnostics += binder.warnings.map(batch.judged)
+        guard isWhole else {
+            if summary.renderedCount > 0, !batch.isDryRun {
+                summary.diagnostics.append(
+                    .error(.output, "the book is not written, because a record failed; --keep-going writes it without"))
+            }
+            return
+        }
+        summary.pageCount = binder.pageCount
+        guard !batch.isDryRun else { return }
+        if let file {
+            try file.commit()
+        } else {
+            try FileHandle.standardOutput.writeOrReport(held, name: "standard output")
+        }
+        summary.fileCount = 1
+    }
+}

@@ -1,0 +1,189 @@
+import PlacardCairo
+
+/// Binds records into one PDF. They are laid out on all cores and painted in order.
+///
+/// Page numbers, links and contents depend on pages yet to come. Such a book is laid out twice, which costs less
+/// than holding all its pages.
+final class Binder {
+    private struct Chapter: Sendable {
+        let item: BatchItem
+        let pageCount: Int
+        let titles: [String]
+        let size: CGSize
+    }
+
+    private let batch: Batch
+    private let output: (Data) throws(Diagnostic) -> Void
+    private let report: (Outcome) -> Void
+    private var feeder: SheetFeeder
+    private var writer: PDFWriter?
+    private var titles: [String] = []
+    private var hasFailed: Bool = false
+    private var appendices: [BatchItem] = []
+    private var appendixNames: Set<String> = []
+    /// Those of the contents page.
+    private(set) var warnings: [Diagnostic] = []
+
+    var pageCount: Int { writer?.pageCount ?? 0 }
+
+    init(batch: Batch, output: @escaping (Data) throws(Diagnostic) -> Void, report: @escaping (Outcome) -> Void) {
+        (self.batch, self.output, self.report) = (batch, output, report)
+        feeder = SheetFeeder(batch.options.printSetup)
+    }
+
+    /// Returns whether the book is whole and may be kept.
+    func bind(_ next: () throws -> BatchItem?) throws -> Bool {
+        guard let first = try next() else { return false }
+        var waiting: BatchItem? = first
+        let items = { try waiting.take() ?? next() }
+        if batch.hasContents || dependsOnLaterPages(first) {
+            try bindNumbered(items)
+        } else {
+            try withAppendices(items) { items in
+                try paint(items: { try items().map { ($0, nil) } })
+            }
+        }
+        guard !hasFailed || batch.keepsGoing else { return false }
+        try add(feeder.flush())
+        try writer?.finish()
+        return writer != nil
+    }
+
+    private func dependsOnLaterPages(_ item: BatchItem) -> Bool {
+        guard let document = try? item.document(),
+            let sample = try? batch.renderer.compose([document], options: batch.options)
+        else { return true }
+        return document.hasRunningBands || sample.hasSectionLinks
+    }
+
+    /// Runs `pass` over the records, then over the appendices of those that it accepted.
+    private func withAppendices(_ items: () throws -> BatchItem?, pass: (() throws -> BatchItem?) throws -> Void)
+        rethrows
+    {
+        try pass(items)
+        var rest = appendices[...]
+        try pass { rest.popFirst() }
+    }
+
+    private func accept(_ item: BatchItem) {
+        appendices += item.appendices.filter { appendixNames.insert($0.name).inserted }.map(\.asAppendix)
+    }
+
+    private func bindNumbered(_ items: () throws -> BatchItem?) throws {
+        var chapters: [Chapter] = []
+        try withAppendices(items) { items in chapters += try survey(items) }
+        var number = 1
+        var total = chapters.reduce(0) { $0 + $1.pageCount }
+        titles = chapters.flatMap(\.titles)
+        if batch.hasContents, !chapters.isEmpty {
+            number += try contents(of: chapters, firstPage: 1, total: total).pages.count
+            total += number - 1
+            let contents = try contents(of: chapters, firstPage: number, total: total)
+            titles = contents.titles + titles
+            warnings = contents.warnings
+            try add(contents)
+        }
+        var rest = chapters[...]
+        try paint {
+            rest.popFirst().map { chapter in
+                defer { number += chapter.pageCount }
+                return (chapter.item, Composition.Numbering(first: number, total: total))
+            }
+        }
+    }
+
+    /// The first pass. Only where a failed record will be left out must its pictures be tried now.
+    private func survey(_ items: () throws -> BatchItem?) throws -> [Chapter] {
+        var chapters: [Chapter] = []
+        let batch = batch
+        try forEachInOrder(jobs: batch.jobs, next: items) { item -> (Outcome, Chapter?) in
+            let (outcome, composition) = batch.chapter(of: item, numbering: nil, embeds: batch.keepsGoing)
+            let pages = composition?.pages ?? []
+            return (
+                outcome,
+                pages.first.map {
+                    Chapter(item: item, pageCount: pages.count, titles: pages.flatMap(\.titles), size: $0.size)
+                }
+            )
+        } consume: { outcome, chapter in
+            guard let chapter else { return fail(outcome) }
+            chapters.append(chapter)
+            accept(chapter.item)
+        }
+        return chapters
+    }
+
+    private func paint(items: () throws -> (BatchItem, Composition.Numbering?)?) throws {
+        let batch = batch
+        try forEachInOrder(jobs: batch.jobs, next: items) { item, numbering in
+            (item, batch.chapter(of: item, numbering: numbering, embeds: true))
+        } consume: { item, prepared in
+            var (outcome, composition) = prepared
+            guard let composition = composition.take() else { return fail(outcome) }
+            accept(item)
+            outcome.bookPage = pageCount + 1
+            if !hasFailed || batch.keepsGoing { try add(composition) }
+            report(outcome)
+        }
+    }
+
+    private func fail(_ outcome: Outcome) {
+        hasFailed = true
+        report(outcome)
+    }
+
+    private func contents(of chapters: [Chapter], firstPage: Int, total: Int) throws -> Composition {
+        // The contents' own title is anchor 0.
+        var (page, anchor) = (firstPage, 1)
+        let entries = chapters.map { chapter in
+            defer { (page, anchor) = (page + chapter.pageCount, anchor + chapter.titles.count) }
+            return ContentsPage.Entry(title: chapter.titles[0], page: page, anchor: anchor)
+        }
+        let size = PageSize(width: chapters[0].size.width, height: chapters[0].size.height)
+        let document = Document(page: size) { ContentsPage(title: batch.title ?? "", entries: entries) }.footer {
+            PageFooter($0)
+        }
+        return try batch.renderer.compose(
+            [document], options: batch.options, numbering: Composition.Numbering(first: 1, total: total))
+    }
+
+    private func add(_ composition: Composition) throws {
+        if writer == nil {
+            writer = PDFWriter(title: batch.title ?? composition.titles.first, titles: titles, output: output)
+        }
+        for part in composition.parts {
+            guard !part.hasBack || !batch.hasContents else {
+                throw Diagnostic.error(
+                    .output, "a contents page would put backs out of step with their fronts; use one or the other")
+            }
+            try add(feeder.add(part.pages, hasBack: part.hasBack))
+        }
+    }
+
+    private func add(_ sheets: [Page]) throws {
+        for sheet in sheets { try writer?.add(sheet) }
+    }
+}
+
+extension Batch {
+    /// One record's pages for a book; none if it failed.
+    fileprivate func chapter(of item: BatchItem, numbering: Composition.Numbering?, embeds: Bool) -> (
+        Outcome, Composition?
+    ) {
+        var chapter: Composition?
+        let outcome = attempt(item) { outcome in
+            var composition = try renderer.compose([item.document()], options: options, numbering: numbering)
+            if composition.titles.isEmpty {
+                composition.parts[0].pages[0].items.append(.anchor(title: item.name, .zero))
+            }
+            try note(composition, in: &outcome, withThumbnail: embeds)
+            if embeds {
+                let (embedded, warnings) = try renderer.embedding(composition, options: options)
+                composition = embedded
+                outcome.result.diagnostics += warnings
+            }
+            chapter = composition
+        }
+        return (outcome, outcome.result.status == .failed ? nil : chapter)
+    }
+}

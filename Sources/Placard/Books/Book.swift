@@ -1,0 +1,35 @@
+/// Several documents in one PDF, with a bookmark for each and page numbers that run through them all.
+public struct Book {
+    /// The PDF's title.
+    public var title: String
+    /// The documents, in order. Each is known by its first `navigationTitle`.
+    public var documents: [Document]
+    /// Whether a linked table of contents comes first.
+    public var hasContents: Bool
+
+    /// Gathers documents into a book.
+    public init(title: String, documents: [Document], hasContents: Bool = false) {
+        self.title = title
+        self.documents = documents
+        self.hasContents = hasContents
+    }
+}
+
+extension Renderer {
+    /// A PDF of a book. With a sheet in the options' print setup, its cards share sheets.
+    ///
+    /// For many records, a ``Batch`` uses all cores and writes the book as it goes.
+    public func pdf(_ book: Book, options: RenderOptions = RenderOptions()) throws -> Rendering {
+        var batch = Batch(renderer: self, destination: .standardOutput, options: options)
+        (batch.title, batch.hasContents, batch.jobs) = (book.title, book.hasContents, 1)
+        // With one job, everything stays on this thread.
+        nonisolated(unsafe) let documents = book.documents
+        var items = documents.indices.map { index in BatchItem(name: "\(index + 1)") { documents[index] } }[...]
+        var (data, diagnostics) = (Data(), [Diagnostic]())
+        let binder = Binder(batch: batch, output: { data += $0 }, report: { diagnostics += $0.result.diagnostics })
+        guard try binder.bind({ items.popFirst() }) else {
+            throw diagnostics.first { $0.severity == .error } ?? .error(.output, "the book has no documents")
+        }
+        return Rendering(data: data, diagnostics: diagnostics + binder.warnings)
+    }
+}

@@ -1,0 +1,34 @@
+/// A book's title, and a linked line for each of its records.
+struct ContentsPage: View {
+    struct Entry {
+        let title: String
+        let page: Int
+        let anchor: Int
+    }
+
+    @Environment(\.words) private var words: Words
+    @Environment(\.sheetScale) private var scale: PageScale
+    let title: String
+    let entries: [Entry]
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 0) {
+            Text(title).font(scale.font(30, .bold)).tracking(scale(-0.4)).accessibilityHeading(.h1)
+            Text(words.contents).font(scale.font(15)).foregroundColor(.secondary)
+                .padding(.top, scale(4)).padding(.bottom, scale(16)).accessibilityHeading(.h2)
+            ForEach(entries, id: \.anchor) { entry in
+                Divider()
+                HStack(alignment: .firstTextBaseline) {
+                    Text(entry.title).frame(maxWidth: .infinity, alignment: .leading)
+                    // A fixed width, so that the numbers cannot change how many pages the contents take.
+                    Text("\(entry.page)").monospacedDigit().foregroundColor(.secondary).frame(
+                        width: scale(52), alignment: .trailing)
+                }
+                .font(scale.font(11.5))
+                .padding(.vertical, scale(6))
+                .linked(toAnchor: entry.anchor)
+            }
+        }
+        .navigationTitle(words.contents)
+    }
+}

@@ -1,0 +1,41 @@
+/// What may differ from one render to the next.
+public struct RenderOptions: Sendable {
+    /// The conventions for numbers, dates and lists.
+    public var locale: Locale
+    /// The zone in which dates are shown.
+    public var timeZone: TimeZone
+    /// Whether pages are light or dark.
+    public var colorScheme: ColorScheme
+    /// Whether the page's own ground is left out.
+    public var isTransparent: Bool
+    /// In PDF and SVG, pictures sharper than 1.5 times this are reduced to it; 0 keeps them as they are.
+    public var imageDPI: CGFloat
+    /// Bleed, crop marks, and several cards to a sheet.
+    public var printSetup: PrintSetup
+    /// The fixed words of the built-in pages.
+    public var words: Words
+
+    /// Makes options. No default comes from the machine, so the same input gives the same bytes anywhere.
+    public init(
+        locale: Locale = Locale(identifier: "en_US"), timeZone: TimeZone = .gmt, colorScheme: ColorScheme = .light,
+        isTransparent: Bool = false, imageDPI: CGFloat = 300, printSetup: PrintSetup = PrintSetup(),
+        words: Words = Words()
+    ) {
+        self.locale = locale
+        self.timeZone = timeZone
+        self.colorScheme = colorScheme
+        self.isTransparent = isTransparent
+        self.imageDPI = imageDPI
+        self.printSetup = printSetup
+        self.words = words
+    }
+
+    var environment: EnvironmentValues {
+        var environment = EnvironmentValues()
+        environment.locale = locale
+        environment.timeZone = timeZone
+        environment.colorScheme = colorScheme
+        environment.words = words
+        return environment
+    }
+}

@@ -1,0 +1,102 @@
+import PlacardCairo
+
+/// Lays out views and draws them. Make one and keep it: it caches fonts and pictures, and any number of tasks may
+/// use it at once. Its methods throw a ``Diagnostic``.
+public struct Renderer: Sendable {
+    let backend: Backend
+
+    /// Makes a renderer.
+    ///
+    /// - Parameters:
+    ///   - images: The folders in which `Image` looks for a name, with their subfolders and asset catalogs.
+    ///   - fonts: Folders of fonts, which win over the system's.
+    ///   - fontFamily: The family of the system font.
+    ///   - usesSystemFonts: If `false`, only the folders' fonts are used, which pins the output.
+    public init(images: [URL] = [], fonts: [URL] = [], fontFamily: String = "Inter", usesSystemFonts: Bool = true) {
+        backend = Backend(
+            pictureFolders: images, fontFolders: fonts, fontFamily: fontFamily, usesSystemFonts: usesSystemFonts)
+    }
+
+    /// Lays a view out without drawing it.
+    public func measure(
+        _ view: some View, in proposal: ProposedViewSize = .unspecified, options: RenderOptions = RenderOptions()
+    ) throws -> MeasuredLayout {
+        try backend.withSession(locale: options.locale) { session in
+            let document = Document.cropped(width: proposal.width, height: proposal.height) { view }
+            let pagination = try Pagination(
+                document, environment: options.environment, isTransparent: true, session: session)
+            return MeasuredLayout(
+                size: pagination.contentSize, diagnostics: try session.warnings(), frames: pagination.frames)
+        }
+    }
+
+    /// A PNG of a view, with `scale` pixels to the point.
+    ///
+    /// The view is offered whichever of `width` and `height` are given, and the picture is the size that it takes.
+    public func png(
+        _ view: some View, width: CGFloat? = nil, height: CGFloat? = nil, scale: CGFloat = 2,
+        options: RenderOptions = RenderOptions()
+    ) throws -> Rendering {
+        try png(.cropped(width: width, height: height) { view }, scale: scale, options: options)
+    }
+
+    /// A one-page PDF of a view, of the size that the view takes.
+    public func pdf(
+        _ view: some View, width: CGFloat? = nil, height: CGFloat? = nil, options: RenderOptions = RenderOptions()
+    ) throws -> Rendering {
+        try pdf(.cropped(width: width, height: height) { view }, options: options)
+    }
+
+    /// A self-contained SVG of a view, of the size that the view takes.
+    public func svg(
+        _ view: some View, width: CGFloat? = nil, height: CGFloat? = nil, options: RenderOptions = RenderOptions()
+    ) throws -> Rendering {
+        try svg(.cropped(width: width, height: height) { view }, options: options)
+    }
+
+    /// A PDF of all a document's pages.
+    public func pdf(_ document: Document, options: RenderOptions = RenderOptions()) throws -> Rendering {
+        try only(pages(document, as: .pdf, scale: 1, options: options))
+    }
+
+    /// A PNG of a document that has one page.
+    public func png(_ document: Document, scale: CGFloat = 2, options: RenderOptions = RenderOptions()) throws
+        -> Rendering
+    {
+        try only(pngPages(document, scale: scale, options: options))
+    }
+
+    /// An SVG of a document that has one page.
+    public func svg(_ document: Document, options: RenderOptions = RenderOptions()) throws -> Rendering {
+        try only(svgPages(document, options: options))
+    }
+
+    /// A PNG of each page of a document.
+    public func pngPages(_ document: Document, scale: CGFloat = 2, options: RenderOptions = RenderOptions()) throws
+        -> PageRenderings
+    {
+        try pages(document, as: .png, scale: scale, options: options)
+    }
+
+    /// An SVG of each page of a document.
+    public func svgPages(_ document: Document, options: RenderOptions = RenderOptions()) throws -> PageRenderings {
+        try pages(document, as: .svg, scale: 1, options: options)
+    }
+
+    private func pages(_ document: Document, as format: OutputFormat, scale: CGFloat, options: RenderOptions) throws
+        -> PageRenderings
+    {
+        let composition = try compose([document], options: options)
+        var files: [Data] = []
+        let warnings = try encode(composition, as: format, scale: scale, options: options) { files.append($0) }
+        return PageRenderings(pages: files, diagnostics: composition.warnings + warnings)
+    }
+
+    private func only(_ result: PageRenderings) throws(Diagnostic) -> Rendering {
+        guard result.pages.count == 1 else {
+            throw .error(
+                .output, "the document has \(result.pages.count) pages; use pngPages or svgPages to get them all")
+        }
+        return Rendering(data: result.pages[0], diagnostics: result.diagnostics)
+    }
+}

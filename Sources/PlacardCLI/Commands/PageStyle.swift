@@ -1,0 +1,26 @@
+import Placard
+
+/// The page, margins and footer that the options ask for.
+struct PageStyle: Sendable {
+    let page: PageSize
+    let margins: EdgeInsets?
+    let credit: String?
+    private let hasOwnWidth: Bool
+
+    init(_ settings: Settings, default size: PageSize) throws(UsageError) {
+        page = try settings.page(default: size)
+        margins = try settings.margins
+        credit = settings.arguments[.footer]
+        hasOwnWidth = settings.arguments.has(.page)
+    }
+
+    func sheet(_ content: some View) -> Document {
+        Document(page: page, margins: margins) { content }.footer { PageFooter($0, credit: credit) }
+    }
+
+    /// At its own ideal width, unless `--page` gives one.
+    func part(_ content: some View, title: String) -> Document {
+        Document.cropped(width: hasOwnWidth ? page.width : nil) { content.navigationTitle(title) }.matchingPixels(
+            of: page)
+    }
+}

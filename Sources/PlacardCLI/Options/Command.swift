@@ -1,0 +1,32 @@
+/// What `placard` can be asked to do.
+enum Command: String, CaseIterable {
+    case missions, astronauts, resorts, timeline
+
+    var operands: [String] { ["DATA"] }
+
+    var summary: String {
+        switch self {
+        case .missions: "A sheet for each mission: badge, highlights and crew"
+        case .astronauts: "A page for each astronaut: portrait and description"
+        case .resorts: "A card for each resort: photo, details and facilities"
+        case .timeline: "Any table's rows in order of time, grouped by hour"
+        }
+    }
+
+    var examples: [String] {
+        switch self {
+        case .missions:
+            [
+                "placard missions missions.json -f png,pdf",
+                "placard missions missions.json --with-astronauts --contents -o apollo.pdf",
+            ]
+        case .astronauts: ["placard astronauts astronauts.json --theme dark -f png"]
+        case .resorts:
+            [
+                "placard resorts resorts.csv --images photos -o 'cards/{{country}}/{{id}}.png'",
+                "placard resorts resorts.csv --page a6 --sheet a3 --bleed 3mm --crop-marks -o cards.pdf",
+            ]
+        case .timeline: ["placard timeline flights.csv --title Departures --columns flight,destination,status"]
+        }
+    }
+}

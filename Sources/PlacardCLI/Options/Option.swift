@@ -1,0 +1,147 @@
+import Placard
+
+/// One row of the table that drives parsing, help, the manual page and completions.
+struct Option: Hashable, Sendable {
+    enum Value: Hashable {
+        case none
+        case text(String)
+        case file(String)
+        case folder
+        /// Values to offer. Others may be allowed too.
+        case choice(String, [String])
+
+        var placeholder: String? {
+            switch self {
+            case .none: nil
+            case .text(let name), .file(let name), .choice(let name, _): name
+            case .folder: "DIR"
+            }
+        }
+    }
+
+    let name: String
+    var letter: Character?
+    var value: Value = .none
+    /// The commands that take it; `nil` for all that render.
+    var commands: [Command]?
+    let help: String
+
+    var synopsis: String {
+        (letter.map { "-\($0), " } ?? "") + "--\(name)" + (value.placeholder.map { " \($0)" } ?? "")
+    }
+
+    func applies(to command: Command) -> Bool { commands?.contains(command) ?? true }
+
+    static var all: [Option] { groups.flatMap(\.options) }
+
+    static let groups: [(title: String, options: [Option])] = [
+        ("Content", [astronauts, withAstronauts, part, time, columns, timeZone, title]),
+        ("Output", [output, format, page, landscape, margin, dpi, imageDPI, transparent]),
+        ("Look", [images, fonts, font, noSystemFonts, theme, locale, set, footer]),
+        ("Printing", [sheet, sheetMargin, bleed, gap, cropMarks, contents]),
+        ("Data", [encoding, delimiter, dateOrder, map]),
+        ("Running", [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, json, quiet, help, version]),
+    ]
+
+    private static let pageNames: [String] = PageSize.named.map(\.key)
+
+    static let astronauts: Option = Option(
+        name: "astronauts", value: .file("FILE"), commands: [.missions],
+        help: "The astronauts that crews name (default: astronauts.json beside the missions)")
+    static let withAstronauts: Option = Option(
+        name: "with-astronauts", commands: [.missions],
+        help: "Add the page of each astronaut who appears, once per file")
+    static let part: Option = Option(
+        name: "part", value: .choice("NAME", ["crew", "details"]), commands: [.missions, .resorts],
+        help: "Only a mission's crew or a resort's details, cropped: crew, details")
+    static let time: Option = Option(
+        name: "time", value: .text("COLUMN"), commands: [.timeline],
+        help: "The column of times (default: the only date column)")
+    static let columns: Option = Option(
+        name: "columns", value: .text("A,B,C"), commands: [.timeline], help: "The columns to show (default: all)")
+    static let timeZone: Option = Option(
+        name: "time-zone", value: .text("ID"), commands: [.timeline],
+        help: "Show times in a zone such as Europe/Paris (default: the data's own offset)")
+    static let title: Option = Option(
+        name: "title", value: .text("TEXT"),
+        help: "The title of a timeline, book or proof (default: from the data file's name)")
+
+    static let output: Option = Option(
+        name: "output", letter: "o", value: .file("PATH"),
+        help:
+            "A folder (default: Output); a .pdf for one book; a .png or .svg for one record; a pattern such as 'out/{{country}}/{{id}}.png'; or - for standard output"
+    )
+    static let format: Option = Option(
+        name: "format", letter: "f", value: .choice("LIST", ["pdf", "png", "svg"]),
+        help: "pdf (default), png, svg, or several: png,pdf")
+    static let page: Option = Option(
+        name: "page", value: .choice("SIZE", pageNames),
+        help: "\(pageNames.joined(separator: ", ")), or a size: 4x6in, 105x148mm, 420x595pt, 1200x630px, 420xauto")
+    static let landscape: Option = Option(name: "landscape", help: "Turn the page so that its longer side runs across")
+    static let margin: Option = Option(
+        name: "margin", value: .text("LENGTH"), help: "The page's margin, such as 15mm, 0.5in or 40pt")
+    static let dpi: Option = Option(name: "dpi", value: .text("N"), help: "The resolution of PNGs (default: 144)")
+    static let imageDPI: Option = Option(
+        name: "image-dpi", value: .text("N"),
+        help: "In PDF and SVG, reduce pictures sharper than 1.5 times this (default: 300; 0 keeps them)")
+    static let transparent: Option = Option(name: "transparent", help: "Leave out the page's ground")
+
+    static let images: Option = Option(
+        name: "images", value: .folder,
+        help: "Where to look for pictures; repeatable (default: the data's folder, then Assets)")
+    static let fonts: Option = Option(
+        name: "fonts", value: .folder, help: "Fonts that win over the system's; repeatable (default: Fonts)")
+    static let font: Option = Option(name: "font", value: .text("FAMILY"), help: "The default family (default: Inter)")
+    static let noSystemFonts: Option = Option(
+        name: "no-system-fonts", help: "Use only the font folders, which pins the output")
+    static let theme: Option = Option(
+        name: "theme", value: .choice("NAME", ["light", "dark"]), help: "light (default) or dark")
+    static let locale: Option = Option(
+        name: "locale", value: .text("ID"), help: "How numbers, dates and lists are read and written (default: en_US)")
+    static let set: Option = Option(
+        name: "set", value: .text("NAME=TEXT"),
+        help: "Change a fixed word; repeatable. Names: \(Words.keyPaths.map(\.key).joined(separator: ", "))")
+    static let footer: Option = Option(
+        name: "footer", value: .text("TEXT"), help: "A credit line at the foot of each page")
+
+    static let sheet: Option = Option(
+        name: "sheet", value: .choice("SIZE", pageNames), help: "Set as many cards as fit on each sheet of one PDF")
+    static let sheetMargin: Option = Option(
+        name: "sheet-margin", value: .text("LENGTH"), help: "Keep the sheet's edge free for an office printer")
+    static let bleed: Option = Option(
+        name: "bleed", value: .text("LENGTH"), help: "Run photos and grounds on past the card's edge, such as 3mm")
+    static let gap: Option = Option(
+        name: "gap", value: .text("LENGTH"), help: "The distance between cards on a sheet; at least twice the bleed")
+    static let cropMarks: Option = Option(name: "crop-marks", help: "Mark where to cut")
+    static let contents: Option = Option(name: "contents", help: "Start the book with a linked contents page")
+
+    static let encoding: Option = Option(
+        name: "encoding", value: .choice("NAME", ["utf-8", "windows-1252", "utf-16", "macintosh"]),
+        help: "The data's encoding, such as windows-1252 (default: UTF-8)")
+    static let delimiter: Option = Option(
+        name: "delimiter", value: .text("C"), help: "What separates cells: one character, or tab (default: detected)")
+    static let dateOrder: Option = Option(
+        name: "date-order", value: .choice("ORDER", ["dmy", "mdy"]),
+        help: "dmy or mdy, where the data cannot show which")
+    static let map: Option = Option(
+        name: "map", value: .text("FIELD=COLUMN"), help: "Read a field from a column of another name; repeatable")
+
+    static let only: Option = Option(name: "only", value: .text("ID,ID"), help: "Render only these records")
+    static let shard: Option = Option(
+        name: "shard", value: .text("K/N"), help: "Render the records whose index modulo N is K, from 0")
+    static let skipExisting: Option = Option(
+        name: "skip-existing", help: "Pass over records whose files exist; changes are not detected")
+    static let jobs: Option = Option(
+        name: "jobs", letter: "j", value: .text("N"), help: "The number of threads (default: all cores)")
+    static let strict: Option = Option(name: "strict", help: "Count warnings as errors")
+    static let keepGoing: Option = Option(
+        name: "keep-going", help: "Write a book or a timeline without its failed records")
+    static let check: Option = Option(name: "check", help: "Validate and lay out, and write nothing")
+    static let proof: Option = Option(
+        name: "proof", help: "Write index.html beside the output, with thumbnails and warnings")
+    static let json: Option = Option(name: "json", help: "Print a JSON line for each record, then the totals")
+    static let quiet: Option = Option(
+        name: "quiet", letter: "q", help: "Print no progress and no summary; warnings and errors still show")
+    static let help: Option = Option(name: "help", letter: "h", help: "Show this help")
+    static let version: Option = Option(name: "version", help: "Show the version")
+}

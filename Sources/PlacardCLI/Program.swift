@@ -1,0 +1,43 @@
+import Placard
+
+enum ExitStatus: Int32 {
+    case success = 0
+    case failure = 1
+    case usage = 2
+}
+
+/// The command line asks for something that cannot be done.
+struct UsageError: Error {
+    let message: String
+
+    init(_ message: String) { self.message = message }
+}
+
+enum Program {
+    static let version: String = "1.0.0"
+
+    static func run() -> ExitStatus {
+        do {
+            let arguments = try Arguments.parse()
+            if arguments.has(.version) { return show("placard \(version)\n") }
+            if arguments.has(.help) { return show(Help.text(for: arguments.command)) }
+            guard let command = arguments.command else {
+                Console.error(Help.brief)
+                return .usage
+            }
+            try arguments.check(for: command)
+            return try Run(command, arguments).perform()
+        } catch let error as UsageError {
+            Console.error("placard: \(error.message)\nTry 'placard --help'.\n")
+            return .usage
+        } catch {
+            Console.error("error: \(Diagnostic.wrapping(error))\n")
+            return .failure
+        }
+    }
+
+    private static func show(_ text: String) -> ExitStatus {
+        Console.output(text)
+        return .success
+    }
+}

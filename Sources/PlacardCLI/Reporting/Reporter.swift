@@ -1,0 +1,74 @@
+import Placard
+
+/// Tells the user how a run is going, and how it ended.
+final class Reporter {
+    private let batch: Batch
+    private let isQuiet: Bool
+    private let printsJSON: Bool
+    private let start: ContinuousClock.Instant = .now
+    private var log: MessageLog = MessageLog()
+    private var bar: ProgressBar = ProgressBar()
+    private var done: Int = 0
+
+    init(settings: Settings, batch: Batch) {
+        self.batch = batch
+        isQuiet = settings.arguments.has(.quiet)
+        printsJSON = settings.arguments.has(.json)
+    }
+
+    func note(_ result: BatchResult, outOf records: Int?) {
+        done += 1
+        for diagnostic in result.diagnostics { say(diagnostic) }
+        if printsJSON {
+            bar.clear()
+            JSONReport.print(result)
+        }
+        guard Console.isTerminal, !isQuiet else { return }
+        bar.show(done: done, total: batch.only?.count ?? records.map { batch.shard?.share(of: $0) ?? $0 })
+    }
+
+    /// `summary` is `nil` if the run never started.
+    func finish(_ summary: BatchSummary?, faults: [Diagnostic]) -> ExitStatus {
+        let general = faults + (summary?.diagnostics ?? [])
+        for diagnostic in general { say(diagnostic) }
+        bar.clear()
+        Console.error(log.closingLines)
+        if printsJSON {
+            let totals = [
+                "ok": summary?.renderedCount, "skipped": summary?.skippedCount, "failed": summary?.failedCount,
+                "pages": summary?.pageCount,
+                "files": summary?.fileCount, "warnings": log.warningCount, "errors": log.errorCount,
+            ]
+            JSONReport.print(totals: totals.mapValues { $0 ?? 0 }, diagnostics: general)
+        }
+        if let summary, !isQuiet { Console.error(line(for: summary)) }
+        return log.errorCount == 0 ? .success : .failure
+    }
+
+    private func say(_ diagnostic: Diagnostic) {
+        guard let line = log.line(for: diagnostic) else { return }
+        bar.clear()
+        Console.error(line)
+    }
+
+    private func line(for summary: BatchSummary) -> String {
+        let counted: (Int, String) -> String = { "\($0) \($1)\($0 == 1 ? "" : "s")" }
+        let amount = "\(counted(summary.renderedCount, "record")) (\(counted(summary.pageCount, "page")))"
+        let action =
+            switch batch.destination {
+            case _ where batch.isDryRun: "Checked \(amount)"
+            case .standardOutput where summary.pageCount > 0: "Wrote \(amount) to standard output"
+            case _ where summary.fileCount == 0: "Wrote nothing"
+            case .file(let url): "Wrote \(amount) to \(url.path.shortened)"
+            default:
+                "Wrote \(amount) as \(counted(summary.fileCount, "file")) under \((try? OutputPlan(batch))?.folder.path.shortened ?? "")"
+            }
+        let notes = [
+            (summary.skippedCount, "\(summary.skippedCount) skipped"),
+            (summary.failedCount, "\(summary.failedCount) failed"),
+            (log.warningCount, counted(log.warningCount, "warning")),
+        ]
+        return action + String(format: " in %.2f s", (.now - start) / .seconds(1))
+            + notes.filter { $0.0 > 0 }.map { "; \($0.1)" }.joined() + "\n"
+    }
+}

@@ -1,0 +1,36 @@
+import Placard
+
+/// An item for each record of a data file.
+final class RecordItems: ItemSource {
+    private let reader: RecordReader
+    private let schema: Schema
+    private let noun: String
+    private let makeItem: (Record, _ fallbackName: String) -> BatchItem
+    private var count: Int = 0
+    var inputs: [String]
+
+    var estimatedCount: Int? { reader.estimatedCount }
+    var faults: [Diagnostic] { schema.warnings(after: reader) }
+    var faultsAreFinal: Bool { reader.isAtEnd }
+
+    init(_ settings: Settings, schema: Schema, noun: String, item: @escaping (Record, String) -> BatchItem) throws {
+        reader = try RecordReader(path: settings.dataPath, options: settings.reading, expectedFields: schema.fields)
+        (self.schema, self.noun, makeItem, inputs) = (schema, noun, item, [settings.dataPath])
+        try schema.check(reader)
+    }
+
+    func next() throws -> BatchItem? {
+        guard let record = try reader.next() else { return nil }
+        count += 1
+        var item = makeItem(record, record.id ?? "record-\(count)")
+        item.label = record.id == nil ? "record \(count)" : "\(noun) \(item.alias ?? item.name)"
+        return item
+    }
+}
+
+extension RecordReader {
+    convenience init(path: String, options: ReadingOptions, expectedFields: [String]) throws(Diagnostic) {
+        try self.init(
+            path: path, name: path == "-" ? "standard input" : path, options: options, expectedFields: expectedFields)
+    }
+}

@@ -1,0 +1,6 @@
+import Placard
+
+// A closed pipe or a file size limit should be a message, not a silent death.
+signal(SIGPIPE, SIG_IGN)
+signal(SIGXFSZ, SIG_IGN)
+exit(Program.run().rawValue)
