@@ -17,6 +17,9 @@ struct Room {
 struct Split {
     let head: Box
     let tail: Box?
+
+    /// Whether the box opens with a page break, and so really starts on the next page.
+    var isPostponed: Bool { head.size.height == 0 && tail != nil }
 }
 
 /// How a box behaves next to a page break.
@@ -40,6 +43,9 @@ class Box {
         self.traits = traits
     }
 
+    /// The traits that still hold inside a box that never splits, where a break within the content cannot act.
+    final var unsplitTraits: BreakTraits { traits.contains(.isBreak) ? traits : traits.subtracting(.containsBreak) }
+
     func draw(at origin: CGPoint, on canvas: Canvas) {}
 
     /// As much of the box as belongs in `room`, or `nil` if it should start on the next page.
@@ -61,9 +67,9 @@ struct PlacedBox {
 final class DrawingBox: Box {
     private let drawing: (CGRect, Canvas) -> Void
 
-    init(size: CGSize, draw: @escaping (CGRect, Canvas) -> Void) {
+    init(size: CGSize, traits: BreakTraits = [], draw: @escaping (CGRect, Canvas) -> Void) {
         drawing = draw
-        super.init(size: size)
+        super.init(size: size, traits: traits)
     }
 
     override func draw(at origin: CGPoint, on canvas: Canvas) { drawing(CGRect(origin: origin, size: size), canvas) }
@@ -73,9 +79,9 @@ final class DrawingBox: Box {
 class LayeredBox: Box {
     let members: [PlacedBox]
 
-    init(size: CGSize, members: [PlacedBox]) {
+    init(size: CGSize, members: [PlacedBox], traits: BreakTraits = []) {
         self.members = members
-        super.init(size: size)
+        super.init(size: size, traits: members.reduce(traits) { $0.union($1.box.traits.intersection(.keepsWithNext)) })
     }
 
     override func draw(at origin: CGPoint, on canvas: Canvas) {

@@ -155,7 +155,10 @@ final class ColumnBox: Box {
         if repeatsHeader, !first.isHeader, let section = first.section, let headers = storage.headers[section.id] {
             opening = headers.map { header in
                 var copy = header
-                copy.box = DecoratedBox(header.box) { piece in piece.canvas.repeating(piece.draw) }
+                // A repeat never splits: where it leaves no room for a row, it is left out.
+                copy.box = DrawingBox(size: header.box.size) { frame, canvas in
+                    canvas.repeating { header.box.draw(at: frame.origin, on: canvas) }
+                }
                 return copy
             }
         }

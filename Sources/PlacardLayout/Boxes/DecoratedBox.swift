@@ -32,8 +32,8 @@ final class DecoratedBox: Box {
     override func split(in room: Room) -> Split? {
         content.take(room).map { split in
             Split(
-                head: DecoratedBox(split.head, isFirst: isFirst, decorate: decorate),
-                tail: split.tail.map { DecoratedBox($0, isFirst: false, decorate: decorate) })
+                head: split.isPostponed ? split.head : DecoratedBox(split.head, isFirst: isFirst, decorate: decorate),
+                tail: split.tail.map { DecoratedBox($0, isFirst: isFirst && split.isPostponed, decorate: decorate) })
         }
     }
 }

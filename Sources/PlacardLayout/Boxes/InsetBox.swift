@@ -37,6 +37,7 @@ final class InsetBox: Box {
     }
 
     private func pieces(of split: Split) -> Split {
+        if split.isPostponed { return Split(head: split.head, tail: split.tail.map { InsetBox($0, insets: insets) }) }
         var (upper, lower) = (insets, insets)
         upper.bottom = 0
         lower.top = 0

@@ -125,7 +125,9 @@ package final class Pagination {
 
     private func settleSize() throws(Diagnostic) {
         size = CGSize(width: document.page.width, height: document.page.height ?? contentSize.height + margins.vertical)
-        if document.mode == .cropped { size = contentSize }
+        if document.mode == .cropped {
+            size = CGSize(width: contentSize.width + margins.horizontal, height: contentSize.height + margins.vertical)
+        }
         guard size.width <= Limits.pageSide, size.height <= Limits.pageSide else {
             throw .error(
                 .limit,
@@ -138,8 +140,10 @@ package final class Pagination {
         let area = CGSize(width: size.width - margins.horizontal, height: size.height - margins.vertical)
         let room = Room(height: area.height, pageHeight: area.height, isAtTop: true)
         var rest: Box? = root
+        var splitCount = 0
         while let box = rest {
-            guard bodies.count < Limits.pagesPerRecord else {
+            splitCount += 1
+            guard splitCount <= Limits.pagesPerRecord else {
                 throw .error(
                     .limit, "this runs to more than \(Limits.pagesPerRecord) pages; split the data or use a larger page"
                 )
@@ -156,9 +160,10 @@ package final class Pagination {
             let offset = (document.mode == .flow ? Alignment.top : .center).origin(of: head.size, in: area)
             let canvas = Canvas(session: context.session)
             head.draw(at: offset.moved(by: CGPoint(x: margins.leading, y: margins.top)), on: canvas)
-            bodies.append(canvas.items)
             frames.merge(canvas.frames) { first, _ in first }
             rest = split.tail?.traits.contains(.isDroppedAtBreak) == true ? nil : split.tail
+            // Breaks, padding and empty stacks can add up to a page with nothing new on it.
+            if canvas.hasContent || rest == nil && bodies.isEmpty { bodies.append(canvas.items) }
         }
     }
 }

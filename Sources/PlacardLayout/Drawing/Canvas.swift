@@ -7,6 +7,8 @@ final class Canvas {
     private(set) var frames: [AnyHashable: CGRect] = [:]
     /// The bounds of the innermost clip, which a picture's focal point is kept inside.
     private(set) var clipBounds: CGRect?
+    /// Whether anything has been drawn besides repeated headers.
+    private(set) var hasContent: Bool = false
     /// Set while a running header draws, so that a reader meets it once.
     private var isRepeating: Bool = false
 
@@ -14,11 +16,15 @@ final class Canvas {
 
     func add(_ item: DisplayItem) {
         if isRepeating, case .anchor = item { return }
+        guard item.isFinite else { return reportUndrawable() }
         items.append(item)
+        if !isRepeating { hasContent = true }
     }
 
     func group(_ effect: Effect, _ draw: () -> Void) {
         if isRepeating, case .role = effect { return draw() }
+        if case .clip(let path) = effect, !path.isFinite { return reportUndrawable() }
+        if case .transform(let map) = effect, !(map.x0 + map.y0).isFinite { return reportUndrawable() }
         let (outerItems, outerClip) = (items, clipBounds)
         items = []
         if case .clip(let path) = effect { clipBounds = path.boundingRect }
@@ -37,5 +43,35 @@ final class Canvas {
 
     func record(_ frame: CGRect, id: AnyHashable) {
         if frames[id] == nil { frames[id] = frame }
+    }
+
+    private func reportUndrawable() {
+        session.report(.warning(.layout, "a view is left out because its place or size is not a finite number"))
+    }
+}
+
+// A sum is finite only if all its terms are.
+extension DisplayItem {
+    fileprivate var isFinite: Bool {
+        switch self {
+        case .fill(let path, _, let box, _), .stroke(let path, _, let box, _):
+            path.isFinite && (box.maxX + box.maxY).isFinite
+        case .glyphs(let run): (run.origin.x + run.origin.y + run.width).isFinite
+        case .picture(_, let frame), .link(let frame, _): (frame.maxX + frame.maxY).isFinite
+        case .anchor(_, let point): (point.x + point.y).isFinite
+        case .group: true
+        }
+    }
+}
+
+extension Path {
+    fileprivate var isFinite: Bool {
+        elements.allSatisfy { element in
+            switch element {
+            case .move(let point), .line(let point): (point.x + point.y).isFinite
+            case .curve(let first, let second, let end): [first, second, end].allSatisfy { ($0.x + $0.y).isFinite }
+            case .close: true
+            }
+        }
     }
 }

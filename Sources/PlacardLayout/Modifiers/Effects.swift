@@ -38,7 +38,7 @@ extension View {
         wrappingEach { node, context in
             guard context.finite(CGFloat(angle.radians) + anchor.x + anchor.y, "rotation") != nil else { return node }
             return BoxChangingNode(node) { box in
-                DrawingBox(size: box.size) { frame, canvas in
+                DrawingBox(size: box.size, traits: box.unsplitTraits) { frame, canvas in
                     canvas.group(.transform(.rotation(angle, about: anchor.point(in: frame)))) {
                         box.draw(at: frame.origin, on: canvas)
                     }

@@ -33,11 +33,13 @@ extension View {
         _ axes: Axis.Set, alignment: Alignment = .center,
         _ length: @escaping (CGFloat, Axis) -> CGFloat = { length, _ in length }
     ) -> some View {
-        wrappingEach { node, context in
+        // The closure runs later, but must read the environment of the view that wrote it.
+        let owner = EnvironmentValues.current
+        return wrappingEach { node, context in
             func side(_ axis: Axis) -> CGFloat? {
                 let whole = context.environment.contentSize[axis]
                 guard whole.isFinite, axes.contains(axis == .horizontal ? .horizontal : .vertical) else { return nil }
-                return context.length(length(whole, axis), "length")
+                return context.length(owner.whileCurrent { length(whole, axis) }, "length")
             }
             return FixedFrameNode(node, width: side(.horizontal), height: side(.vertical), alignment: alignment)
         }
@@ -95,7 +97,9 @@ class FrameNode: WrapperNode {
         let box = child.place(offer)
         let origin = alignment.origin(of: box.size, in: size)
         guard !offer.limitsHeight || proposal.limitsHeight, box.size.height <= size.height + tolerance else {
-            return LayeredBox(size: size, members: [PlacedBox(box: box, origin: origin)])
+            // A spacer of a set height is room that the author asked for, such as a box to sign in.
+            let traits = box.unsplitTraits.subtracting(child.edges.isSpacer ? .isDroppedAtBreak : [])
+            return LayeredBox(size: size, members: [PlacedBox(box: box, origin: origin)], traits: traits)
         }
         let insets = EdgeInsets(
             top: origin.y, leading: origin.x, bottom: size.height - box.size.height - origin.y,

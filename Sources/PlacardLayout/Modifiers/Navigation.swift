@@ -78,7 +78,9 @@ extension View {
             let start = list.nodes.count
             _resolve(in: context, into: &list)
             guard list.nodes.count > start else { return }
-            list.nodes[start] = list.nodes[start].decorated { piece in
+            // A page break or a spacer may never be drawn, and would take the title with it.
+            let first = list.nodes[start...].firstIndex { !$0.edges.isSpacer } ?? start
+            list.nodes[first] = list.nodes[first].decorated { piece in
                 if piece.isFirst { piece.canvas.add(.anchor(title: title, piece.origin)) }
                 piece.draw()
             }
