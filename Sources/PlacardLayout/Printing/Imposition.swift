@@ -30,9 +30,11 @@ package struct Imposition {
         guard let height = paper.height, paper.width <= Limits.pageSide, height <= Limits.pageSide else {
             throw .error(.layout, "a sheet needs a fixed width and height of at most \(Limits.pageSide.brief) pt")
         }
+        // Rounding may cost a card a hair of its edge, but may not push marks or bleed out of the printer's reach.
+        let slack = border + setup.sheetMargin > 0 ? tolerance : Self.slack
         func fit(_ sheet: CGSize) -> (sheet: CGSize, columns: Int, rows: Int) {
             func count(_ axis: Axis) -> Int {
-                let room = sheet[axis] - 2 * (border + setup.sheetMargin) + gap + Self.slack
+                let room = sheet[axis] - 2 * (border + setup.sheetMargin) + gap + slack
                 return Int(max(0, min(1000, room / max(1, card[axis] + gap))))
             }
             return (sheet, count(.horizontal), count(.vertical))

@@ -92,7 +92,8 @@ final class TextBox: Box {
             for (isWanted, drop) in [(style.isUnderlined, 0.12), (style.isStruck, -0.31)] where isWanted {
                 let rule = CGRect(
                     x: x, y: baseline + drop * glyphs.size, width: glyphs.width, height: glyphs.size * 0.06)
-                canvas.add(.fill(rule, with: style.paint))
+                // Not `Path(rule)`, which bleed would stretch like a band.
+                canvas.add(.fill(Path { $0.addRect(rule) }, style.paint, box: rule, isEvenOdd: false))
             }
             x += glyphs.width
         }
