@@ -34,8 +34,9 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
     }
 
     public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
+        guard let inner = context.descending() else { return }
         owner.whileCurrent {
-            for element in data { content(element)._resolve(in: context, into: &nodes) }
+            for element in data { content(element)._resolve(in: inner, into: &nodes) }
         }
     }
 }

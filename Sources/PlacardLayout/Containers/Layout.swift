@@ -77,7 +77,9 @@ private final class CustomLayoutNode<Custom: Layout>: Node {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> Dimensions {
-        Dimensions(size: layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache))
+        let size = layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+        return Dimensions(
+            size: CGSize(width: size.width > 0 ? size.width : 0, height: size.height > 0 ? size.height : 0))
     }
 
     override func place(_ proposal: ProposedViewSize) -> Box {

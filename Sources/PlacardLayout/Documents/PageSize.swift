@@ -74,13 +74,16 @@ extension PageSize {
             return
         }
         // The x of "px" is not the one between the sides.
-        let sides = text.replacing("px", with: "p#").split(whereSeparator: { $0 == "x" || $0 == "×" })
-            .map { $0.replacing("p#", with: "px") }
+        let sides = text.replacing("px", with: "p#").split(
+            omittingEmptySubsequences: false, whereSeparator: { $0 == "x" || $0 == "×" }
+        )
+        .map { $0.replacing("p#", with: "px") }
         guard sides.count == 2 else { return nil }
         let isOpen = sides[1].hasPrefix("auto")
         let units = sides.map { $0.hasPrefix("auto") ? $0.dropFirst(4) : $0.drop { !$0.isLetter } }
         let height = isOpen ? nil : CGFloat(length: String(sides[1] + (units[1].isEmpty ? units[0] : "")))
-        guard let width = CGFloat(length: String(sides[0] + (units[0].isEmpty ? units[1] : ""))),
+        guard !isOpen || CGFloat(length: "1" + units[1]) != nil,
+            let width = CGFloat(length: String(sides[0] + (units[0].isEmpty ? units[1] : ""))),
             width > 0, isOpen || height ?? 0 > 0
         else { return nil }
         self.init(width: width, height: height)

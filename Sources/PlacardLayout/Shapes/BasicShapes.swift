@@ -7,7 +7,7 @@ public struct Rectangle: InsettableShape, Sendable {
 
     public func path(in rect: CGRect) -> Path { Path(rect) }
 
-    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(amount: amount) { _ in self } }
 }
 
 /// A rectangle with round corners.
@@ -24,7 +24,7 @@ public struct RoundedRectangle: InsettableShape, Sendable {
     public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerRadius: cornerRadius, style: style) }
 
     public func inset(by amount: CGFloat) -> some InsettableShape {
-        Inset(base: RoundedRectangle(cornerRadius: cornerRadius - amount, style: style), amount: amount)
+        Inset(amount: amount) { RoundedRectangle(cornerRadius: cornerRadius - $0, style: style) }
     }
 }
 
@@ -35,7 +35,7 @@ public struct Capsule: InsettableShape, Sendable {
 
     public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerRadius: .infinity) }
 
-    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(amount: amount) { _ in self } }
 }
 
 /// An ellipse that fills its frame.
@@ -45,7 +45,7 @@ public struct Ellipse: InsettableShape, Sendable {
 
     public func path(in rect: CGRect) -> Path { Path(ellipseIn: rect) }
 
-    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(amount: amount) { _ in self } }
 }
 
 /// The largest circle that fits its frame.
@@ -60,7 +60,7 @@ public struct Circle: InsettableShape, Sendable {
 
     public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { proposal.square(ideal: 10) }
 
-    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(amount: amount) { _ in self } }
 }
 
 extension ProposedViewSize {
@@ -72,16 +72,17 @@ extension ProposedViewSize {
 }
 
 private struct Inset<Base: Shape>: InsettableShape {
-    let base: Base
     let amount: CGFloat
+    /// The shape at a total inset, on which its corners may depend.
+    let base: (CGFloat) -> Base
 
     func path(in rect: CGRect) -> Path {
-        base.path(in: rect.insetBy(dx: min(amount, rect.width / 2), dy: min(amount, rect.height / 2)))
+        base(amount).path(in: rect.insetBy(dx: min(amount, rect.width / 2), dy: min(amount, rect.height / 2)))
     }
 
-    func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
+    func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base(amount).sizeThatFits(proposal) }
 
-    func inset(by more: CGFloat) -> Inset { Inset(base: base, amount: amount + more) }
+    func inset(by more: CGFloat) -> Inset { Inset(amount: amount + more, base: base) }
 }
 
 extension Shape where Self == Rectangle {

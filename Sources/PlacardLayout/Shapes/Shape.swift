@@ -33,7 +33,7 @@ extension Shape {
     /// Draws a line along the shape's edge, half of it outside.
     public func stroke(_ content: some ShapeStyle = HierarchicalShapeStyle.primary, style: StrokeStyle) -> some View {
         painted(with: content) {
-            style.lineWidth > 0 && style.lineWidth.isFinite ? .stroke($0, $1, box: $2, style) : nil
+            style.lineWidth > 0 && style.lineWidth.isFinite ? .stroke($0, $1, box: $2, style.drawable) : nil
         }
     }
 

@@ -44,6 +44,13 @@ public struct StrokeStyle: Hashable, Sendable {
         self.dash = dash
         self.dashPhase = dashPhase
     }
+
+    /// This style, or a solid line where its dashes make no pattern.
+    var drawable: StrokeStyle {
+        let period = dash.reduce(0, +)
+        let isPattern = period > 0 && (period + dashPhase).isFinite && dash.allSatisfy { $0 >= 0 }
+        return isPattern ? self : StrokeStyle(lineWidth: lineWidth, lineCap: lineCap, lineJoin: lineJoin)
+    }
 }
 
 /// Which parts of a path that crosses itself are filled.

@@ -102,7 +102,7 @@ struct Typesetter {
 }
 
 extension Collection where Element == TextLine {
-    var height: CGFloat { reduce(0) { $0 + $1.gap + $1.ascent + $1.descent } - (first?.gap ?? 0) }
+    var height: CGFloat { Swift.max(0, reduce(0) { $0 + $1.gap + $1.ascent + $1.descent } - (first?.gap ?? 0)) }
 
     /// How many lines, from the first, fit in `height`.
     func count(within height: CGFloat) -> Int {
