@@ -23,5 +23,7 @@ let package: Package = Package(
         .target(name: "PlacardPages", dependencies: ["PlacardLayout"]),
         .target(name: "Placard", dependencies: ["PlacardLayout", "PlacardCairo", "PlacardData", "PlacardPages"]),
         .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "COptions"]),
+
+        .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout"]),
     ]
 )

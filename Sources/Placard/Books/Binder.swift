@@ -19,7 +19,8 @@ final class Binder {
     private var writer: PDFWriter?
     private var titles: [String] = []
     private var hasFailed: Bool = false
-    private var appendices: [BatchItem] = []
+    /// Those of the records accepted so far, which follow the last record.
+    private var appendices: ArraySlice<BatchItem> = []
     private var appendixNames: Set<String> = []
     /// Those of the contents page.
     private(set) var warnings: [Diagnostic] = []
@@ -35,13 +36,12 @@ final class Binder {
     func bind(_ next: () throws -> BatchItem?) throws -> Bool {
         guard let first = try next() else { return false }
         var waiting: BatchItem? = first
-        let items = { try waiting.take() ?? next() }
+        func items() throws -> BatchItem? { try waiting.take() ?? next() }
         if batch.hasContents || dependsOnLaterPages(first) {
             try bindNumbered(items)
         } else {
-            try withAppendices(items) { items in
-                try paint(items: { try items().map { ($0, nil) } })
-            }
+            try paint { try items().map { ($0, nil) } }
+            try paint { appendices.popFirst().map { ($0, nil) } }
         }
         guard !hasFailed || batch.keepsGoing else { return false }
         try add(feeder.flush())
@@ -56,22 +56,12 @@ final class Binder {
         return document.hasRunningBands || sample.hasSectionLinks
     }
 
-    /// Runs `pass` over the records, then over the appendices of those that it accepted.
-    private func withAppendices(_ items: () throws -> BatchItem?, pass: (() throws -> BatchItem?) throws -> Void)
-        rethrows
-    {
-        try pass(items)
-        var rest = appendices[...]
-        try pass { rest.popFirst() }
-    }
-
     private func accept(_ item: BatchItem) {
         appendices += item.appendices.filter { appendixNames.insert($0.name).inserted }.map(\.asAppendix)
     }
 
     private func bindNumbered(_ items: () throws -> BatchItem?) throws {
-        var chapters: [Chapter] = []
-        try withAppendices(items) { items in chapters += try survey(items) }
+        let chapters = try survey(items) + survey { appendices.popFirst() }
         var number = 1
         var total = chapters.reduce(0) { $0 + $1.pageCount }
         titles = chapters.flatMap(\.titles)

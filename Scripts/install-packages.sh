@@ -1,0 +1,33 @@
+#!/bin/sh
+# Installs whichever Debian or Ubuntu packages of a list are missing. Usage: install-packages.sh build|test|bench
+set -eu
+
+build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-dev libisal-dev libexif-dev
+    liblcms2-dev libcsv-dev libyajl-dev libqpdf-dev libqrencode-dev libxml2-dev librsvg2-2 fonts-inter tzdata"
+# Independent readers of Placard's output, makers of test pictures, and fonts for other scripts.
+test="$build qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-tools colord-data
+    fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji"
+bench="$build python3-venv chromium parallel poppler-utils"
+
+case "${1:-}" in
+build) wanted=$build ;;
+test) wanted=$test ;;
+bench) wanted=$bench ;;
+*) echo "usage: $0 build|test|bench" >&2 && exit 2 ;;
+esac
+
+if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu; make sure that you have the equivalents of:" $wanted >&2
+    exit 0
+fi
+
+missing=""
+for package in $wanted; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing:$missing"
+[ "$(id -u)" = 0 ] && as_root="" || as_root="sudo"
+$as_root apt-get update -qq
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
