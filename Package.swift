@@ -25,5 +25,6 @@ let package: Package = Package(
         .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "COptions"]),
 
         .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout"]),
+        .testTarget(name: "PlacardTests", dependencies: ["Placard", "PlacardCairo", "PlacardCLI"]),
     ]
 )

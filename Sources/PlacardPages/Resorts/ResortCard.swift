@@ -86,7 +86,7 @@ private struct ResortStory: View {
 
     /// From the page's own size down to the smallest, in steps too fine to see as steps.
     private var typeSizes: [CGFloat] {
-        Array(sequence(first: scale(10.5)) { $0 * 0.96 }.prefix { $0 > Self.smallestType }) + [Self.smallestType]
+        Array(sequence(first: scale(10)) { $0 * 0.96 }.prefix { $0 > Self.smallestType }) + [Self.smallestType]
     }
 
     var body: some View {

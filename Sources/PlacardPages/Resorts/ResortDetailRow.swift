@@ -23,7 +23,7 @@ public struct ResortDetailRow: View {
         .fixedSize(horizontal: false, vertical: true)
     }
 
-    private func measure(_ value: Double, unit: String) -> Text { Text(value, format: .number) + Text("\u{A0}" + unit) }
+    private func measure(_ value: Double, unit: String) -> Text { Text(value, format: .number) + Text(unit) }
 
     private func detail(_ label: String, _ value: Text?) -> some View {
         VStack(spacing: scale(2)) {
