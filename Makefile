@@ -18,6 +18,13 @@ demo: build
 	$(PLACARD) resorts Assets/resorts.csv --page a6 --sheet a3 --bleed 3mm --crop-marks -o Output/resort-sheet.pdf
 	$(PLACARD) timeline Assets/departures.csv -f png,pdf
 	$(PLACARD) timeline Assets/apollo11-landing.csv --title "Apollo 11: the landing" -f png,pdf
+	$(PLACARD) render Assets/Templates/badge.xml Assets/astronauts.json --back Assets/Templates/badge-back.xml \
+		--sheet a4 --bleed 2mm --crop-marks -o Output/badges.pdf
+	$(PLACARD) render Assets/Templates/certificate.xml Assets/missions.json --with astronauts=Assets/astronauts.json \
+		-f png,pdf -o 'Output/certificate-{{id}}'
+	$(PLACARD) render Assets/Templates/price-list.xml Assets/prices.csv -f png,pdf
+	$(PLACARD) render Assets/Templates/mission.xml Assets/missions.json --with astronauts=Assets/astronauts.json \
+		-f png,pdf -o 'Output/template-mission-{{id}}'
 
 test:
 	@Scripts/install-packages.sh test

@@ -7,12 +7,15 @@ let package: Package = Package(
     name: "Placard",
     products: [
         // The re-exported modules are listed because the API check sees only what a product names.
-        .library(name: "Placard", targets: ["Placard", "PlacardLayout", "PlacardData", "PlacardPages"]),
+        .library(
+            name: "Placard", targets: ["Placard", "PlacardLayout", "PlacardData", "PlacardPages", "PlacardTemplate"]),
         .executable(name: "placard", targets: ["PlacardCLI"]),
     ],
     targets: [
         .systemLibrary(name: "CGraphics", pkgConfig: "pangocairo"),
         .systemLibrary(name: "CParsers"),
+        .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0"),
+        .target(name: "CXML", dependencies: ["CLibXML"], linkerSettings: [.linkedLibrary("xml2")]),
         .target(name: "CPictures", linkerSettings: pictureLibraries.map { .linkedLibrary($0) }),
         .target(name: "COnDemand"),
         .target(name: "COptions"),
@@ -21,7 +24,10 @@ let package: Package = Package(
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand"]),
         .target(name: "PlacardData", dependencies: ["PlacardLayout", "CParsers"]),
         .target(name: "PlacardPages", dependencies: ["PlacardLayout"]),
-        .target(name: "Placard", dependencies: ["PlacardLayout", "PlacardCairo", "PlacardData", "PlacardPages"]),
+        .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardData", "PlacardPages", "CXML"]),
+        .target(
+            name: "Placard",
+            dependencies: ["PlacardLayout", "PlacardCairo", "PlacardData", "PlacardPages", "PlacardTemplate"]),
         .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "COptions"]),
 
         .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout"]),

@@ -3,3 +3,4 @@
 @_exported import PlacardData
 @_exported import PlacardLayout
 @_exported import PlacardPages
+@_exported import PlacardTemplate

@@ -26,7 +26,10 @@ enum Program {
                 return .usage
             }
             try arguments.check(for: command)
-            return try Run(command, arguments).perform()
+            if command == .new { return try Starter.write(to: arguments.operands[0]) }
+            let run = Run(command, arguments)
+            if arguments.has(.watch) { try Watcher(run).watch() }
+            return try run.perform()
         } catch let error as UsageError {
             Console.error("placard: \(error.message)\nTry 'placard --help'.\n")
             return .usage

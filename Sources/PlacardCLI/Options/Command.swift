@@ -1,8 +1,8 @@
 /// What `placard` can be asked to do.
 enum Command: String, CaseIterable {
-    case missions, astronauts, resorts, timeline
+    case missions, astronauts, resorts, timeline, render, new
 
-    var operands: [String] { ["DATA"] }
+    var operands: [String] { self == .new ? ["FOLDER"] : self == .render ? ["TEMPLATE", "DATA"] : ["DATA"] }
 
     var summary: String {
         switch self {
@@ -10,6 +10,8 @@ enum Command: String, CaseIterable {
         case .astronauts: "A page for each astronaut: portrait and description"
         case .resorts: "A card for each resort: photo, details and facilities"
         case .timeline: "Any table's rows in order of time, grouped by hour"
+        case .render: "Your own card or document, from an XML template"
+        case .new: "A folder with a working template, data and pictures to start from"
         }
     }
 
@@ -27,6 +29,12 @@ enum Command: String, CaseIterable {
                 "placard resorts resorts.csv --page a6 --sheet a3 --bleed 3mm --crop-marks -o cards.pdf",
             ]
         case .timeline: ["placard timeline flights.csv --title Departures --columns flight,destination,status"]
+        case .render:
+            [
+                "placard render badge.xml people.csv --back back.xml --sheet a4 --crop-marks -o badges.pdf",
+                "placard render badge.xml people.csv -f png --proof --watch",
+            ]
+        case .new: ["placard new my-badges"]
         }
     }
 }

@@ -30,17 +30,20 @@ struct Option: Hashable, Sendable {
         (letter.map { "-\($0), " } ?? "") + "--\(name)" + (value.placeholder.map { " \($0)" } ?? "")
     }
 
-    func applies(to command: Command) -> Bool { commands?.contains(command) ?? true }
+    func applies(to command: Command) -> Bool { commands?.contains(command) ?? (command != .new || self == .help) }
 
     static var all: [Option] { groups.flatMap(\.options) }
 
     static let groups: [(title: String, options: [Option])] = [
-        ("Content", [astronauts, withAstronauts, part, time, columns, timeZone, title]),
+        ("Content", [astronauts, withAstronauts, part, time, columns, timeZone, with, title]),
         ("Output", [output, format, page, landscape, margin, dpi, imageDPI, transparent]),
         ("Look", [images, fonts, font, noSystemFonts, theme, locale, set, footer]),
-        ("Printing", [sheet, sheetMargin, bleed, gap, cropMarks, contents]),
+        ("Printing", [sheet, sheetMargin, bleed, gap, cropMarks, back, flip, contents]),
         ("Data", [encoding, delimiter, dateOrder, map]),
-        ("Running", [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, json, quiet, help, version]),
+        (
+            "Running",
+            [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, watch, json, quiet, help, version]
+        ),
     ]
 
     private static let pageNames: [String] = PageSize.named.map(\.key)
@@ -60,8 +63,11 @@ struct Option: Hashable, Sendable {
     static let columns: Option = Option(
         name: "columns", value: .text("A,B,C"), commands: [.timeline], help: "The columns to show (default: all)")
     static let timeZone: Option = Option(
-        name: "time-zone", value: .text("ID"), commands: [.timeline],
+        name: "time-zone", value: .text("ID"), commands: [.timeline, .render],
         help: "Show times in a zone such as Europe/Paris (default: the data's own offset)")
+    static let with: Option = Option(
+        name: "with", value: .text("NAME=FILE"),
+        help: "A second table for templates, reached as {{NAME[id].field}}; repeatable")
     static let title: Option = Option(
         name: "title", value: .text("TEXT"),
         help: "The title of a timeline, book or proof (default: from the data file's name)")
@@ -100,7 +106,9 @@ struct Option: Hashable, Sendable {
         name: "locale", value: .text("ID"), help: "How numbers, dates and lists are read and written (default: en_US)")
     static let set: Option = Option(
         name: "set", value: .text("NAME=TEXT"),
-        help: "Change a fixed word; repeatable. Names: \(Words.keyPaths.map(\.key).joined(separator: ", "))")
+        help:
+            "Give a template a value, or change a fixed word; repeatable. The words: \(Words.keyPaths.map(\.key).joined(separator: ", "))"
+    )
     static let footer: Option = Option(
         name: "footer", value: .text("TEXT"), help: "A credit line at the foot of each page")
 
@@ -113,6 +121,12 @@ struct Option: Hashable, Sendable {
     static let gap: Option = Option(
         name: "gap", value: .text("LENGTH"), help: "The distance between cards on a sheet; at least twice the bleed")
     static let cropMarks: Option = Option(name: "crop-marks", help: "Mark where to cut")
+    static let back: Option = Option(
+        name: "back", value: .file("TEMPLATE"), commands: [.missions, .astronauts, .resorts, .render],
+        help: "Give each card a back, for duplex printing")
+    static let flip: Option = Option(
+        name: "flip", value: .choice("EDGE", ["long", "short"]), commands: back.commands,
+        help: "The edge over which the printer turns the sheet: long (default) or short")
     static let contents: Option = Option(name: "contents", help: "Start the book with a linked contents page")
 
     static let encoding: Option = Option(
@@ -139,6 +153,8 @@ struct Option: Hashable, Sendable {
     static let check: Option = Option(name: "check", help: "Validate and lay out, and write nothing")
     static let proof: Option = Option(
         name: "proof", help: "Write index.html beside the output, with thumbnails and warnings")
+    static let watch: Option = Option(
+        name: "watch", help: "Render again whenever a template, the data, a picture or a font changes")
     static let json: Option = Option(name: "json", help: "Print a JSON line for each record, then the totals")
     static let quiet: Option = Option(
         name: "quiet", letter: "q", help: "Print no progress and no summary; warnings and errors still show")

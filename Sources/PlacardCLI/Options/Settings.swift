@@ -77,6 +77,7 @@ struct Settings {
             batch.isDryRun = arguments.has(.check)
             batch.hasContents = arguments.has(.contents)
             batch.writesProof = arguments.has(.proof)
+            batch.proofRefreshes = arguments.has(.watch)
             batch.title = title
             do { _ = try OutputPlan(batch) } catch { throw UsageError(error.message) }
             return batch
@@ -99,10 +100,12 @@ struct Settings {
             if !arguments.has(.sheet), let stray = [Option.gap, .sheetMargin].first(where: arguments.has) {
                 throw UsageError("--\(stray.name) needs --sheet")
             }
+            if arguments.has(.flip), !arguments.has(.back) { throw UsageError("--flip needs --back") }
             return PrintSetup(
                 sheet: try arguments.pageSize(.sheet), sheetMargin: try arguments.length(.sheetMargin) ?? 0,
                 bleed: try arguments.length(.bleed) ?? 0,
-                gap: try arguments.length(.gap) ?? 0, cropMarks: arguments.has(.cropMarks))
+                gap: try arguments.length(.gap) ?? 0, cropMarks: arguments.has(.cropMarks),
+                flip: try arguments.choice(.flip, ["long": .long, "short": .short]) ?? .long)
         }
     }
 
@@ -145,15 +148,29 @@ struct Settings {
         get throws(UsageError) {
             var words = Words()
             for (name, text) in try arguments.pairs(.set) {
-                guard let word = Words.keyPaths.first(where: { $0.key.fieldKey == name.fieldKey }) else {
-                    throw UsageError(
-                        "--set: there is no word \(name.quoted)\(name.suggestionOrChoices(from: Words.keyPaths.map(\.key)))"
-                    )
+                if let word = Words.keyPaths.first(where: { $0.key.fieldKey == name.fieldKey }) {
+                    words[keyPath: word.value] = text
                 }
-                words[keyPath: word.value] = text
             }
             return words
         }
+    }
+
+    /// Throws for a `--set` that neither a page nor a template would hear.
+    func checkValues(templateNames: [String]) throws(UsageError) {
+        let words = Words.keyPaths.map(\.key)
+        for name in try arguments.pairs(.set).keys.sorted()
+        where !templateNames.contains(name) && !words.contains(where: { $0.fieldKey == name.fieldKey }) {
+            throw UsageError(
+                "--set: nothing is called \(name.quoted)\(name.suggestionOrChoices(from: Set(templateNames).sorted() + words))"
+            )
+        }
+    }
+
+    /// The files that the run reads, pictures and fonts aside.
+    var inputPaths: [String] {
+        let tables = (try? arguments.pairs(.with).values).map(Array.init) ?? []
+        return arguments.operands + arguments.all(.back) + arguments.all(.astronauts) + tables
     }
 
     private var locale: Locale {

@@ -50,6 +50,9 @@ extension View {
         changingEnvironment { $0.paragraphSpacing = spacing }
     }
 
+    /// Sets the family of all the text in this view whose font names none.
+    package func fontFamily(_ family: String) -> some View { changingFont(FontChanges(family: family)) }
+
     private func changingFont(_ changes: FontChanges) -> Primitive {
         changingEnvironment { $0.fontChanges = changes.over($0.fontChanges) }
     }

@@ -1,0 +1,93 @@
+import Placard
+
+/// The templates that a command line names, and the data that they see.
+struct Templates {
+    private let settings: Settings
+    private let front: Template?
+    private let back: Template?
+
+    init(_ settings: Settings) throws {
+        let load: (String?) throws -> Template? = { try $0.map { try Template(contentsOf: URL(filePath: $0)) } }
+        self.settings = settings
+        front = try load(settings.command == .render ? settings.arguments.operands[0] : nil)
+        back = try load(settings.arguments[.back])
+        try back?.checkIsCard()
+        try settings.checkValues(templateNames: names)
+        if settings.arguments.has(.with), front == nil, back == nil {
+            throw UsageError("--with is for templates; use render or --back")
+        }
+    }
+
+    private var names: [String] { [front, back].flatMap { $0?.names ?? [] } }
+
+    func items() throws -> any ItemSource {
+        guard let front else { throw UsageError("there is no template to render") }
+        let overrides = PageOverrides(
+            size: try settings.arguments.pageSize(.page), isLandscape: settings.arguments.has(.landscape),
+            margins: try settings.margins,
+            credit: settings.arguments[.footer])
+        guard !front.isForAllRecords else {
+            return try WholeTable(front, settings: settings, overrides: overrides, data: data(for:sample:))
+        }
+        let items = try RecordItems(settings, schema: Schema(optional: names), noun: "record") { record, name in
+            BatchItem(name: name, record: record) { try front.document(for: record) }
+        }
+        let data = try data(for: front, sample: items.sample())
+        items.makeItem = { record, name in
+            BatchItem(name: name, record: record) {
+                try front.document(for: [record], data: data, overrides: overrides)
+            }
+        }
+        return items
+    }
+
+    func addingBacks(to source: any ItemSource) throws -> any ItemSource {
+        guard let back else { return source }
+        guard let items = source as? RecordItems else { throw UsageError("--back needs a card for each record") }
+        let (data, makeFront) = (try data(for: back, sample: items.sample()), items.makeItem)
+        items.makeItem = { record, name in makeFront(record, name).adding { try back.view(for: record, data: data) } }
+        return items
+    }
+
+    private func data(for template: Template, sample: [Record]) throws -> TemplateData {
+        var options = try settings.reading
+        // --map is about the main table.
+        options.columns = [:]
+        let tables = try settings.arguments.pairs(.with).mapValues {
+            try RecordReader(path: $0, options: options, expectedFields: []).records()
+        }
+        let data = TemplateData(
+            sample: sample, values: try settings.arguments.pairs(.set), tables: tables, locale: options.locale)
+        if sample.contains(where: { !$0.fieldNames.isEmpty }) { try template.check(against: data) }
+        return data
+    }
+}
+
+/// All the records as one item.
+private final class WholeTable: ItemSource {
+    let inputs: [String]
+    let estimatedCount: Int? = 1
+    let faultsAreFinal: Bool = true
+    private(set) var faults: [Diagnostic] = []
+    private var item: BatchItem?
+
+    init(
+        _ template: Template, settings: Settings, overrides: PageOverrides,
+        data: (Template, [Record]) throws -> TemplateData
+    ) throws {
+        inputs = [settings.dataPath]
+        let reader = try RecordReader(path: settings.dataPath, options: settings.reading, expectedFields: [])
+        try reader.checkMappedColumns()
+        let records = try reader.records().filter { record in
+            do { _ = try record.root } catch { faults.append(.wrapping(error)) }
+            return !record.fieldNames.isEmpty
+        }
+        guard !records.isEmpty else { return }
+        let (data, title) = (try data(template, records), settings.title)
+        item = BatchItem(name: settings.dataName) {
+            try template.document(for: records, data: data, overrides: overrides, title: title)
+        }
+    }
+
+    func next() -> BatchItem? { item.take() }
+}

@@ -1,0 +1,74 @@
+import PlacardLayout
+
+/// A test: comparisons joined by `and`, which binds tighter, and `or`.
+package struct Condition: Sendable {
+    private struct Comparison {
+        let isNegated: Bool
+        let left: FieldExpression
+        let right: (relation: String, expression: FieldExpression)?
+    }
+
+    private static let relations: [String] = ["==", "!=", "<=", ">=", "<", ">", "="]
+
+    private var alternatives: [[Comparison]] = []
+
+    package init(_ text: String) throws(Diagnostic) {
+        var parser = ExpressionParser(text.withoutBraces, keywords: ["and", "or"])
+        repeat {
+            var comparisons: [Comparison] = []
+            repeat {
+                let isNegated = parser.take("not ") || parser.take("!")
+                let left = try parser.expression()
+                let relation = Self.relations.first { parser.take($0) }
+                let right = relation == nil ? nil : try parser.expression()
+                comparisons.append(
+                    Comparison(isNegated: isNegated, left: left, right: right.map { (relation ?? "", $0) }))
+            } while parser.take("and ")
+            alternatives.append(comparisons)
+        } while parser.take("or ")
+        try parser.expectEnd()
+    }
+
+    package var rootNames: [String] {
+        alternatives.joined().flatMap { $0.left.rootNames + ($0.right?.expression.rootNames ?? []) }
+    }
+
+    package func holds(in scope: Scope) throws -> Bool {
+        try alternatives.contains { try $0.allSatisfy { try holds($0, in: scope) != $0.isNegated } }
+    }
+
+    private func holds(_ comparison: Comparison, in scope: Scope) throws -> Bool {
+        let value = try comparison.left.value(in: scope)
+        guard let (relation, expression) = comparison.right else {
+            guard case .field(let field) = value else { return try !value.items().isEmpty }
+            return try !field.isEmpty && !["false", "no", "0"].contains(field.flattenedText().lowercased())
+        }
+        let (left, right) = (try value.field(), try expression.value(in: scope).field())
+        let isEquality = !relation.hasPrefix("<") && !relation.hasPrefix(">")
+        guard let order = try order(left, right, isEquality: isEquality) else { return relation == "!=" }
+        return switch relation {
+        case "<": order < 0
+        case "<=": order <= 0
+        case ">": order > 0
+        case ">=": order >= 0
+        case "!=": order != 0
+        default: order == 0
+        }
+    }
+
+    /// Below, at or above 0; `nil` where only one side is empty. Text is only ever equal or not.
+    private func order(_ left: Field, _ right: Field, isEquality: Bool) throws -> Double? {
+        guard !left.isEmpty, !right.isEmpty else { return left.isEmpty && right.isEmpty && isEquality ? 0 : nil }
+        let isNumber: (Field) -> Bool = { if case .number = $0.value { true } else { false } }
+        if isEquality {
+            if isNumber(left) || isNumber(right), let first = try? left.number(), let second = try? right.number() {
+                return first - second
+            }
+            return try left.flattenedText().lowercased() == right.flattenedText().lowercased() ? 0 : 1
+        }
+        let isDate = [left, right].contains { (try? $0.number()) == nil && (try? $0.moment()) != nil }
+        let read: (Field) throws -> Double? = { isDate ? try $0.date()?.timeIntervalSince1970 : try $0.number() }
+        guard let first = try read(left), let second = try read(right) else { return nil }
+        return first - second
+    }
+}

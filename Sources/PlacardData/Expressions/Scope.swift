@@ -1,0 +1,140 @@
+import Foundation
+import PlacardLayout
+
+/// What an expression stands for.
+package enum Datum: Sendable {
+    case field(Field)
+    case table(Table)
+
+    package func field() throws(Diagnostic) -> Field {
+        guard case .field(let field) = self else {
+            throw .error(.template, "this is a whole table; loop over it with ForEach, or pick a record with [id]")
+        }
+        return field
+    }
+
+    /// As typed.
+    package func text() throws -> String { try field().flattenedText() }
+
+    package func items() throws(Diagnostic) -> [Datum] {
+        guard case .table(let table) = self else { return try field().list().map(Datum.field) }
+        return try table.records.map { record throws(Diagnostic) in .field(try record.root) }
+    }
+}
+
+/// Records that can be looked up by their id, or by their first column where they have none.
+package final class Table: Sendable {
+    let records: [Record]
+    private let positions: [String: [Int]]
+
+    package init(_ records: [Record]) {
+        self.records = records
+        var positions: [String: [Int]] = [:]
+        for (position, record) in records.enumerated() {
+            let id = record["id"] ?? record.fieldNames.first.flatMap { record[$0] }
+            for key in Set([record.key, id].compactMap { $0?.lowercased() }) {
+                positions[key, default: []].append(position)
+            }
+        }
+        self.positions = positions
+    }
+
+    fileprivate func record(_ key: Field) throws(Diagnostic) -> Datum {
+        guard let id = try key.text() else { return .field(key) }
+        let matches = positions[id.lowercased()] ?? []
+        guard matches.count == 1 else {
+            let file = records.first?.conventions.fileName ?? "the table"
+            throw key.fault(
+                matches.isEmpty
+                    ? "no record \(id.quoted) in \(file)\(id.suggestion(from: positions.keys))"
+                    : "\(file) has \(matches.count) records \(id.quoted)")
+        }
+        return .field(try records[matches[0]].root)
+    }
+}
+
+/// The names that an expression can see.
+package struct Scope: Sendable {
+    /// What stays the same for a whole run.
+    package final class Globals: Sendable {
+        package let values: [String: Datum]
+        package let conventions: Conventions
+        /// The fields that some record has. One that another record lacks is empty there, and not a mistake.
+        package let topNames: Set<String>
+        private let knownKeys: Set<String>
+
+        package init(sample: [Record], values: [String: String], tables: [String: [Record]], options: ReadingOptions) {
+            var plain = options
+            plain.columns = [:]
+            let conventions = Conventions(fileName: "the template's values", options: plain)
+            self.conventions = conventions
+            self.values = values.mapValues { .field(Field(value: .text($0), conventions: conventions, line: nil)) }
+                .merging(tables.mapValues { .table(Table($0)) }) { _, table in table }
+            var names = Set(options.columns.keys)
+            topNames = names.union(sample.lazy.flatMap(\.fieldNames))
+            func collect(_ value: Value) {
+                if case .list(let items) = value { for item in items { collect(item) } }
+                guard let fields = value.fields else { return }
+                names.formUnion(fields.names)
+                for member in fields.values { collect(member) }
+            }
+            for record in sample + tables.values.joined() { collect((try? record.root.value) ?? .null) }
+            knownKeys = Set(names.map(\.fieldKey))
+        }
+
+        fileprivate func knows(_ name: String) -> Bool { knownKeys.contains(name.fieldKey) }
+    }
+
+    package let globals: Globals
+    private let record: Field?
+    private var locals: [String: Datum] = [:]
+
+    package init(globals: Globals, record: Field?) { (self.globals, self.record) = (globals, record) }
+
+    package func binding(_ name: String, to value: Datum) -> Scope {
+        var scope = self
+        scope.locals[name] = value
+        return scope
+    }
+
+    /// Without the loop variables and parameters, as a part's body sees it.
+    package var outermost: Scope { Scope(globals: globals, record: record) }
+
+    package func datum(_ value: Value) -> Datum {
+        .field(Field(value: value, conventions: globals.conventions, line: nil))
+    }
+
+    package func datum(_ members: KeyValuePairs<String, String>) -> Datum {
+        datum(.object(Fields(names: members.map(\.key)).holding(members.map { .text($0.value) })))
+    }
+
+    func value(of term: FieldExpression.Term) throws -> Datum {
+        switch term {
+        case .literal(let value): return datum(value)
+        case .name(let name):
+            if let value = locals[name] ?? globals.values[name] { return value }
+            guard let record else {
+                throw Diagnostic.error(
+                    .template, "there is no \(name.quoted) here\(name.suggestion(from: locals.keys))")
+            }
+            return try member(name, of: record)
+        case .member(let base, let name): return try member(name, of: value(of: base).field())
+        case .lookup(let base, let key):
+            let (base, key) = (try value(of: base), try value(of: key).field())
+            if case .table(let table) = base { return try table.record(key) }
+            let container = try base.field()
+            guard container.memberNames == nil else { return try member(key.text() ?? "", of: container) }
+            let (items, position) = (try container.list(), try key.wholeNumber() ?? -1)
+            return items.indices.contains(position) ? .field(items[position]) : datum(.null)
+        }
+    }
+
+    private func member(_ name: String, of field: Field) throws -> Datum {
+        if let found = try field.existingMember(name) { return .field(found) }
+        guard globals.knows(name) || field.isEmpty else {
+            throw Diagnostic.error(
+                .template, "there is no field \(name.quoted)\(name.suggestionOrChoices(from: field.memberNames ?? []))")
+        }
+        return .field(try field.member(name))
+    }
+}

@@ -1,0 +1,108 @@
+import PlacardData
+import PlacardLayout
+
+/// An element with the names that it can see: where a view is built.
+struct Site {
+    /// What one document's elements share.
+    final class Build {
+        let file: String
+        let palette: Palette
+        let budget: Int
+        var spent: Int = 0
+
+        init(file: String, palette: Palette, budget: Int) {
+            (self.file, self.palette, self.budget) = (file, palette, budget)
+        }
+    }
+
+    let element: Element
+    var scope: Scope
+    let build: Build
+    var depth: Int = 0
+    /// Set while the modifiers run, from which the element's own attributes are hidden.
+    private var isModifying: Bool = false
+
+    init(element: Element, scope: Scope, build: Build, depth: Int = 0) {
+        (self.element, self.scope, self.build, self.depth) = (element, scope, build, depth)
+    }
+
+    /// `nil` if the attribute is absent, or its fields are empty.
+    subscript<Value>(attribute: Attribute<Value>) -> Value? {
+        get throws {
+            guard let setting = element.settings[attribute.name], !isModifying || !element.kind.claims(attribute.name)
+            else { return nil }
+            switch setting {
+            case .constant(let value): return value as? Value
+            case .interpolated(let interpolation):
+                let text = try interpolation.text(in: scope)
+                return text.isEmpty ? nil : try attribute.read(text, build.palette)
+            }
+        }
+    }
+
+    func view() throws -> AnyView {
+        try placingFaults { try modified(element.kind.build(self), by: element.modifiers) }
+    }
+
+    func modified(_ view: any View, by modifiers: [Modifier]) throws -> AnyView {
+        var site = self
+        site.isModifying = true
+        let result: any View = try modifiers.reduce(view) { try $1.apply($0, site) }
+        return AnyView(result)
+    }
+
+    func children() throws -> ViewList {
+        try spend()
+        return ViewList(
+            try element.children.compactMap {
+                if case .element(let child) = $0 { try site(of: child).view() } else { nil }
+            })
+    }
+
+    func slot(_ kind: ElementKind) throws -> Site? { try element.slots[kind.name].map(site(of:)) }
+
+    func site(of child: Element) throws -> Site {
+        try spend()
+        guard depth < XMLTag.deepest else {
+            throw Diagnostic.error(.limit, "elements and parts are nested more than \(XMLTag.deepest) deep")
+        }
+        return Site(element: child, scope: scope, build: build, depth: depth + 1)
+    }
+
+    func binding(_ name: String, to value: Datum) -> Site {
+        var site = self
+        site.scope = scope.binding(name, to: value)
+        return site
+    }
+
+    /// A fault of the template gets its line. One of the data keeps its own place, and says which line met it.
+    func placingFaults<Result>(line: Int? = nil, _ work: () throws -> Result) throws -> Result {
+        do { return try work() } catch let fault as Diagnostic where fault.kind != .template || fault.file == nil {
+            let line = line ?? element.line
+            guard fault.kind == .data, fault.line != nil else {
+                throw fault.file == build.file
+                    ? fault : Diagnostic.error(fault.kind, fault.message, file: build.file, line: line)
+            }
+            guard !fault.message.hasSuffix(")") || !fault.message.contains(" (for \(build.file):") else { throw fault }
+            throw Diagnostic.error(
+                .data, "\(fault.message) (for \(build.file):\(line))", file: fault.file, line: fault.line,
+                field: fault.field)
+        }
+    }
+
+    private func spend() throws {
+        build.spent += 1
+        guard build.spent <= build.budget else {
+            throw Diagnostic.error(.limit, "loops and parts make more than \(build.budget) elements for one document")
+        }
+    }
+}
+
+/// Views with no container around them.
+struct ViewList: View {
+    private let views: [AnyView]
+
+    init(_ views: [AnyView]) { self.views = views }
+
+    var body: some View { ForEach(views.indices, id: \.self) { views[$0] } }
+}

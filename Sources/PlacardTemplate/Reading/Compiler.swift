@@ -1,0 +1,172 @@
+import PlacardData
+import PlacardLayout
+
+/// A name that a template takes from its data.
+struct FreeName: Sendable {
+    let name: String
+    let line: Int
+    /// The loop variables and parameters there, of which it might be a misspelling.
+    let locals: Set<String>
+}
+
+/// Checks a template's tags against the vocabulary, and turns them into elements. Every mistake that does not depend
+/// on a record is found here.
+struct Compiler {
+    let file: String
+    private(set) var palette: Palette = Palette()
+    private(set) var freeNames: [FreeName] = []
+    /// Set inside a `<Text>`, where only spans, breaks and conditions may stand.
+    private var isInText: Bool = false
+    private var parts: [String: ElementKind] = [:]
+
+    init(file: String) { self.file = file }
+
+    mutating func compile(root: XMLTag) throws(Diagnostic) -> Element {
+        guard let kind = ElementKind.roots.first(where: { $0.name == root.name }) else {
+            throw fault("a template starts with <Card> or <Document>, not <\(root.name)>", line: root.line)
+        }
+        var body = root
+        body.children = []
+        let bound: Set<String> = root.isForAllRecords ? ["records"] : []
+        for child in root.children {
+            switch child {
+            case .tag(let tag) where tag.name == ElementKind.namedColor.name: try define(color: tag)
+            case .tag(let tag) where tag.name == ElementKind.part.name: try define(part: tag)
+            default: body.children.append(child)
+            }
+        }
+        return try compile(body, as: kind, bound: bound)
+    }
+
+    private mutating func define(color tag: XMLTag) throws(Diagnostic) {
+        _ = try compile(tag, as: .namedColor, bound: [])
+        guard let name = tag["name"], let light = tag["value"].flatMap(palette.color) else {
+            throw fault("a named colour cannot come from a field", line: tag.line)
+        }
+        palette.define(name, as: Color(light: light, dark: tag["dark"].flatMap(palette.color) ?? light))
+    }
+
+    /// A part is known only after its definition, so none can contain itself.
+    private mutating func define(part tag: XMLTag) throws(Diagnostic) {
+        let parameters = (tag["parameters"] ?? "").split(separator: ",").map { text in
+            let sides = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(\.trimmed)
+            return (name: sides[0], fallback: sides.dropFirst().first)
+        }
+        let body = try compile(tag, as: .part, bound: Set(parameters.map(\.name)))
+        let name = tag["name"] ?? ""
+        guard parts[name] == nil, !ElementKind.all.contains(where: { $0.name == name }) else {
+            throw fault("there is already an element <\(name)>; give the part another name", line: tag.line)
+        }
+        parts[name] = ElementKind.use(of: body, named: name, parameters: parameters)
+    }
+
+    private mutating func compile(_ tag: XMLTag, as kind: ElementKind, bound: Set<String>) throws(Diagnostic) -> Element
+    {
+        let inner = bound.union(kind.binds(tag))
+        var settings: [String: Setting] = [:]
+        for (name, text) in tag.attributes {
+            guard let attribute = kind.attribute(named: name) else {
+                let names = kind.attributes.map(\.name)
+                let hint = name.suggestion(from: names + kind.modifiers.flatMap(\.attributes).map(\.name))
+                throw fault(
+                    "<\(tag.name)> has no attribute \(name.quoted)\(kind.modifiers.isEmpty ? name.suggestionOrChoices(from: names) : hint)",
+                    line: tag.line)
+            }
+            let setting = try placing(line: tag.line) { () throws(Diagnostic) in try attribute.compile(text, palette) }
+            note(setting.rootNames, outside: attribute.isInsideLoop ? inner : bound, line: tag.line)
+            settings[name] = setting
+        }
+        if let missing = kind.required.first(where: { settings[$0] == nil }) {
+            throw fault("<\(tag.name)> needs the attribute \(missing.quoted)", line: tag.line)
+        }
+        let (children, slots) = try contents(of: tag, kind: kind, bound: inner)
+        let modifiers = kind.modifiers.filter { modifier in
+            modifier.attributes.contains { settings[$0.name] != nil && !kind.claims($0.name) }
+                || modifier.slot.map { slots[$0] != nil } == true
+        }
+        return Element(
+            kind: kind, line: tag.line, settings: settings, children: children, slots: slots, modifiers: modifiers)
+    }
+
+    private mutating func contents(of tag: XMLTag, kind: ElementKind, bound: Set<String>) throws(Diagnostic) -> (
+        [Element.Child], [String: Element]
+    ) {
+        var (children, slots): ([Element.Child], [String: Element]) = ([], [:])
+        let allowedSlots =
+            kind.slots
+            + [ElementKind.background, .overlay].filter { layer in kind.modifiers.contains { $0.slot == layer.name } }
+        let wasInText = isInText
+        isInText = isInText || kind.content == .text
+        defer { isInText = wasInText }
+        for child in Self.movingElseInside(tag.children) {
+            switch child {
+            case .text(let text, let line) where isInText && kind.content != .nothing:
+                let interpolation = try placing(line: line) { () throws(Diagnostic) in try Interpolation(text) }
+                note(interpolation.rootNames, outside: bound, line: line)
+                children.append(.text(interpolation, line: line))
+            case .text(let text, let line):
+                guard text.allSatisfy(\.isWhitespace) else {
+                    throw fault("the text \(text.trimmed.quoted) must be inside a <Text>", line: line)
+                }
+            case .tag(let inner):
+                if let slot = allowedSlots.first(where: { $0.name == inner.name }) {
+                    guard slots[slot.name] == nil else {
+                        throw fault("<\(tag.name)> may have only one <\(slot.name)>", line: inner.line)
+                    }
+                    let isInline = isInText
+                    isInText = isInline && slot.name == ElementKind.otherwise.name
+                    slots[slot.name] = try compile(inner, as: slot, bound: bound)
+                    isInText = isInline
+                } else {
+                    children.append(.element(try compile(inner, as: childKind(of: inner, in: kind), bound: bound)))
+                }
+            }
+        }
+        return (children, slots)
+    }
+
+    private func childKind(of tag: XMLTag, in parent: ElementKind) throws(Diagnostic) -> ElementKind {
+        guard parent.content != .nothing else {
+            throw fault("<\(parent.name)> cannot contain <\(tag.name)>", line: tag.line)
+        }
+        let choices = isInText ? ElementKind.inline : ElementKind.views + parts.values
+        if let kind = choices.first(where: { $0.name == tag.name }) { return kind }
+        if (ElementKind.all + parts.values).contains(where: { $0.name == tag.name }) {
+            throw fault("<\(tag.name)> cannot stand inside <\(parent.name)>", line: tag.line)
+        }
+        let near = tag.name.nearest(in: (choices + (isInText ? [] : ElementKind.all)).map(\.name))
+        let hint = near.map { "; did you mean <\($0)>?" } ?? " (a <Part> must be defined above any part that uses it)"
+        throw fault("there is no element <\(tag.name)>\(hint)", line: tag.line)
+    }
+
+    /// `<Else>` may follow its `<If>` or end it.
+    private static func movingElseInside(_ children: [XMLTag.Child]) -> [XMLTag.Child] {
+        var result: [XMLTag.Child] = []
+        var lastTag: Int?
+        for child in children {
+            if case .tag(let tag) = child, tag.name == ElementKind.otherwise.name, let index = lastTag,
+                case .tag(var condition) = result[index], condition.name == ElementKind.condition.name
+            {
+                condition.children.append(child)
+                result[index] = .tag(condition)
+                lastTag = nil
+                continue
+            }
+            if case .tag = child { lastTag = result.count }
+            result.append(child)
+        }
+        return result
+    }
+
+    private mutating func note(_ names: [String], outside bound: Set<String>, line: Int) {
+        freeNames += names.filter { !bound.contains($0) }.map { FreeName(name: $0, line: line, locals: bound) }
+    }
+
+    private func fault(_ message: String, line: Int) -> Diagnostic {
+        .error(.template, message, file: file, line: line)
+    }
+
+    private func placing<Result>(line: Int, _ work: () throws(Diagnostic) -> Result) throws(Diagnostic) -> Result {
+        do { return try work() } catch { throw fault(error.message, line: line) }
+    }
+}

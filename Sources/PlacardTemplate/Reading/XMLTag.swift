@@ -1,0 +1,79 @@
+import CXML
+import Foundation
+import PlacardLayout
+
+/// An element as its file has it.
+struct XMLTag {
+    enum Child {
+        case tag(XMLTag)
+        case text(String, line: Int)
+    }
+
+    static let deepest: Int = 48
+
+    let name: String
+    let line: Int
+    fileprivate(set) var attributes: [(name: String, text: String)] = []
+    var children: [Child] = []
+
+    subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.text }
+
+    static func root(of data: Data, file: String) throws(Diagnostic) -> XMLTag {
+        guard data.count <= Limits.recordBytes else {
+            throw .error(.limit, "a template may have \(Limits.recordBytes >> 20) MB at most", file: file)
+        }
+        let builder = TreeBuilder()
+        data.withUnsafeBytes { bytes in
+            pl_xml_parse(
+                bytes.bindMemory(to: CChar.self).baseAddress, Int32(bytes.count), TreeBuilder.listener,
+                Unmanaged.passUnretained(builder).toOpaque())
+        }
+        if let root = builder.root, builder.fault == nil { return root }
+        var fault =
+            builder.fault
+            ?? .error(.template, "the template is empty; it should start with <Card> or <Document>", line: 1)
+        fault.file = file
+        throw fault
+    }
+}
+
+private final class TreeBuilder {
+    private var open: [XMLTag] = []
+    private(set) var root: XMLTag?
+    private(set) var fault: Diagnostic?
+
+    static let listener: pl_xml_listener = { context, event, name, text, line in
+        guard let context, let name, let text else { return }
+        Unmanaged<TreeBuilder>.fromOpaque(context).takeUnretainedValue().note(
+            event, name: String(cString: name), text: String(cString: text), line: line)
+    }
+
+    private func note(_ event: pl_xml_event, name: String, text: String, line: Int) {
+        switch event {
+        case pl_xml_open:
+            open.append(XMLTag(name: name, line: line))
+            if open.count > XMLTag.deepest, fault == nil {
+                fault = .error(.limit, "elements are nested more than \(XMLTag.deepest) deep", line: line)
+            }
+        case pl_xml_attribute:
+            open[open.count - 1].attributes.append((name, text))
+        case pl_xml_text:
+            // libxml2 numbers text by the line on which it ends.
+            let start = line - text.drop(while: \.isWhitespace).count(where: \.isNewline)
+            open[open.count - 1].children.append(.text(text, line: max(open[open.count - 1].line, start)))
+        case pl_xml_close:
+            let tag = open.removeLast()
+            if open.isEmpty { root = tag } else { open[open.count - 1].children.append(.tag(tag)) }
+        default:
+            if !text.contains("Document is empty") {
+                fault = .error(.template, Self.explaining(text.prefix { !$0.isNewline }), line: line)
+            }
+        }
+    }
+
+    private static func explaining(_ reason: Substring) -> String {
+        if reason.contains("EntityRef") { return "an & must be written &amp;" }
+        if reason.contains("Unescaped '<'") { return "a < in a value must be written &lt;" }
+        return reason.contains("DOCTYPE") ? String(reason) : "this is not well-formed XML: \(reason)"
+    }
+}

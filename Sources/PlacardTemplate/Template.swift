@@ -1,0 +1,105 @@
+import Foundation
+import PlacardData
+import PlacardLayout
+
+/// An XML description of a card or a document, which becomes the same views that Swift code builds.
+///
+/// A mistake is thrown as a `Diagnostic` with the template's file and line.
+public struct Template: Sendable {
+    /// Loops and parts may make this many elements for a document, and a hundredth as many again for each record of it.
+    private static let elementBudget: Int = 100_000
+
+    private let file: String
+    private let root: Element
+    private let palette: Palette
+    private let freeNames: [FreeName]
+
+    /// Whether it makes one document of all the records (`for="all"`), rather than one of each.
+    public let isForAllRecords: Bool
+
+    /// Reads and checks a template file.
+    public init(contentsOf url: URL) throws {
+        let data: Data
+        do { data = try Data(contentsOf: url) } catch {
+            throw Diagnostic.error(.template, "cannot be opened: \(error.localizedDescription)", file: url.relativePath)
+        }
+        try self.init(data: data, file: url.relativePath)
+    }
+
+    /// Reads and checks a template's text. Messages call it `name`.
+    public init(xml: String, name: String = "template") throws { try self.init(data: Data(xml.utf8), file: name) }
+
+    private init(data: Data, file: String) throws(Diagnostic) {
+        let tag = try XMLTag.root(of: data, file: file)
+        var compiler = Compiler(file: file)
+        root = try compiler.compile(root: tag)
+        (self.file, palette, freeNames, isForAllRecords) = (
+            file, compiler.palette, compiler.freeNames, tag.isForAllRecords
+        )
+    }
+
+    /// The document of one record.
+    public func document(for record: Record, data: TemplateData = TemplateData()) throws -> Document {
+        try document(for: [record], data: data, overrides: PageOverrides())
+    }
+
+    /// The one document of a template that is for all records.
+    public func document(for records: [Record], data: TemplateData = TemplateData()) throws -> Document {
+        try document(for: records, data: data, overrides: PageOverrides())
+    }
+
+    /// A `<Card>`'s content as a view that fills the space on offer, such as another card's back.
+    public func view(for record: Record, data: TemplateData = TemplateData()) throws -> AnyView {
+        try checkIsCard()
+        let site = try site(for: [record], data: data)
+        return try site.placingFaults { try site.cardContent(margins: site[ElementKind.pageMargin]) }
+    }
+
+    package func document(for records: [Record], data: TemplateData, overrides: PageOverrides, title: String? = nil)
+        throws -> Document
+    {
+        let site = try site(for: records, data: data)
+        let fallback = isForAllRecords ? title : records.first?["name"] ?? records.first?["id"]
+        return try site.placingFaults { try site.document(fallbackTitle: fallback, overrides: overrides) }
+    }
+
+    /// The names that it takes from its data.
+    package var names: [String] { freeNames.map(\.name) }
+
+    package func checkIsCard() throws(Diagnostic) {
+        guard root.kind.name == ElementKind.card.name, !isForAllRecords else {
+            throw .error(.template, "a back must be a <Card> for each record", file: file, line: root.line)
+        }
+    }
+
+    /// Throws for a name that nothing supplies, even in a branch that no record takes.
+    package func check(against data: TemplateData) throws(Diagnostic) {
+        let fields = isForAllRecords ? [] : data.globals.topNames.filter { !$0.isEmpty }.sorted()
+        let keys = Set(fields.map(\.fieldKey))
+        for use in freeNames where data.globals.values[use.name] == nil && !keys.contains(use.name.fieldKey) {
+            let hint =
+                isForAllRecords && data.globals.topNames.contains(where: { $0.fieldKey == use.name.fieldKey })
+                ? #"; with for="all", reach it inside <ForEach in="records" as="record"> as {{record.\#(use.name)}}"#
+                : use.name.suggestionOrChoices(from: fields + data.globals.values.keys.sorted() + use.locals.sorted())
+            throw .error(.template, "there is no field \(use.name.quoted)\(hint)", file: file, line: use.line)
+        }
+    }
+
+    private func site(for records: [Record], data: TemplateData) throws(Diagnostic) -> Site {
+        guard isForAllRecords || records.count == 1 else {
+            throw .error(
+                .template, #"this template is for one record at a time; for="all" makes one document of many"#,
+                file: file, line: root.line)
+        }
+        let scope = Scope(globals: data.globals, record: isForAllRecords ? nil : try records[0].root)
+        let build = Site.Build(
+            file: file, palette: palette, budget: Self.elementBudget + (records.count - 1) * Self.elementBudget / 100)
+        return Site(
+            element: root, scope: isForAllRecords ? scope.binding("records", to: .table(Table(records))) : scope,
+            build: build)
+    }
+}
+
+extension XMLTag {
+    var isForAllRecords: Bool { self[ElementKind.isForAll.name]?.trimmed.lowercased() == "all" }
+}

@@ -1,0 +1,65 @@
+import PlacardData
+import PlacardLayout
+
+/// A kind of value that attributes take.
+struct ValueKind<Value: Sendable>: Sendable {
+    let expected: String
+    /// Its words, from which a misspelt one gets a suggestion.
+    var words: @Sendable (Palette) -> [String] = { _ in [] }
+    /// Whether the value is itself an expression, rather than text that may have some in braces.
+    var isExpression: Bool = false
+    let parse: @Sendable (String, Palette) throws(Diagnostic) -> Value?
+}
+
+extension ValueKind {
+    init(_ expected: String, parse: @escaping @Sendable (String) -> Value?) {
+        self.init(expected: expected) { text, _ in parse(text) }
+    }
+
+    static func oneOf(_ choices: KeyValuePairs<String, Value>) -> ValueKind {
+        let names = choices.map(\.key)
+        return ValueKind(expected: "one of \(names.joined(separator: ", "))", words: { _ in names }) { text, _ in
+            choices.first { $0.key.lowercased() == text.lowercased() }?.value
+        }
+    }
+
+    /// This kind, or else another.
+    func or(_ other: ValueKind) -> ValueKind {
+        ValueKind(expected: "\(expected), or \(other.expected)", words: { words($0) + other.words($0) }) {
+            text, palette throws(Diagnostic) in
+            if let value = try parse(text, palette) { value } else { try other.parse(text, palette) }
+        }
+    }
+}
+
+struct Attribute<Value: Sendable>: Sendable {
+    let name: String
+    private let kind: ValueKind<Value>
+    private let isInsideLoop: Bool
+
+    init(_ name: String, _ kind: ValueKind<Value>, isInsideLoop: Bool = false) {
+        (self.name, self.kind, self.isInsideLoop) = (name, kind, isInsideLoop)
+    }
+
+    func read(_ text: String, _ palette: Palette) throws(Diagnostic) -> Value {
+        if let value = try kind.parse(kind.isExpression ? text : text.trimmed, palette) { return value }
+        let hint = text.trimmed.suggestion(from: kind.words(palette))
+        throw .error(
+            .template, "\(name) cannot be \(text.quoted)" + (hint.isEmpty ? "; it takes \(kind.expected)" : hint))
+    }
+
+    var erased: AnyAttribute {
+        AnyAttribute(name: name, isInsideLoop: isInsideLoop) { text, palette throws(Diagnostic) in
+            guard !kind.isExpression, text.contains("{{") else { return .constant(try read(text, palette)) }
+            return .interpolated(try Interpolation(text))
+        }
+    }
+}
+
+/// What the compiler needs of an attribute of any type.
+struct AnyAttribute: Sendable {
+    let name: String
+    /// Whether it sees the element's own loop variable.
+    let isInsideLoop: Bool
+    let compile: @Sendable (String, Palette) throws(Diagnostic) -> Setting
+}

@@ -1,0 +1,153 @@
+import Foundation
+import PlacardData
+import PlacardLayout
+
+extension ValueKind where Value == String {
+    static let text: ValueKind = ValueKind("text") { $0 }
+}
+
+extension ValueKind where Value == Bool {
+    static let flag: ValueKind = .oneOf(["true": true, "false": false, "yes": true, "no": false])
+}
+
+extension ValueKind where Value == Int {
+    static let count: ValueKind = ValueKind("a whole number from 1") { Int($0).flatMap { $0 > 0 ? $0 : nil } }
+}
+
+extension ValueKind where Value == CGFloat {
+    static let number: ValueKind = ValueKind("a number") { Double($0).flatMap { $0.isFinite ? CGFloat($0) : nil } }
+    static let fraction: ValueKind = ValueKind("a number from 0 to 1") {
+        Double($0).flatMap { (0...1).contains($0) ? CGFloat($0) : nil }
+    }
+    static let shift: ValueKind = ValueKind("a length such as 12, 3mm or -0.5in") { CGFloat(length: $0) }
+    static let length: ValueKind = ValueKind("a length such as 12, 3mm or 0.5in") {
+        CGFloat(length: $0).flatMap { $0 >= 0 ? $0 : nil }
+    }
+    static let maximum: ValueKind = length.or(.oneOf(["infinity": .infinity]))
+    static let ratio: ValueKind = ValueKind("a ratio such as 1.5 or 3:2") { text in
+        let sides = text.split { $0 == ":" || $0 == "/" }.map { Double($0.trimmed) ?? 0 }
+        let ratio = sides.count == 2 ? sides[0] / sides[1] : sides.count == 1 ? sides[0] : 0
+        return ratio > 0 && ratio.isFinite ? CGFloat(ratio) : nil
+    }
+}
+
+extension String {
+    /// `nil` unless every word is a length.
+    fileprivate var lengths: [CGFloat]? {
+        let words = split { $0.isWhitespace || $0 == "," }
+        let lengths = words.compactMap { CGFloat(length: String($0)) }
+        return lengths.count == words.count ? lengths : nil
+    }
+}
+
+extension ValueKind where Value == EdgeInsets {
+    static let insets: ValueKind = ValueKind(
+        "one length; two, for vertical and horizontal; or four, clockwise from the top"
+    ) { text in
+        guard let sides = text.lengths, [1, 2, 4].contains(sides.count) else { return nil }
+        return EdgeInsets(
+            top: sides[0], leading: sides[3 % sides.count], bottom: sides[2 % sides.count],
+            trailing: sides[1 % sides.count])
+    }
+}
+
+extension ValueKind where Value == CGSize {
+    static let offset: ValueKind = ValueKind("two lengths, across and down") { text in
+        text.lengths.flatMap { $0.count == 2 ? CGSize(width: $0[0], height: $0[1]) : nil }
+    }
+}
+
+extension ValueKind where Value == Alignment {
+    static let alignment: ValueKind = .oneOf([
+        "leading": .leading, "center": .center, "trailing": .trailing, "top": .top, "bottom": .bottom,
+        "topLeading": .topLeading,
+        "topTrailing": .topTrailing, "bottomLeading": .bottomLeading, "bottomTrailing": .bottomTrailing,
+    ])
+    static let horizontal: ValueKind = .oneOf(["leading": .leading, "center": .center, "trailing": .trailing])
+    static let vertical: ValueKind = .oneOf([
+        "top": .top, "center": .center, "bottom": .bottom,
+        "firstTextBaseline": Alignment(horizontal: .center, vertical: .firstTextBaseline),
+        "lastTextBaseline": Alignment(horizontal: .center, vertical: .lastTextBaseline),
+    ])
+}
+
+extension ValueKind where Value == UnitPoint {
+    static let point: ValueKind = ValueKind("two fractions such as 0.5 0.3") { text in
+        let parts = text.split { $0.isWhitespace || $0 == "," }.map {
+            ($0.hasSuffix("%") ? Double($0.dropLast()).map { $0 / 100 } : Double($0)) ?? -1
+        }
+        return parts.count == 2 && parts.allSatisfy((0...1).contains) ? UnitPoint(x: parts[0], y: parts[1]) : nil
+    }.or(
+        .oneOf([
+            "center": .center, "top": .top, "bottom": .bottom, "leading": .leading, "trailing": .trailing,
+            "topLeading": .topLeading,
+            "topTrailing": .topTrailing, "bottomLeading": .bottomLeading, "bottomTrailing": .bottomTrailing,
+        ]))
+}
+
+extension ValueKind where Value == Color {
+    static let color: ValueKind = ValueKind(
+        expected: "a colour's name or #rrggbb, and perhaps an opacity such as 20%", words: \.names
+    ) { $1.color($0) }
+}
+
+extension ValueKind where Value == [Color] {
+    static let colors: ValueKind = ValueKind(expected: "two or more colours with commas between them") {
+        text, palette in
+        let names = text.split(separator: ",")
+        let colors = names.compactMap { palette.color(String($0)) }
+        return colors.count == names.count && colors.count > 1 ? colors : nil
+    }
+}
+
+extension ValueKind where Value == Font {
+    static let font: ValueKind = ValueKind("a size such as 14, or a family and a size such as Georgia 14") { text in
+        let words = text.split(separator: " ")
+        guard let size = words.last.flatMap({ CGFloat(length: String($0)) }), (0.1...5000).contains(size) else {
+            return nil
+        }
+        return words.count == 1 ? .system(size: size) : .custom(words.dropLast().joined(separator: " "), size: size)
+    }.or(
+        .oneOf([
+            "largeTitle": .largeTitle, "title": .title, "title2": .title2, "title3": .title3, "headline": .headline,
+            "body": .body,
+            "callout": .callout, "subheadline": .subheadline, "footnote": .footnote, "caption": .caption,
+            "caption2": .caption2,
+        ]))
+}
+
+extension ValueKind where Value == Axis.Set {
+    static let axes: ValueKind = .oneOf([
+        "horizontal": .horizontal, "vertical": .vertical, "both": [.horizontal, .vertical],
+        "true": [.horizontal, .vertical], "false": [],
+    ])
+}
+
+extension ValueKind where Value == URL {
+    /// A record must not be able to make a PDF open a file or run a script.
+    static let address: ValueKind = ValueKind("a web address, or one that starts with mailto: or tel:") { text in
+        URL(
+            string: text.contains(":")
+                ? text : (text.contains("@") && !text.contains("/") ? "mailto:" : "https://") + text
+        )
+        .flatMap { ["http", "https", "mailto", "tel"].contains($0.scheme?.lowercased()) ? $0 : nil }
+    }
+}
+
+extension ValueKind where Value == FieldExpression {
+    static let expression: ValueKind = ValueKind(expected: "a field", isExpression: true) {
+        text, _ throws(Diagnostic) in try FieldExpression(text)
+    }
+}
+
+extension ValueKind where Value == Condition {
+    static let condition: ValueKind = ValueKind(expected: "a condition", isExpression: true) {
+        text, _ throws(Diagnostic) in try Condition(text)
+    }
+}
+
+extension ValueKind where Value == Interpolation {
+    static let argument: ValueKind = ValueKind(expected: "text", isExpression: true) { text, _ throws(Diagnostic) in
+        try Interpolation(text)
+    }
+}

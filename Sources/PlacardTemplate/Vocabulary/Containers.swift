@@ -1,0 +1,72 @@
+import Foundation
+import PlacardLayout
+
+extension ElementKind {
+    /// What may stand wherever a view may.
+    static let views: [ElementKind] = containers + leaves + [text, condition, loop, timeline]
+    /// Every element that the format has.
+    static let all: [ElementKind] =
+        roots + [part, namedColor] + views + [lineBreak, otherwise, sectionHeader, pageFooterBand, background, overlay]
+
+    static let spacing: Attribute<CGFloat> = Attribute("spacing", .shift)
+    static let across: Attribute<Alignment> = Attribute("alignment", .horizontal)
+    private static let down: Attribute<Alignment> = Attribute("alignment", .vertical)
+    private static let columnGap: Attribute<CGFloat> = Attribute("horizontalSpacing", .length)
+    private static let rowGap: Attribute<CGFloat> = Attribute("verticalSpacing", .length)
+    private static let fittingAxes: Attribute<Axis.Set> = Attribute("in", .axes)
+    private static let scrollAxes: Attribute<Axis.Set> = Attribute("axes", .axes)
+    private static let address: Attribute<URL> = Attribute("destination", .address)
+    private static let sectionTitle: Attribute<String> = Attribute("destination", .text)
+
+    static let background: ElementKind = ElementKind(
+        name: "Background", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
+    static let overlay: ElementKind = ElementKind(
+        name: "Overlay", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
+    private static let sectionHeader: ElementKind = ElementKind(name: "Header", content: .views)
+
+    private static let containers: [ElementKind] = [
+        container("VStack", [across.erased, spacing.erased]) { site, content in
+            VStack(alignment: try site[across]?.horizontal ?? .center, spacing: try site[spacing]) { content }
+        },
+        container("HStack", [down.erased, spacing.erased]) { site, content in
+            HStack(alignment: try site[down]?.vertical ?? .center, spacing: try site[spacing]) { content }
+        },
+        container("ZStack", [Frame.alignment.erased]) { site, content in
+            ZStack(alignment: try site[Frame.alignment] ?? .center) { content }
+        },
+        container("Group", []) { _, content in content },
+        container("ScrollView", [scrollAxes.erased]) { site, content in
+            ScrollView(try site[scrollAxes] ?? .vertical) { content }
+        },
+        container("ViewThatFits", [fittingAxes.erased]) { site, content in
+            ViewThatFits(in: try site[fittingAxes] ?? [.horizontal, .vertical]) { content }
+        },
+        container("Grid", [Frame.alignment.erased, columnGap.erased, rowGap.erased]) { site, content in
+            Grid(
+                alignment: try site[Frame.alignment] ?? .center, horizontalSpacing: try site[columnGap],
+                verticalSpacing: try site[rowGap]
+            ) { content }
+        },
+        container("GridRow", [down.erased]) { site, content in GridRow(alignment: try site[down]?.vertical) { content }
+        },
+        container("Section", [], slots: [sectionHeader]) { site, content in
+            Section(header: try site.slot(sectionHeader)?.view()) { content }
+        },
+        container("Link", [address.erased], required: [address.name]) { site, content in
+            guard let url = try site[address] else { return content }
+            return Link(destination: url) { content }
+        },
+        container("NavigationLink", [sectionTitle.erased], required: [sectionTitle.name]) { site, content in
+            NavigationLink(destination: EmptyView().navigationTitle(try site[sectionTitle] ?? "")) { content }
+        },
+    ]
+
+    private static func container(
+        _ name: String, _ attributes: [AnyAttribute], required: [String] = [], slots: [ElementKind] = [],
+        make: @escaping @Sendable (Site, ViewList) throws -> any View
+    ) -> ElementKind {
+        ElementKind(
+            name: name, attributes: attributes, required: required, content: .views, slots: slots,
+            build: { try make($0, $0.children()) })
+    }
+}

@@ -1,0 +1,80 @@
+import Foundation
+import PlacardLayout
+import PlacardPages
+
+extension ElementKind {
+    static let name: Attribute<String> = Attribute("name", .text)
+    static let color: Attribute<Color> = Attribute("value", .color)
+    private static let value: Attribute<String> = Attribute("value", .text)
+    private static let minLength: Attribute<CGFloat> = Attribute("minLength", .length)
+    private static let contentMode: Attribute<ContentMode> = Attribute(
+        "contentMode", .oneOf(["fit": .fit, "fill": .fill]))
+    private static let focalPoint: Attribute<UnitPoint> = Attribute("focalPoint", .point)
+    private static let decorative: Attribute<Bool> = Attribute("decorative", .flag)
+    private static let colors: Attribute<[Color]> = Attribute("colors", .colors)
+    private static let startPoint: Attribute<UnitPoint> = Attribute("startPoint", .point)
+    private static let endPoint: Attribute<UnitPoint> = Attribute("endPoint", .point)
+    private static let fill: Attribute<Color> = Attribute("fill", .color)
+    private static let stroke: Attribute<Color> = Attribute("stroke", .color)
+    private static let strokeBorder: Attribute<Color> = Attribute("strokeBorder", .color)
+    private static let lineWidth: Attribute<CGFloat> = Attribute("lineWidth", .length)
+
+    static let leaves: [ElementKind] = [
+        ElementKind(
+            name: "Image", attributes: [name.erased, contentMode.erased, focalPoint.erased, decorative.erased],
+            required: [name.name], build: image),
+        ElementKind(
+            name: "QRCode", attributes: [value.erased], required: [value.name], build: { QRCode(try $0[value] ?? "") }),
+        ElementKind(
+            name: "StatusCapsule", attributes: [value.erased], required: [value.name],
+            build: { try $0[value].map(StatusCapsule.init) }),
+        ElementKind(name: "Spacer", attributes: [minLength.erased], build: { Spacer(minLength: try $0[minLength]) }),
+        ElementKind(name: "Divider", build: { _ in Divider() }),
+        ElementKind(name: "PageBreak", modifiers: [], build: { _ in PageBreak() }),
+        ElementKind(
+            name: "Color", attributes: [color.erased], required: [color.name], build: { try $0[color] ?? .clear }),
+        ElementKind(
+            name: "LinearGradient", attributes: [colors.erased, startPoint.erased, endPoint.erased],
+            required: [colors.name],
+            build: {
+                LinearGradient(
+                    colors: try $0[colors] ?? [], startPoint: try $0[startPoint] ?? .top,
+                    endPoint: try $0[endPoint] ?? .bottom)
+            }),
+        shape("Rectangle") { _ in Rectangle() },
+        shape("RoundedRectangle", [Outline.cornerRadius.erased]) {
+            RoundedRectangle(cornerRadius: try $0[Outline.cornerRadius] ?? 8)
+        },
+        shape("Capsule") { _ in Capsule() },
+        shape("Circle") { _ in Circle() },
+        shape("Ellipse") { _ in Ellipse() },
+    ]
+
+    /// A picture is never stretched. Where its frame has a shape of its own it fills that, and otherwise it fits.
+    private static func image(at site: Site) throws -> any View {
+        let file = try site[name] ?? ""
+        var image = (try site[decorative] == true ? Image(decorative: file) : Image(file)).resizable()
+        if let point = try site[focalPoint] { image = image.focalPoint(point) }
+        let has: (String) -> Bool = { site.element.settings[$0] != nil }
+        let hasShape = (has("width") || has("maxWidth")) && has("height") || has("aspectRatio")
+        guard try site[contentMode] ?? (hasShape ? .fill : .fit) == .fill else { return image.scaledToFit() }
+        return image.scaledToFill().frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+            .clipped()
+    }
+
+    private static func shape(
+        _ name: String, _ extra: [AnyAttribute] = [], make: @escaping @Sendable (Site) throws -> any InsettableShape
+    ) -> ElementKind {
+        ElementKind(
+            name: name, attributes: extra + [fill.erased, stroke.erased, strokeBorder.erased, lineWidth.erased],
+            build: { site in
+                let (shape, width) = (try make(site), try site[lineWidth] ?? 1)
+                let lines = [
+                    try site[stroke].map { AnyView(shape.stroke($0, lineWidth: width)) },
+                    try site[strokeBorder].map { AnyView(shape.strokeBorder($0, lineWidth: width)) },
+                ].compactMap { $0 }
+                guard let color = try site[fill] ?? (lines.isEmpty ? nil : .clear) else { return shape }
+                return AnyView(shape.fill(color)).overlay(ViewList(lines))
+            })
+    }
+}

@@ -1,0 +1,95 @@
+import Foundation
+import PlacardData
+import PlacardLayout
+import PlacardPages
+
+extension ElementKind {
+    private static let test: Attribute<Condition> = Attribute("test", .condition)
+    private static let list: Attribute<FieldExpression> = Attribute("in", .expression)
+    private static let itemName: Attribute<String> = Attribute("as", .text)
+    private static let indexName: Attribute<String> = Attribute("index", .text)
+    private static let time: Attribute<FieldExpression> = Attribute("time", .expression, isInsideLoop: true)
+
+    static let otherwise: ElementKind = ElementKind(name: "Else", content: .views, modifiers: [])
+
+    static let condition: ElementKind = ElementKind(
+        name: "If", attributes: [test.erased], required: [test.name], content: .views, slots: [otherwise],
+        modifiers: [],
+        build: { try branch(at: $0)?.children() })
+
+    static let loop: ElementKind = ElementKind(
+        name: "ForEach", attributes: [list.erased, itemName.erased, indexName.erased], required: [list.name],
+        content: .views, binds: loopNames,
+        build: { site in ViewList(try turns(at: site).map { AnyView(try $0.children()) }) })
+
+    static let timeline: ElementKind = ElementKind(
+        name: "Timeline", attributes: [list.erased, itemName.erased, indexName.erased, time.erased],
+        required: [list.name, time.name],
+        content: .views, binds: loopNames, build: timelineView)
+
+    static let namedColor: ElementKind = ElementKind(
+        name: "NamedColor", attributes: [name.erased, color.erased, Attribute("dark", .color).erased],
+        required: [name.name, color.name], modifiers: [])
+
+    static let part: ElementKind = ElementKind(
+        name: "Part", attributes: [name.erased, Attribute("parameters", .text).erased], required: [name.name],
+        content: .views, modifiers: [])
+
+    /// The element that a `<Part>` defines.
+    static func use(of body: Element, named name: String, parameters: [(name: String, fallback: String?)])
+        -> ElementKind
+    {
+        let attributes = parameters.map { Attribute($0.name, .argument) }
+        return ElementKind(
+            name: name, attributes: attributes.map(\.erased),
+            required: parameters.filter { $0.fallback == nil }.map(\.name),
+            build: { site in
+                var inner = try site.site(of: body)
+                inner.scope = site.scope.outermost
+                for (attribute, parameter) in zip(attributes, parameters) {
+                    inner = inner.binding(
+                        parameter.name,
+                        to: try site[attribute]?.value(in: site.scope)
+                            ?? site.scope.datum(.text(parameter.fallback ?? "")))
+                }
+                return try inner.view()
+            })
+    }
+
+    /// The `<If>` itself, its `<Else>`, or neither.
+    static func branch(at site: Site) throws -> Site? {
+        try site[test]?.holds(in: site.scope) == true ? site : site.slot(otherwise)
+    }
+
+    private static func loopNames(_ tag: XMLTag) -> [String] {
+        [tag[itemName.name]?.trimmed ?? "item", tag[indexName.name]?.trimmed].compactMap { $0 }
+    }
+
+    private static func turns(at site: Site) throws -> [Site] {
+        let (item, index) = (try site[itemName] ?? "item", try site[indexName])
+        return try (site[list]?.value(in: site.scope).items() ?? []).enumerated().map { position, value in
+            let turn = site.binding(item, to: value)
+            return index.map { turn.binding($0, to: site.scope.datum(.number("\(position + 1)"))) } ?? turn
+        }
+    }
+
+    private static func timelineView(at site: Site) throws -> any View {
+        struct Event {
+            let date: Date
+            let zone: TimeZone
+            let hasTime: Bool
+            let row: ViewList
+        }
+        let events = try turns(at: site).compactMap { turn -> Event? in
+            guard let field = try turn[time]?.value(in: turn.scope).field() else { return nil }
+            guard let moment = try field.moment() else { throw field.fault("is empty, and every event needs a time") }
+            let zone =
+                field.conventions.options.timeZone ?? moment.offset.flatMap(TimeZone.init(secondsFromGMT:)) ?? .gmt
+            return Event(
+                date: try field.instant(of: moment, in: zone), zone: zone, hasTime: moment.seconds != nil,
+                row: try turn.children())
+        }
+        return Timeline(
+            events, time: \.date, timeZone: \.zone, showsHours: events.contains(where: \.hasTime), row: \.row)
+    }
+}

@@ -1,0 +1,144 @@
+import Foundation
+import PlacardLayout
+
+extension Modifier {
+    /// From the inside out. This order is part of the template format.
+    static let all: [Modifier] = type + sizing + painting + placing
+
+    static let font: Attribute<Font> = Attribute("font", .font)
+    static let foregroundStyle: Attribute<Color> = Attribute("foregroundStyle", .color)
+    static let tracking: Attribute<CGFloat> = Attribute("tracking", .shift)
+    static let weight: Attribute<Font.Weight> = Attribute(
+        "weight",
+        .oneOf([
+            "ultraLight": .ultraLight, "thin": .thin, "light": .light, "regular": .regular, "medium": .medium,
+            "semibold": .semibold,
+            "bold": .bold, "heavy": .heavy, "black": .black,
+        ]))
+
+    /// These pass down to all the text inside.
+    static let type: [Modifier] = [
+        Modifier(font) { $0.font($1) },
+        Modifier(Attribute("fontFamily", .text)) { $0.fontFamily($1) },
+        Modifier(weight) { $0.fontWeight($1) },
+        Modifier(Attribute("italic", .flag)) { $0.italic($1) },
+        Modifier(flag: "monospacedDigit") { $0.monospacedDigit() },
+        Modifier(tracking) { $0.tracking($1) },
+        Modifier(foregroundStyle) { $0.foregroundStyle($1) },
+        Modifier(
+            Attribute(
+                "multilineTextAlignment",
+                .oneOf(["leading": TextAlignment.leading, "center": .center, "trailing": .trailing]))
+        ) {
+            $0.multilineTextAlignment($1)
+        },
+        Modifier(Attribute("lineLimit", .count)) { $0.lineLimit($1) },
+        Modifier(Attribute("minimumScaleFactor", .fraction)) { $0.minimumScaleFactor($1) },
+        Modifier(Attribute("lineSpacing", .shift)) { $0.lineSpacing($1) },
+        Modifier(Attribute("paragraphSpacing", .length)) { $0.paragraphSpacing($1) },
+    ]
+
+    static let padding: Modifier = Modifier(Attribute("padding", .insets)) { $0.padding($1) }
+
+    private static let sizing: [Modifier] = [
+        Modifier(Attribute("fixedSize", .axes)) {
+            $0.fixedSize(horizontal: $1.contains(.horizontal), vertical: $1.contains(.vertical))
+        },
+        padding,
+        Frame.modifier,
+        Modifier(Attribute("aspectRatio", .ratio)) { $0.aspectRatio($1, contentMode: .fit) },
+    ]
+
+    static let background: Attribute<Color> = Attribute("background", .color)
+
+    static let painting: [Modifier] = [
+        layer(.background), Modifier(background) { $0.background($1) }, Outline.modifier, layer(.overlay),
+    ]
+
+    private static let placing: [Modifier] = [
+        Modifier(Attribute("opacity", .fraction)) { $0.opacity($1) },
+        Modifier(Attribute("rotationEffect", .number)) { $0.rotationEffect(.degrees($1)) },
+        Modifier(Attribute("offset", .offset)) { $0.offset($1) },
+        Modifier(Attribute("margin", .insets)) { $0.padding($1) },
+        Modifier(Attribute("layoutPriority", .number)) { $0.layoutPriority($1) },
+        Modifier(Attribute("gridCellColumns", .count)) { $0.gridCellColumns($1) },
+        Modifier(Attribute("gridColumnAlignment", .horizontal)) { $0.gridColumnAlignment($1.horizontal) },
+        Modifier(flag: "keepTogether") { $0.keepTogether() },
+        Modifier(flag: "keepWithNext") { $0.keepWithNext() },
+        Modifier(flag: "omittedAtPageBreak") { $0.omittedAtPageBreak() },
+        Modifier(
+            Attribute(
+                "accessibilityHeading",
+                .oneOf(["h1": AccessibilityHeadingLevel.h1, "h2": .h2, "h3": .h3, "h4": .h4, "h5": .h5, "h6": .h6]))
+        ) {
+            $0.accessibilityHeading($1)
+        },
+        Modifier(Attribute("navigationTitle", .text)) { $0.navigationTitle($1) },
+    ]
+
+    private static func layer(_ kind: ElementKind) -> Modifier {
+        Modifier(attributes: [], slot: kind.name) { view, site in
+            guard let slot = try site.slot(kind) else { return view }
+            let (content, alignment) = (try slot.view(), try slot[Frame.alignment] ?? .center)
+            return kind.name == ElementKind.overlay.name
+                ? view.overlay(content, alignment: alignment) : view.background(content, alignment: alignment)
+        }
+    }
+}
+
+/// The attributes of `frame`.
+enum Frame {
+    static let width: Attribute<CGFloat> = Attribute("width", .length)
+    static let height: Attribute<CGFloat> = Attribute("height", .length)
+    static let alignment: Attribute<Alignment> = Attribute("alignment", .alignment)
+    private static let frameAlignment: Attribute<Alignment> = Attribute("frameAlignment", .alignment)
+    private static let bounds: [Attribute<CGFloat>] = [
+        Attribute("minWidth", .length), Attribute("maxWidth", .maximum), Attribute("minHeight", .length),
+        Attribute("maxHeight", .maximum),
+    ]
+
+    static let modifier: Modifier = Modifier(
+        attributes: ([width, height] + bounds).map(\.erased) + [alignment.erased, frameAlignment.erased]
+    ) { view, site in
+        // A stack that aligns its children one way sits that way in its frame too.
+        let own = Site(element: site.element, scope: site.scope, build: site.build)
+        let place = try site[frameAlignment] ?? (try? own[alignment]) ?? site[alignment] ?? .center
+        let (limits, size) = (try bounds.map { try site[$0] }, (width: try site[width], height: try site[height]))
+        let fixed: any View =
+            size == (nil, nil) ? view : view.frame(width: size.width, height: size.height, alignment: place)
+        guard limits.contains(where: { $0 != nil }) else { return fixed }
+        return fixed.frame(
+            minWidth: limits[0], maxWidth: limits[1], minHeight: limits[2], maxHeight: limits[3], alignment: place)
+    }
+}
+
+/// A clip, and a border that follows it.
+enum Outline {
+    private enum Form { case rectangle, capsule, circle, ellipse }
+
+    static let cornerRadius: Attribute<CGFloat> = Attribute("cornerRadius", .length)
+    private static let clipShape: Attribute<Form> = Attribute(
+        "clipShape", .oneOf(["rectangle": .rectangle, "capsule": .capsule, "circle": .circle, "ellipse": .ellipse]))
+    private static let clipped: Attribute<Bool> = Attribute("clipped", .flag)
+    private static let border: Attribute<Color> = Attribute("border", .color)
+    private static let borderWidth: Attribute<CGFloat> = Attribute("borderWidth", .length)
+
+    static let modifier: Modifier = Modifier(attributes: [
+        clipShape.erased, cornerRadius.erased, clipped.erased, border.erased, borderWidth.erased,
+    ]) { view, site in
+        let (form, radius, width) = (try site[clipShape], try site[cornerRadius], try site[borderWidth])
+        let shape: any InsettableShape =
+            switch form {
+            case .capsule: Capsule()
+            case .circle: Circle()
+            case .ellipse: Ellipse()
+            case .rectangle, nil: RoundedRectangle(cornerRadius: radius ?? 0)
+            }
+        let inside: any View =
+            try site[clipped] == true || form != nil || radius != nil ? clip(AnyView(view), to: shape) : view
+        guard let color = try site[border] ?? (width == nil ? nil : .primary) else { return inside }
+        return inside.overlay(AnyView(shape.strokeBorder(color, lineWidth: width ?? 1)))
+    }
+
+    private static func clip(_ view: AnyView, to shape: some Shape) -> AnyView { AnyView(view.clipShape(shape)) }
+}

@@ -1,0 +1,59 @@
+import Placard
+import Testing
+
+@Suite struct TemplateLayoutTests {
+    let fixture = TemplateFixture()
+
+    @Test func drawsWhatTheSameViewsInSwiftDraw() throws {
+        let xml = """
+            <Card size="a7">
+              <NamedColor name="brand" value="#23307a"/>
+              <VStack alignment="leading" spacing="8" padding="16">
+                <Image clipShape="capsule" name="zermatt" height="72" width="104" border="red"/>
+                <Text margin="2" cornerRadius="6" background="brand 20%" width="150" padding="4 8" font="title" weight="bold">{{name}}</Text>
+                <Circle fill="green" width="20" height="20" opacity="0.5" offset="3 4"/>
+                <QRCode value="{{name}}" width="48" height="48" rotationEffect="10"/>
+              </VStack>
+            </Card>
+            """
+        let document = Document.card(page: .a7) {
+            VStack(alignment: .leading, spacing: 8) {
+                Image("zermatt").resizable().scaledToFill().frame(width: 104, height: 72).clipped().clipShape(.capsule)
+                    .overlay(Capsule().strokeBorder(.red))
+                Text("Ada").font(.title).fontWeight(.bold).padding(.vertical, 4).padding(.horizontal, 8).frame(
+                    width: 150
+                )
+                .background(Color(hex: 0x23307A, opacity: 0.2)).cornerRadius(6).padding(2)
+                Circle().fill(.green).frame(width: 20, height: 20).opacity(0.5).offset(x: 3, y: 4)
+                QRCode("Ada").frame(width: 48, height: 48).rotationEffect(.degrees(10))
+            }
+            .padding(16)
+        }
+        #expect(try fixture.png(xml) == fixture.png(document))
+    }
+
+    @Test func aTableRepeatsItsHeaderAndNumbersItsPages() throws {
+        let fixture = TemplateFixture(data: "n\n" + (1...60).map { "row\($0)\n" }.joined())
+        let pages = try fixture.lines(
+            """
+            <Document size="a6" for="all" font="10" title="List">
+              <Footer><Text>{{page.title}} {{page.number}}/{{page.count}}</Text></Footer>
+              <Grid><Section>
+                <Header><GridRow><Text>Head</Text></GridRow></Header>
+                <ForEach in="records"><GridRow><Text>{{item.n}}</Text></GridRow></ForEach>
+              </Section></Grid>
+            </Document>
+            """)
+        #expect(pages.count > 2)
+        #expect(pages.allSatisfy { $0.first == "Head" })
+        #expect(pages.map(\.last) == (1...pages.count).map { "List \($0)/\(pages.count)" })
+        #expect(pages.flatMap { $0.dropFirst().dropLast() } == (1...60).map { "row\($0)" })
+    }
+
+    @Test func aTimelineSortsItsRowsUnderHours() throws {
+        let fixture = TemplateFixture(data: "at,what\n2025-01-01T10:05+01:00,late\n2025-01-01T09:30+01:00,early\n")
+        let xml =
+            "<Document for='all'><Timeline in='records' as='e' time='e.at'><Text>{{e.what}}</Text></Timeline></Document>"
+        #expect(try fixture.lines(xml) == [["9:00\u{202F}AM", "early", "10:00\u{202F}AM", "late"]])
+    }
+}
