@@ -130,12 +130,11 @@ public final class RecordReader {
         let suffix = source.name.split(separator: ".").last?.lowercased()
         let opening = try source.peek(200).lazy.compactMap(\.firstVisibleByte).first
         let looksLikeJSON = opening == UInt8(ascii: "[") || opening == UInt8(ascii: "{")
+        if suffix == "jsonl" || suffix == "ndjson", opening != UInt8(ascii: "[") { return JSONLineRows(source) }
         guard looksLikeJSON && suffix != "csv" && suffix != "tsv" || suffix == "json" && opening != nil else {
             return try CSVRows(source, delimiter: delimiter, expectedFields: expectedFields)
         }
-        let isNamedLines = (suffix == "jsonl" || suffix == "ndjson") && opening == UInt8(ascii: "{")
-        let isLines = isNamedLines ? true : try JSONLineRows.fits(source)
-        return isLines ? JSONLineRows(source) : JSONRows(source, expectedFields: expectedFields)
+        return try JSONLineRows.fits(source) ? JSONLineRows(source) : JSONRows(source, expectedFields: expectedFields)
     }
 
     private static func dateEvidence(in rows: [Row], locale: Locale) -> [String: Set<ReadingOptions.DateOrder>] {

@@ -22,6 +22,11 @@ extension EventTable {
                 file: file)
         }
         let clock = try Clock(column: time, reader: reader, records: records)
+        for name in clock.columns where Moment.parts(of: name, locale: reader.conventions.options.locale) != nil {
+            throw Diagnostic.error(
+                .missingColumn, "the first row holds \(name.quoted), not a column's name; add a row of headers",
+                file: file)
+        }
         let mapped = reader.conventions.options.columns
         let others = reader.fieldNames.filter { name in
             !clock.columns.contains { (mapped[$0] ?? $0).fieldKey == name.fieldKey }
@@ -37,7 +42,7 @@ extension EventTable {
         let offsets = Set(known.compactMap(\.offset))
         for (record, moment) in zip(records, moments) {
             do {
-                let field = try record.field(clock.columns[0])
+                let field = try record.field(clock.columns[clock.columns.count - 1])
                 let moment = try moment.get()
                 guard moment.day != nil || !hasDates else { throw field.fault("has no date, though other rows have") }
                 let zone = try Self.zone(for: moment, among: offsets, field: field)
@@ -68,8 +73,11 @@ private struct Clock {
         let candidates = reader.fieldNames.compactMap { name -> (name: String, hasDay: Bool, hasTime: Bool)? in
             let texts = sample.compactMap { $0[name] }
             let kinds = texts.compactMap { Moment.parts(of: $0, locale: reader.conventions.options.locale) }
-            return 2 * kinds.count > texts.count
-                ? (name, kinds.contains(where: \.day), kinds.contains(where: \.time)) : nil
+            guard 2 * kinds.count > texts.count else { return nil }
+            let hasDay = kinds.contains(where: \.day)
+            // Exports often write a bare date with a time of 00:00:00.
+            let isBare = hasDay && sample.allSatisfy { (try? $0.field(name).moment())?.seconds ?? 0 == 0 }
+            return (name, hasDay, !isBare)
         }
         let (days, times) = (
             candidates.filter { !$0.hasTime }.map(\.name), candidates.filter { !$0.hasDay }.map(\.name)
@@ -81,9 +89,12 @@ private struct Clock {
         } else if candidates.count == 1 || candidates.count == 2 && days.count == 1 && times.count == 1 {
             columns = candidates.count == 1 ? [candidates[0].name] : days + times
         } else {
+            // Where no row can be read, that is the cause.
+            if records.allSatisfy(\.fieldNames.isEmpty) { _ = try records[0].root }
             let found =
                 candidates.isEmpty
-                ? "no column holds dates" : "\(candidates.map(\.name.quoted).joined(separator: " and ")) all hold dates"
+                ? "no column holds dates such as 2025-12-31 or times such as 18:30"
+                : "\(candidates.map(\.name.quoted).joined(separator: " and ")) all hold dates"
             throw .error(.missingColumn, "\(found); name the one to use with --time", file: reader.conventions.fileName)
         }
     }

@@ -14,12 +14,16 @@ extension Astronaut {
 /// The astronauts of a file, by the ids that crews know them by. A faulty one fails only the missions that it flies on.
 public struct Roster: Sendable {
     private var records: [String: [Record]] = [:]
+    private var recordsByName: [String: [Record]] = [:]
     private let fileName: String
+    private let unreadLine: Int?
 
     /// Indexes the records of an astronauts file.
     public init(_ records: [Record]) {
         fileName = records.first?.conventions.fileName ?? "the astronauts file"
+        unreadLine = records.first { (try? $0.root) == nil }?.line
         for record in records {
+            if let name = record["name"] { recordsByName[name.slug, default: []].append(record) }
             for id in Set([record.key, record.id].compactMap { $0?.lowercased() }) {
                 self.records[id, default: []].append(record)
             }
@@ -27,8 +31,9 @@ public struct Roster: Sendable {
     }
 
     fileprivate func astronaut(_ id: String, at field: Field) throws -> Astronaut {
-        guard let matches = records[id.lowercased()] ?? records[id.slug] else {
-            throw field.fault("no astronaut \(id.quoted) in \(fileName)\(id.suggestion(from: records.keys))")
+        guard let matches = records[id.lowercased()] ?? records[id.slug] ?? recordsByName[id.slug] else {
+            let gap = unreadLine.map { ", whose line \($0) cannot be read" } ?? ""
+            throw field.fault("no astronaut \(id.quoted) in \(fileName)\(gap)\(id.suggestion(from: records.keys))")
         }
         guard matches.count == 1 else {
             throw field.fault(
@@ -70,7 +75,11 @@ extension Mission {
 
     private static func members(in field: Field) throws -> [(id: String, role: String?)] {
         guard let names = field.memberNames else {
-            let parts = (try field.text() ?? "").split(separator: ":", maxSplits: 1).map(\.trimmed)
+            let text = try field.text() ?? ""
+            let parts =
+                text.hasSuffix(")") && !text.contains(":")
+                ? text.dropLast().split(separator: "(", maxSplits: 1).map(\.trimmed)
+                : text.split(separator: ":", maxSplits: 1).map(\.trimmed)
             return [(parts.first ?? "", parts.dropFirst().first)]
         }
         if let id = try field.member("id").text() ?? field.member("name").text() {

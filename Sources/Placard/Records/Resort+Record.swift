@@ -39,6 +39,10 @@ extension Resort {
 
     private static func amount(_ field: Field, units: [String]) throws(Diagnostic) -> Double? {
         guard let amount = try field.number(units: units, isUsuallyWhole: true) else { return nil }
+        let lastWord = field.path.lowercased().split { !$0.isLetter }.last.map(String.init) ?? ""
+        guard !["ft", "feet", "in", "inch", "inches"].contains(lastWord) else {
+            throw field.fault("this column is in \(lastWord.quoted), but the field is in \(units[0]); convert it")
+        }
         guard (0..<1e6).contains(amount) else {
             throw field.fault("\((try field.text() ?? "").quoted) is not between 0 and 999,999 \(units[0])")
         }

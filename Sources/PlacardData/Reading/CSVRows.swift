@@ -25,22 +25,47 @@ final class CSVRows: RowSource {
                 guard header != nil else { throw fault }
                 return Row(content: .failure(fault), line: cells.line)
             }
-            if let header { return row(cells, under: header) }
-            header = Fields(names: cells.texts.map(\.trimmed))
+            guard let header else {
+                header = Fields(names: cells.texts.map(\.trimmed))
+                continue
+            }
+            if !Self.repeats(header, cells) { return row(cells, under: header) }
         }
         return nil
     }
 
+    /// Exports that were joined into one file have a header each.
+    private static func repeats(_ header: Fields, _ cells: CSVParser.Cells) -> Bool {
+        header.names.count > 1 && cells.texts.count == header.names.count
+            && zip(header.names, cells.texts).dropFirst().allSatisfy { $0 == $1.trimmed }
+            && header.names[0].fieldKey == cells.texts[0].fieldKey
+    }
+
     private func row(_ cells: CSVParser.Cells, under header: Fields) -> Row {
         let count = header.names.count
-        guard cells.texts.dropFirst(count).allSatisfy({ $0.trimmed.isEmpty }) else {
+        // Even an empty cell too many means that the others have moved along, unless most rows have it.
+        guard cells.texts.count <= max(count, shape.usualCellCount),
+            cells.texts.dropFirst(count).allSatisfy({ $0.trimmed.isEmpty })
+        else {
             let delimiter = shape.delimiter == 0x09 ? "tab" : String(Unicode.Scalar(shape.delimiter)).quoted
             let message =
                 "this row has \(cells.texts.count) cells under \(count) headers; put quotes around a cell that holds a \(delimiter)"
             return Row(content: .failure(source.fault(message, line: cells.line)), line: cells.line)
         }
-        let values = (0..<count).map { $0 < cells.texts.count ? Value.text(cells.texts[$0]) : .null }
-        return Row(content: .success(header.holding(values)), line: cells.line)
+        let values = cells.texts.prefix(count).map(Value.text)
+        return Row(content: .success(naming(cells, under: header).holding(values)), line: cells.line)
+    }
+
+    /// A column with no header gets a name once it holds something, unless it is the first and numbers the rows.
+    private func naming(_ cells: CSVParser.Cells, under header: Fields) -> Fields {
+        var names = header.names
+        for (index, text) in zip(names.indices, cells.texts) where names[index].isEmpty && !text.trimmed.isEmpty {
+            if index > 0 || Int(text.trimmed) == nil { names[index] = "column \(index + 1)" }
+        }
+        guard names != header.names else { return header }
+        let named = Fields(names: names)
+        self.header = named
+        return named
     }
 
     private func nextCells() throws(Diagnostic) -> CSVParser.Cells? {

@@ -14,6 +14,7 @@ final class JSONParser {
         var fields: Fields?
         var key: String = ""
         let line: Int
+        let offset: Int
     }
 
     private var handle: yajl_handle?
@@ -23,10 +24,9 @@ final class JSONParser {
     private let streamsArray: Bool
     /// The values at the top; with `streamsArray`, the items of an array there instead.
     var finished: [(value: Value, line: Int)] = []
-    /// Where the values of an object at the top start, and the items of a list in it.
-    private(set) var memberLines: [Int] = []
     private(set) var sawArray: Bool = false
-    /// Bytes fed since a value at the top, or one directly inside it, last ended.
+    private var bytesFed: Int = 0
+    /// Bytes fed since something that may be a record last ended.
     private(set) var pendingBytes: Int = 0
 
     private nonisolated(unsafe) static let callbacks: UnsafeMutablePointer<yajl_callbacks> = {
@@ -62,6 +62,7 @@ final class JSONParser {
     func feed(_ bytes: ArraySlice<UInt8>, line: Int) throws(Failure) {
         self.line = line
         pendingBytes += bytes.count
+        bytesFed += bytes.count
         try check(bytes.withUnsafeBufferPointer { yajl_parse(handle, $0.baseAddress, $0.count) })
     }
 
@@ -73,9 +74,17 @@ final class JSONParser {
         let text = yajl_get_error(handle, 0, nil, 0)
         defer { yajl_free_error(handle, text) }
         let reason = text.map { String(cString: $0).drop { $0 != ":" }.dropFirst().trimmed } ?? ""
-        let plain =
-            reason.contains("premature EOF") ? "it ends early" : "\(reason); look for a missing or extra comma or quote"
-        throw Failure(message: "this is not valid JSON: \(plain)")
+        throw Failure(message: "this is not valid JSON: \(Self.advice(for: reason))")
+    }
+
+    private static func advice(for reason: String) -> String {
+        if reason.contains("premature EOF") { return "it ends early" }
+        if reason.contains("comment") { return "it has a comment; remove it" }
+        if reason.contains("invalid char in json") || reason.contains("invalid string in json") {
+            return "text must be in double quotes, and a missing value is null, not NaN or None"
+        }
+        return
+            "\(reason.hasSuffix(".") ? String(reason.dropLast()) : reason); look for a missing or extra comma or quote"
     }
 
     private static func at(_ context: UnsafeMutableRawPointer?) -> JSONParser? {
@@ -84,7 +93,7 @@ final class JSONParser {
 
     private func begin(_ fields: Fields?) -> Int32 {
         if open.isEmpty, fields == nil { sawArray = true }
-        open.append(Container(fields: fields, line: line))
+        open.append(Container(fields: fields, line: line, offset: bytesFed))
         isTooDeep = open.count > Limits.dataNesting
         return isTooDeep ? 0 : 1
     }
@@ -95,21 +104,22 @@ final class JSONParser {
     }
 
     private func end() -> Int32 {
-        let container = open.removeLast()
+        var container = open.removeLast()
+        let extent = (container.line, bytesFed - container.offset)
+        container.fields?.extent = extent
         if open.isEmpty, sawArray, streamsArray { return 1 }
         return add(container.fields.map(Value.object) ?? .list(container.items), from: container.line)
     }
 
     private func add(_ value: Value, from start: Int? = nil) -> Int32 {
         let (depth, start) = (open.count, start ?? line)
-        if depth <= 1 { pendingBytes = 0 }
+        // Which objects inside an object are the records shows only at its end.
+        if depth <= 1 || !sawArray && value.fields != nil { pendingBytes = 0 }
         if depth == 0 || depth == 1 && sawArray && streamsArray {
             finished.append((value, start))
         } else if open[depth - 1].fields == nil {
-            if depth == 2, !sawArray, value.fields != nil { memberLines.append(start) }
             open[depth - 1].items.append(value)
         } else {
-            if depth == 1, value.fields != nil { memberLines.append(start) }
             let key = open[depth - 1].key
             open[depth - 1].fields?.append(value, named: key)
         }

@@ -15,8 +15,11 @@ protocol RowSource: AnyObject {
 
 extension TextSource {
     fileprivate func row(_ value: Value, line: Int) -> Row {
-        let content = value.fields.map(Result<Fields, Diagnostic>.success)
-        return Row(content: content ?? .failure(fault("a record must be an object, in braces", line: line)), line: line)
+        guard let fields = value.fields else {
+            return Row(content: .failure(fault("a record must be an object, in braces", line: line)), line: line)
+        }
+        let fits = fields.extent.bytes <= Limits.recordBytes
+        return Row(content: fits ? .success(fields) : .failure(tooLarge(line: line)), line: line)
     }
 }
 
@@ -57,7 +60,7 @@ final class JSONLineRows: RowSource {
     }
 }
 
-/// One JSON value: an array of records, an object of records keyed by id, an object around one array, or one record.
+/// One JSON value: an array of records, an object of records keyed by id, objects around either, or one record.
 final class JSONRows: RowSource {
     private let source: TextSource
     private let expectedFields: [String]
@@ -91,28 +94,52 @@ final class JSONRows: RowSource {
     }
 
     private func records(in value: Value, line: Int) -> [Row] {
-        guard let fields = value.fields else { return [source.row(value, line: line)] }
-        let lines = parser.memberLines
-        let isRecord = expectedFields.contains { !fields.indices(of: $0).isEmpty }
+        value.fields.flatMap(collection) ?? [source.row(value, line: line)]
+    }
+
+    private func knownCount(_ fields: Fields) -> Int { expectedFields.count { !fields.indices(of: $0).isEmpty } }
+
+    /// The records inside an object; `nil` if it is a record itself.
+    private func collection(in fields: Fields) -> [Row]? {
+        let known = knownCount(fields)
         let keyed = fields.values.compactMap(\.fields)
+        let isKeyed = keyed.count == fields.values.count
         // An id may happen to be spelled like a field, so what lies inside counts for more.
-        let holdsRecords =
-            keyed.first.map { first in expectedFields.contains { !first.indices(of: $0).isEmpty } } ?? false
-        if keyed.count == fields.values.count, holdsRecords || !isRecord {
-            let numbers = fields.names.compactMap { Int($0) }
-            let order = keyed.indices.sorted {
-                numbers.count == keyed.count ? numbers[$0] < numbers[$1] : fields.names[$0] < fields.names[$1]
-            }
-            return order.map { index in
-                var record = keyed[index]
-                if record.indices(of: "id").isEmpty { record.append(.text(fields.names[index]), named: "id") }
-                return Row(content: .success(record), line: lines[index], key: fields.names[index])
-            }
+        if isKeyed, keyed.first.map(knownCount) ?? 0 > 0 { return rows(keyed, under: fields.names) }
+        let expected = Set(expectedFields.map(\.fieldKey))
+        let wrapped = zip(fields.names, fields.values).compactMap { name, value -> (rows: [Row], known: Int)? in
+            guard !expected.contains(name.fieldKey), let rows = members(of: value, line: fields.extent.line),
+                let first = try? rows.first?.content.get()
+            else { return nil }
+            // The id that a key supplies is no sign of a record.
+            return (rows, knownCount(first) - (rows[0].key != nil && expected.contains("id") ? 1 : 0))
         }
-        let lists = fields.values.compactMap { value -> [Value]? in
-            if case .list(let items) = value, items.first?.fields != nil { items } else { nil }
+        // A wrapper may have a name or an id of its own, but its records have more of the fields.
+        let most = wrapped.map(\.known).max()
+        let best = wrapped.filter { $0.known > known && $0.known == most }
+        if best.count == 1 { return best[0].rows }
+        guard known == 0 else { return nil }
+        if isKeyed { return rows(keyed, under: fields.names) }
+        let lists = fields.values.filter { if case .list(let items) = $0 { items.first?.fields != nil } else { false } }
+        return lists.count == 1 ? members(of: lists[0], line: fields.extent.line) : nil
+    }
+
+    private func members(of value: Value, line: Int) -> [Row]? {
+        guard case .list(let items) = value else { return value.fields.flatMap(collection) }
+        return items.first?.fields == nil ? nil : items.map { source.row($0, line: $0.fields?.extent.line ?? line) }
+    }
+
+    private func rows(_ records: [Fields], under keys: [String]) -> [Row] {
+        let numbers = keys.compactMap { Int($0) }
+        let order = keys.indices.sorted {
+            numbers.count == keys.count ? numbers[$0] < numbers[$1] : keys[$0] < keys[$1]
         }
-        guard !isRecord, lists.count == 1 else { return [source.row(value, line: line)] }
-        return lists[0].enumerated().map { source.row($1, line: lines.count == lists[0].count ? lines[$0] : line) }
+        return order.map { index in
+            var record = records[index]
+            if record.indices(of: "id").isEmpty { record.append(.text(keys[index]), named: "id") }
+            var row = source.row(.object(record), line: record.extent.line)
+            row.key = keys[index]
+            return row
+        }
     }
 }

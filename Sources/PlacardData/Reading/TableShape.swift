@@ -1,3 +1,4 @@
+import Foundation
 import PlacardLayout
 
 /// A table's delimiter and the line of its header, judged from its first lines.
@@ -8,6 +9,8 @@ struct TableShape {
 
     let delimiter: UInt8
     let headerLine: Int
+    /// How many cells most rows have, empty ones included.
+    let usualCellCount: Int
     private let score: (knownFields: Int, regularRows: Int, columns: Int)
 
     /// Takes Excel's `sep=` line off `source`, if it has one.
@@ -42,20 +45,36 @@ struct TableShape {
         let known = rows.prefix(Self.mostTitleRows).map { keys.intersection($0.texts.map(\.fieldKey)).count }
         // A title fills fewer cells than the rows below it do. A header may leave its first empty, over an index.
         let usual = filled.suffix((filled.count + 1) / 2).sorted().dropFirst((filled.count - 1) / 4).first ?? 0
-        let wide = known.indices.first { index in
+        let wide = known.indices.filter { index in
             let width = rows[index].texts.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0
             return filled[index] >= usual || filled[index] > 1 && (width >= usual || 2 * filled[index] > usual + 1)
         }
         let most = known.max() ?? 0
         // One word that matches a field may be chance, unless the table has but one column.
-        let index = (most > 1 || most == 1 && usual <= 2 ? known.firstIndex(of: most) : wide) ?? 0
+        let isNamed = most > 1 || most == 1 && usual <= 2
+        let index = (isNamed ? known.firstIndex(of: most) : Self.header(among: wide, of: rows)) ?? 0
         guard rows.indices.contains(index) else {
-            (headerLine, score) = (0, (0, 0, 0))
+            (headerLine, usualCellCount, score) = (0, 0, (0, 0, 0))
             return
         }
         let columns = rows[index].texts.count
         let regular = columns > 1 ? rows[index...].count { $0.texts.count == columns } : 0
         headerLine = rows[index].line
+        let counts = rows[(index + 1)...].map(\.texts.count).sorted()
+        usualCellCount = counts.isEmpty ? columns : counts[(counts.count - 1) / 2]
         score = (known[index], regular, columns)
+    }
+
+    /// The first wide row, unless a column of dates shows it to be a dated title or already data.
+    private static func header(among wide: [Int], of rows: [CSVParser.Cells]) -> Int? {
+        func dates(_ index: Int) -> Set<Int> {
+            let texts = rows[index].texts.prefix(100)
+            return Set(texts.indices.filter { WrittenDate(texts[$0], locale: Locale(identifier: "en")) != nil })
+        }
+        guard !wide.isEmpty else { return nil }
+        let columns = dates(rows.count - 1)
+        let start = wide.first { !dates($0).intersection(columns).isDisjoint(with: dates(min($0 + 1, rows.count - 1))) }
+        guard let start, start > 0 else { return wide.first }
+        return wide.first { $0 < start && dates($0).isEmpty } ?? start - 1
     }
 }

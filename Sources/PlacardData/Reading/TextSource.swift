@@ -72,9 +72,9 @@ final class TextSource {
         }
         bytesRead += chunk.count
         undecoded += chunk
-        var (text, isBroken) = decode()
+        var (text, isBroken) = decode(isLast: chunk.isEmpty)
         if isFirst, text.starts(with: [0xEF, 0xBB, 0xBF]) { text.removeFirst(3) }
-        if let zero = text.firstIndex(of: 0) { (text, isBroken) = (Array(text[..<zero]), true) }
+        if memchr(text, 0, text.count) != nil { (text, isBroken) = (Array(text.prefix { $0 != 0 }), true) }
         isBroken = isBroken || chunk.isEmpty && !undecoded.isEmpty
         isAtEnd = chunk.isEmpty || isBroken
         split(unfinished + text, keepsRest: !isBroken)
@@ -86,7 +86,7 @@ final class TextSource {
         failure = fault("this line is not \(encoding) text; \(advice)", line: line)
     }
 
-    private func decode() -> (text: [UInt8], isBroken: Bool) {
+    private func decode(isLast: Bool) -> (text: [UInt8], isBroken: Bool) {
         var left = undecoded.count
         var isBroken = false
         let text = undecoded.withUnsafeMutableBytes { input in
@@ -95,6 +95,8 @@ final class TextSource {
                 var target = UnsafeMutableRawPointer(output.baseAddress)?.assumingMemoryBound(to: CChar.self)
                 var room = output.count
                 isBroken = left > 0 && iconv(converter, &source, &left, &target, &room) == -1 && errno == EILSEQ
+                // Some encodings hold a letter back, in case an accent follows.
+                if isLast { iconv(converter, nil, nil, &target, &room) }
                 count = output.count - room
             }
         }
@@ -102,10 +104,24 @@ final class TextSource {
         return (text, isBroken)
     }
 
+    /// The text has no zero byte, so C's string search can run over it.
+    private static func lineEnds(in text: [UInt8]) -> [Int] {
+        (text + [0]).withUnsafeBytes { bytes in
+            guard let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self) else { return [] }
+            var ends: [Int] = []
+            var index = Int(strcspn(start, "\r\n"))
+            while index < text.count {
+                ends.append(index)
+                index += 1 + Int(strcspn(start + index + 1, "\r\n"))
+            }
+            return ends
+        }
+    }
+
     private func split(_ text: [UInt8], keepsRest: Bool) {
         var found = Array(pieces)
         var start = 0
-        for index in text.indices where text[index] == 0x0A || text[index] == 0x0D {
+        for index in Self.lineEnds(in: text) {
             // A carriage return waits to see whether a line feed follows.
             if text[index] == 0x0D, index + 1 < text.count ? text[index + 1] == 0x0A : !isAtEnd { continue }
             found.append(Piece(bytes: text[start...index], line: line))

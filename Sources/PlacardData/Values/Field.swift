@@ -10,6 +10,7 @@ package struct Field: Sendable {
     package var path: String = ""
     /// The top-level column that it lies in.
     var column: String = ""
+    private var depth: Int = 0
 
     package init(value: Value, conventions: Conventions, line: Int?) {
         (self.value, self.conventions, self.line) = (value, conventions, line)
@@ -34,7 +35,7 @@ package struct Field: Sendable {
         }
         let matches = fields.indices(of: path.isEmpty ? conventions.column(for: name) : name)
         guard let first = matches.first else { return nil }
-        let found = child(fields.values[first], named: fields.names[first])
+        let found = child(first < fields.values.count ? fields.values[first] : .null, named: fields.names[first])
         guard matches.count == 1 else {
             throw found.fault("\(matches.count) fields have this name; rename or remove all but one")
         }
@@ -63,39 +64,33 @@ package struct Field: Sendable {
         return try list().map { try $0.flattenedText() }.joined(separator: ", ")
     }
 
-    /// A JSON list, or a list in one cell: split at line ends, else semicolons, else bars, else commas.
-    package func list() throws(Diagnostic) -> [Field] {
-        var values = [value]
-        if case .list(let members) = value {
-            values = members
-        } else if case .text = value, let text = try text() {
-            values = Self.items(in: text)
-        }
-        return values.enumerated().filter { !$1.isEmpty }.map { index, value in
+    /// A JSON list, or a list in one cell, without its empty items.
+    package func list() throws(Diagnostic) -> [Field] { try items().filter { !$0.isEmpty } }
+
+    /// Like `list()`, but an empty item of a JSON list keeps its place.
+    func items() throws(Diagnostic) -> [Field] {
+        // Any value is also a list of one, so a type that holds a list of itself would never reach an end.
+        guard depth < 2 * Limits.dataNesting else { throw fault("expected a list, but found \(kind)") }
+        let values: [Value] =
+            switch value {
+            case .null: []
+            case .list(let members): members
+            case .text: try significantText().map(CellList.items) ?? []
+            case .number, .object: [value]
+            }
+        return values.enumerated().map { index, value in
             var item = self
-            (item.value, item.path) = (value, "\(path)[\(index)]")
+            (item.value, item.path, item.depth) = (value, "\(path)[\(index)]", depth + 1)
             return item
         }
     }
 
     /// Text that stands for something else, or `nil` where a spreadsheet's way of saying "none" stands in its place.
     package func significantText() throws(Diagnostic) -> String? {
-        try text().flatMap { ["-", "–", "—", "n/a", "na", "null"].contains($0.lowercased()) ? nil : $0 }
+        try text().flatMap { ["-", "–", "—", "n/a", "#n/a", "na", "nan", "null"].contains($0.lowercased()) ? nil : $0 }
     }
 
-    private static func items(in text: String) -> [Value] {
-        if text.hasPrefix("[") {
-            // Scripts write a list into a cell as JSON, or as Python prints it.
-            for spelling in [text, text.replacing("'", with: "\"")] {
-                if case .list(let values)? = try? JSONParser.value(of: Array(spelling.utf8)) { return values }
-            }
-        }
-        let tests: [(Character) -> Bool] = [\.isNewline, { $0 == ";" }, { $0 == "|" }, { $0 == "," }]
-        let separates = tests.first { text.contains(where: $0) } ?? { _ in false }
-        return text.split(whereSeparator: separates).map { .text($0.trimmed) }
-    }
-
-    private var kind: String {
+    var kind: String {
         switch value {
         case .list: "a list"
         case .object: "an object"

@@ -5,12 +5,12 @@ extension Field {
     func decode<Result: Decodable>(_ type: Result.Type) throws -> Result {
         if type == Date.self, let date = try required(date()) as? Result { return date }
         if type == URL.self, let url = try required(text().flatMap { URL(string: $0) }) as? Result { return url }
-        if type == Decimal.self, let decimal = try required(number().flatMap { Decimal(string: "\($0)") }) as? Result {
+        if type == Decimal.self, let decimal = try required(numeral().flatMap { Decimal(string: $0) }) as? Result {
             return decimal
         }
         do {
             return try Result(from: FieldDecoder(field: self))
-        } catch DecodingError.dataCorrupted(let context) {
+        } catch DecodingError.dataCorrupted(let context), DecodingError.typeMismatch(_, let context) {
             throw fault(context.debugDescription)
         }
     }
@@ -28,17 +28,25 @@ private struct FieldDecoder: Decoder, SingleValueDecodingContainer {
     var userInfo: [CodingUserInfoKey: Any] { [:] }
 
     func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
-        KeyedDecodingContainer(Members(field: field))
+        guard field.memberNames != nil || field.isEmpty else {
+            throw field.fault("expected an object, but found \(field.kind)")
+        }
+        return KeyedDecodingContainer(Members(field: field))
     }
 
-    func unkeyedContainer() throws -> any UnkeyedDecodingContainer { Items(list: field, items: try field.list()) }
+    func unkeyedContainer() throws -> any UnkeyedDecodingContainer { Items(list: field, items: try field.items()) }
     func singleValueContainer() -> any SingleValueDecodingContainer { self }
 
     func decodeNil() -> Bool { field.isEmpty }
     func decode(_ type: Bool.Type) throws -> Bool { try field.required(field.truth()) }
     func decode(_ type: String.Type) throws -> String { try field.text() ?? "" }
     func decode(_ type: Double.Type) throws -> Double { try field.required(field.number()) }
-    func decode(_ type: Float.Type) throws -> Float { Float(try decode(Double.self)) }
+
+    func decode(_ type: Float.Type) throws -> Float {
+        let number = try decode(Double.self)
+        guard Float(number).isFinite else { throw field.fault("\(number) is out of range") }
+        return Float(number)
+    }
 
     func decode<Result: Decodable>(_ type: Result.Type) throws -> Result {
         guard let integer = type as? any BinaryInteger.Type else { return try field.decode(type) }
@@ -71,6 +79,35 @@ private struct Members<Key: CodingKey>: KeyedDecodingContainerProtocol {
         return try member.decode(type)
     }
 
+    // The protocol's defaults for these types would win over the generic method.
+    func decodeIfPresent(_ type: Bool.Type, forKey key: Key) throws -> Bool? { try optional(type, key) }
+    func decodeIfPresent(_ type: Double.Type, forKey key: Key) throws -> Double? { try optional(type, key) }
+    func decodeIfPresent(_ type: Float.Type, forKey key: Key) throws -> Float? { try optional(type, key) }
+    func decodeIfPresent(_ type: Int.Type, forKey key: Key) throws -> Int? { try optional(type, key) }
+    func decodeIfPresent(_ type: Int8.Type, forKey key: Key) throws -> Int8? { try optional(type, key) }
+    func decodeIfPresent(_ type: Int16.Type, forKey key: Key) throws -> Int16? { try optional(type, key) }
+    func decodeIfPresent(_ type: Int32.Type, forKey key: Key) throws -> Int32? { try optional(type, key) }
+    func decodeIfPresent(_ type: Int64.Type, forKey key: Key) throws -> Int64? { try optional(type, key) }
+    func decodeIfPresent(_ type: UInt.Type, forKey key: Key) throws -> UInt? { try optional(type, key) }
+    func decodeIfPresent(_ type: UInt8.Type, forKey key: Key) throws -> UInt8? { try optional(type, key) }
+    func decodeIfPresent(_ type: UInt16.Type, forKey key: Key) throws -> UInt16? { try optional(type, key) }
+    func decodeIfPresent(_ type: UInt32.Type, forKey key: Key) throws -> UInt32? { try optional(type, key) }
+    func decodeIfPresent(_ type: UInt64.Type, forKey key: Key) throws -> UInt64? { try optional(type, key) }
+
+    func decodeIfPresent<Result: Decodable>(_ type: Result.Type, forKey key: Key) throws -> Result? {
+        try optional(type, key)
+    }
+
+    /// `n/a` is no number, date or truth value, but it may be text or an enum's case, as NA is Namibia.
+    private func optional<Result: Decodable>(_ type: Result.Type, _ key: Key) throws -> Result? {
+        let member = try field.member(key.stringValue)
+        guard !member.isEmpty else { return nil }
+        do { return try member.decode(type) } catch {
+            guard case .text = member.value, try member.significantText() == nil else { throw error }
+            return nil
+        }
+    }
+
     func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type, forKey key: Key) throws
         -> KeyedDecodingContainer<Nested>
     {
@@ -98,8 +135,12 @@ private struct Items: UnkeyedDecodingContainer {
         return items[currentIndex - 1]
     }
 
-    /// A list leaves its empty items out.
-    func decodeNil() -> Bool { false }
+    mutating func decodeNil() -> Bool {
+        guard !isAtEnd, items[currentIndex].isEmpty else { return false }
+        currentIndex += 1
+        return true
+    }
+
     mutating func decode<Result: Decodable>(_ type: Result.Type) throws -> Result { try next().decode(type) }
 
     mutating func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type) throws -> KeyedDecodingContainer<Nested>

@@ -57,6 +57,11 @@ extension Field {
         guard let written = WrittenDate(text, locale: conventions.options.locale) else {
             throw fault("\(text.quoted) is not a date; write it like 2025-12-31 or 2025-12-31T18:30")
         }
+        guard !written.mayBeSpan else {
+            throw fault(
+                "\(text.quoted) could be a span or a time with an offset; keep the start alone, or add seconds, as in 01:30:00-04:00"
+            )
+        }
         var order = conventions.options.dateOrder
         if order == nil, written.dependsOnOrder {
             let evidence = conventions.dateEvidence[column] ?? []
@@ -88,7 +93,7 @@ extension Field {
         guard instants.count == 1 else {
             let fate = instants.isEmpty ? "does not exist" : "happens twice"
             throw fault(
-                "\((try text() ?? "").quoted) \(fate) in \(zone.identifier), where the clocks change; add its offset, as in 01:30-04:00"
+                "\((try text() ?? "").quoted) \(fate) in \(zone.identifier), where the clocks change; add its offset, as in 01:30:00-04:00"
             )
         }
         return instants[0]

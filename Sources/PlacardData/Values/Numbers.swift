@@ -6,9 +6,19 @@ extension Field {
     ///
     /// `1.234` is a thousand and more where the field `isUsuallyWhole`; elsewhere the locale decides.
     package func number(units: [String] = [], isUsuallyWhole: Bool = false) throws(Diagnostic) -> Double? {
+        try numeral(units: units, isUsuallyWhole: isUsuallyWhole).flatMap { Double($0) }
+    }
+
+    /// The number as a program writes it, with all its digits.
+    func numeral(units: [String] = [], isUsuallyWhole: Bool = false) throws(Diagnostic) -> String? {
         guard let text = try significantText() else { return nil }
-        if case .number = value, let number = Double(text), number.isFinite { return number }
-        var digits = text.replacing("−", with: "-").filter { !$0.isCurrencySymbol }.trimmed[...]
+        if case .number = value, Double(text)?.isFinite == true { return text }
+        var digits = text.replacing("−", with: "-")[...]
+        if units.isEmpty, let sign = digits.firstIndex(where: \.isCurrencySymbol),
+            !digits[..<sign].contains(where: \.isNumber) || !digits[sign...].contains(where: \.isNumber)
+        {
+            digits = (digits[..<sign].trimmed + digits[sign...].dropFirst().trimmed)[...]
+        }
         let unit = String(digits.reversed().prefix(while: \.isLetter).reversed())
         if !unit.isEmpty, unit.count < digits.count, !units.isEmpty {
             guard units.contains(unit.lowercased()) else {
@@ -24,16 +34,18 @@ extension Field {
             mantissa[..<(mark ?? mantissa.endIndex)], mark.map { mantissa[$0...].dropFirst() } ?? ""
         )
         let groups = whole.split(omittingEmptySubsequences: false) { ".,'’".contains($0) || $0.isWhitespace }
-        // Groups have three digits, or two before the last, as in India.
+        let marks = Set(whole.filter { !$0.isNumber && !$0.isWhitespace })
+        // Groups have three digits, or between commas two before the last, as in India.
         let isGrouped =
             groups.count == 1
-            || (1...3).contains(groups[0].count) && groups.last?.count == 3
-                && groups.dropFirst().allSatisfy { (2...3).contains($0.count) }
+            || marks.count <= 1 && (1...3).contains(groups[0].count) && groups.last?.count == 3
+                && groups.dropFirst().allSatisfy { $0.count == 3 || $0.count == 2 && marks == [","] }
         let plain = groups.joined()
-        guard isGrouped, (plain + fraction).utf8.allSatisfy({ (0x30...0x39).contains($0) }),
-            let number = Double("\(sign)\(plain).\(fraction)\(exponent)"), number.isFinite
+        let numeral = "\(sign)0\(plain).\(fraction.isEmpty ? "0" : fraction)\(exponent)"
+        guard isGrouped, !(plain + fraction).isEmpty,
+            (plain + fraction).utf8.allSatisfy({ (0x30...0x39).contains($0) }), Double(numeral)?.isFinite == true
         else { throw fault("\(text.quoted) is not a number") }
-        return number
+        return numeral
     }
 
     package func wholeNumber() throws(Diagnostic) -> Int? {

@@ -26,8 +26,11 @@ package enum Value: Sendable {
 /// Named values in the order of their file.
 package struct Fields: Sendable {
     package private(set) var names: [String] = []
+    /// A short row has fewer values than names.
     private(set) var values: [Value] = []
     private var keys: [String] = []
+    /// Where a JSON object starts, and about how long it is.
+    var extent: (line: Int, bytes: Int) = (1, 0)
 
     init() {}
 

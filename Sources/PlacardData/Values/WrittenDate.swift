@@ -26,6 +26,8 @@ struct WrittenDate {
     private var seconds: Double?
     private var offset: Int?
     private(set) var dependsOnOrder: Bool = false
+    /// Whether the offset could be the end of a span, as in `10:00-11:00`.
+    private(set) var mayBeSpan: Bool = false
 
     init?(_ text: String, locale: Locale) {
         guard text.utf8.count <= 80, let tokens = Self.tokens(of: text) else { return nil }
@@ -110,7 +112,10 @@ struct WrittenDate {
         if let zone = number(after: "+", "-") {
             let (hours, minutes) =
                 zone.digits == 4 ? (zone.value / 100, zone.value % 100) : (zone.value, number(after: ":")?.value ?? 0)
-            guard hours < 18, minutes < 60 else { return false }
+            if isWest, offset == nil, second == nil, zone.digits <= 2, !tokens.contains(.word("t")) {
+                mayBeSpan = zone.digits == 1 || hours > 12 || (hours, minutes) > (hour, minute.value)
+            }
+            guard hours < 18 || mayBeSpan, minutes < 60 else { return false }
             offset = (hours * 3600 + minutes * 60) * (isWest ? -1 : 1)
         }
         let total = hour * 3600 + minute.value * 60 + (second?.value ?? 0)
