@@ -4,6 +4,12 @@ import PlacardLayout
 
 /// Draws display lists, for every format. It never measures.
 struct Painter {
+    /// Pixels to the em of a colour emoji in a PDF or an SVG; about what its font holds.
+    private static let emojiPixels: CGFloat = 128
+    /// The resolution of an SVG picture's blurs and shadows there, and the most pixels on their side.
+    private static let filterDPI: CGFloat = 288
+    private static let largestFilterSide: CGFloat = 2400
+
     let context: Context
     /// Set when the surface is made of pixels.
     var raster: RasterPainter?
@@ -30,8 +36,7 @@ struct Painter {
                 context.setSource(style, box: box)
                 stroke(path, line)
             case .glyphs(let run):
-                context.setSource(run.style, box: run.box)
-                if raster?.draw(run, in: context) != true { show(run) }
+                try draw(run)
             case .picture(let picture, let frame):
                 guard frame.width > 0.001, frame.height > 0.001, (frame.width * frame.height).isFinite else { continue }
                 try context.saving { () throws(Diagnostic) in try draw(picture, in: frame) }
@@ -70,8 +75,8 @@ struct Painter {
             try paint(members.marks)
         case .role(let role):
             structure?.begin(role)
+            defer { structure?.end(role) }
             try paint(members)
-            structure?.end(role)
         }
     }
 
@@ -91,9 +96,24 @@ struct Painter {
         cairo_stroke(cairo)
     }
 
-    /// Glyphs go with their text, so that it can be selected and searched.
-    private func show(_ run: GlyphRun) {
+    private func draw(_ run: GlyphRun) throws(Diagnostic) {
         guard let typeface = run.typeface as? CairoTypeface else { return }
+        guard raster == nil, typeface.hasColor else {
+            context.setSource(run.style, box: run.box)
+            if raster?.draw(run, in: context) != true { show(run, in: typeface) }
+            return
+        }
+        let advance = run.placedGlyphs.reduce(run.origin.x) { max($0, $1.x) } - run.origin.x
+        let frame = CGRect(origin: run.origin, size: CGSize(width: advance, height: 0))
+            .insetBy(dx: -2 * run.size, dy: -2 * run.size)
+        try context.drawEnlarged(by: Self.emojiPixels / run.size, in: frame) { enlarged throws(Diagnostic) in
+            enlarged.setSource(run.style, box: run.box)
+            Painter(context: enlarged).show(run, in: typeface)
+        }
+    }
+
+    /// Glyphs go with their text, so that it can be selected and searched.
+    private func show(_ run: GlyphRun, in typeface: CairoTypeface) {
         let all = run.paragraph.clusters
         let clusters = run.clusters.map { index in
             cairo_text_cluster_t(
@@ -114,16 +134,16 @@ struct Painter {
         if let embedded = picture as? EmbeddedPicture {
             let (surface, size) = embedded.makeSurface()
             context.transform = embedded.file.orientation.map(from: size, to: frame).then(context.transform)
-            // Filling, where painting would do, steps around a tagging fault of Cairo 1.16.
             cairo_set_source_surface(cairo, surface.pointer, 0, 0)
             cairo_rectangle(cairo, 0, 0, size.width, size.height)
             cairo_fill(cairo)
         } else if let file = picture as? PictureFile {
             if let raster { return try raster.draw(file, in: frame, context: context) }
-            context.add(Path(frame))
-            cairo_clip(cairo)
-            context.transform = file.orientation.map(from: file.storedSize, to: frame).then(context.transform)
-            try file.drawVectors(in: context)
+            let factor = min(Self.filterDPI / 72, Self.largestFilterSide / max(frame.width, frame.height))
+            try context.drawEnlarged(by: factor, in: frame, identity: file.identity) { enlarged throws(Diagnostic) in
+                enlarged.transform = file.orientation.map(from: file.storedSize, to: frame).then(enlarged.transform)
+                try file.drawVectors(in: enlarged)
+            }
         }
     }
 }

@@ -65,6 +65,13 @@ final class Context {
         try draw()
     }
 
+    /// Cairo takes an unclipped drawing that covers a page or a recording for a fresh start, and forgets the tags and
+    /// emoji that came before it. It then fails or crashes at the first end tag. Any clip prevents that.
+    func clip(to rect: CGRect) {
+        add(Path(rect))
+        cairo_clip(cairo)
+    }
+
     func add(_ path: Path) {
         cairo_new_path(cairo)
         for element in path.elements {

@@ -106,7 +106,7 @@ final class PictureFile: Picture {
         var complaint = pl_complaint()
         let target = UnsafeMutableRawPointer(context.cairo)
         guard
-            data.withBytes({
+            data.withoutSVGLinks.withBytes({
                 pl_svg_draw($0, $1, target, storedSize.width.native, storedSize.height.native, &complaint)
             })
         else {

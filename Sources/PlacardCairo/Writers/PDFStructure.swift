@@ -17,9 +17,9 @@ final class PDFStructure {
         destinations = Dictionary(zip(titles, 0...)) { first, _ in first }
     }
 
-    func begin(_ role: Role) { cairo_tag_begin(context.cairo, Self.tag(for: role), "") }
+    func begin(_ role: Role) { tagging { cairo_tag_begin(context.cairo, Self.tag(for: role), "") } }
 
-    func end(_ role: Role) { cairo_tag_end(context.cairo, Self.tag(for: role)) }
+    func end(_ role: Role) { tagging { cairo_tag_end(context.cairo, Self.tag(for: role)) } }
 
     func addAnchor(title: String, at point: CGPoint) {
         let (x, y) = (Self.number(point.x), Self.number(point.y))
@@ -44,14 +44,27 @@ final class PDFStructure {
     }
 
     private func mark(_ tag: String, _ attributes: String) {
-        context.saving {
-            context.transform = .identity
+        tagging {
             cairo_tag_begin(context.cairo, tag, attributes)
             cairo_tag_end(context.cairo, tag)
         }
     }
 
-    static func number(_ value: CGFloat) -> String { String(format: "%.3f", value.isFinite ? value.native : 0) }
+    /// Cairo 1.16 treats a tag as a drawing, and drops one whose clip or colour would show nothing. An end without its
+    /// beginning then crashes it.
+    private func tagging(_ tag: () -> Void) {
+        context.saving {
+            context.transform = .identity
+            cairo_reset_clip(context.cairo)
+            cairo_set_source_rgb(context.cairo, 0, 0, 0)
+            tag()
+        }
+    }
+
+    static func number(_ value: CGFloat) -> String {
+        // A rounding error below zero would be written as -0.000.
+        String(format: "%.3f", value.isFinite && abs(value) >= 0.001 ? value.native : 0)
+    }
 
     private static func tag(for role: Role) -> String {
         switch role {

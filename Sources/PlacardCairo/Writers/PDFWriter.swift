@@ -45,7 +45,10 @@ package final class PDFWriter {
             cairo_tag_begin(painter.context.cairo, "Document", "")
             boxes = page.trimBox == nil ? nil : []
         }
-        try painter.paint(page)
+        try painter.context.saving { () throws(Diagnostic) in
+            painter.context.clip(to: page.bounds.insetBy(dx: -1, dy: -1))
+            try painter.paint(page)
+        }
         boxes? += [page.trimBox, page.bleedBox].map { box in
             box.map {
                 "[\([$0.minX, page.size.height - $0.maxY, $0.maxX, page.size.height - $0.minY].map(PDFStructure.number).joined(separator: " "))]"
