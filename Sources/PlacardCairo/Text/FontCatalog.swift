@@ -17,7 +17,8 @@ final class FontCatalog: @unchecked Sendable {
         self.defaultFamily = defaultFamily
         let isShared = usesSystemFonts && folders.isEmpty
         configuration =
-            isShared ? FcConfigReference(nil) : usesSystemFonts ? FcInitLoadConfigAndFonts() : FcConfigCreate()
+            isShared
+            ? FcConfigReference(nil) : usesSystemFonts ? FcInitLoadConfigAndFonts() : FontRules.makeConfiguration()
         for folder in folders { FcConfigAppFontAddDir(configuration, folder.path) }
         let own = Self.patterns(in: FcConfigGetFonts(configuration, FcSetApplication))
         if !isShared {
