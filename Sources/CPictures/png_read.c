@@ -60,7 +60,8 @@ bool pl_png_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fau
     png_uint_32 profile_length = 0;
     int compression;
     png_get_iCCP(png, self.info, &name, &compression, &profile, &profile_length);
-    if (!profile && png_get_valid(png, self.info, PNG_INFO_gAMA)) png_set_gamma(png, PNG_DEFAULT_sRGB, PNG_DEFAULT_sRGB);
+    // This names the output's gamma and keeps the file's, which png_set_gamma would replace.
+    if (!profile && png_get_valid(png, self.info, PNG_INFO_gAMA)) png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
     bool has_alpha = png_get_color_type(png, self.info) & PNG_COLOR_MASK_ALPHA || png_get_valid(png, self.info, PNG_INFO_tRNS);
     png_set_expand(png);
     png_set_scale_16(png);

@@ -43,7 +43,12 @@ package enum OwnOutput {
     static let svgAttribute: String = "data-generator=\"\(name)\""
 
     package static func isMarked(fileAt path: String) -> Bool {
-        guard let head = try? FileHandle(forReadingAtPath: path)?.read(upToCount: 200) else { return false }
+        // Opened in the usual way, a pipe under a picture's name would block for ever.
+        let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
+        guard descriptor >= 0 else { return false }
+        defer { close(descriptor) }
+        var head = [UInt8](repeating: 0, count: 200)
+        guard pread(descriptor, &head, head.count, 0) > 0 else { return false }
         return head.contains("tEXtSoftware\0\(name)".utf8) || head.contains(svgAttribute.utf8)
     }
 }
