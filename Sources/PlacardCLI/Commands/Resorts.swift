@@ -10,9 +10,9 @@ extension RecordItems {
             BatchItem(name: name, record: record) {
                 let resort = try Resort(record)
                 guard !isPart else { return style.part(ResortDetailRow(resort), title: resort.name) }
-                let card = Document.card(page: style.page, margins: style.margins ?? EdgeInsets()) {
-                    ResortCard(resort, credit: isNumbered ? nil : style.credit)
-                }
+                var view = ResortCard(resort, credit: isNumbered ? nil : style.credit)
+                view.standsOnFooter = isNumbered
+                let card = Document.card(page: style.page, margins: style.margins ?? EdgeInsets()) { view }
                 guard isNumbered else { return card }
                 return card.footer {
                     PageFooter($0, credit: style.credit).padding(.horizontal, style.page.width * 24 / 420)

@@ -8,6 +8,8 @@ public struct AstronautPage: View {
     private let astronaut: Astronaut
 
     private static let lowestResolution: CGFloat = 110
+    /// The portrait gives way to save a page. If even the smallest does not, it has its full height.
+    private static let portraitShares: [CGFloat] = [1, 0.85, 0.7, 0.55, 1]
 
     /// Shows an astronaut.
     public init(_ astronaut: Astronaut) { self.astronaut = astronaut }
@@ -20,9 +22,14 @@ public struct AstronautPage: View {
                     story
                 }
             } else {
-                VStack(alignment: .leading, spacing: scale(26)) {
-                    portrait(width: min(page.width, scale(600)), height: min(page.height / 2, scale(375)))
-                    story
+                ViewThatFits(in: .vertical) {
+                    ForEach(Self.portraitShares, id: \.self) { share in
+                        VStack(alignment: .leading, spacing: scale(26)) {
+                            portrait(
+                                width: min(page.width, scale(600)), height: share * min(page.height / 2, scale(375)))
+                            story
+                        }
+                    }
                 }
             }
         }

@@ -16,9 +16,10 @@ public struct MissionSheet: View {
     public var body: some View {
         Group {
             if scale.isWide {
-                HStack(alignment: .top, spacing: scale(34)) {
-                    MissionHeader(mission: mission, badgeSize: scale(190)).frame(width: scale(200))
-                    MissionSections(mission: mission, opensWithRule: false)
+                // Beside the text, a smaller badge alone would save nothing, so all of it gives way.
+                let steps = scale.steps + [scale]
+                ViewThatFits(in: .vertical) {
+                    ForEach(steps.indices, id: \.self) { sideBySide(at: steps[$0]) }
                 }
             } else {
                 ViewThatFits(in: .vertical) {
@@ -33,6 +34,14 @@ public struct MissionSheet: View {
         }
         .environment(\.pageScale, scale)
         .navigationTitle(mission.title(words))
+    }
+
+    private func sideBySide(at scale: PageScale) -> some View {
+        HStack(alignment: .top, spacing: scale(34)) {
+            MissionHeader(mission: mission, badgeSize: scale(190)).frame(width: scale(200))
+            MissionSections(mission: mission, opensWithRule: false)
+        }
+        .environment(\.pageScale, scale)
     }
 }
 

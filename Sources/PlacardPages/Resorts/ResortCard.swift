@@ -8,6 +8,8 @@ public struct ResortCard: View {
     @Environment(\.contentSize) private var page: CGSize
     private let resort: Resort
     private let credit: String?
+    /// A running footer below the card brings its own space.
+    package var standsOnFooter: Bool = false
 
     /// Shows a resort, with a credit line at the foot of the card if one is given.
     public init(_ resort: Resort, credit: String? = nil) {
@@ -23,11 +25,11 @@ public struct ResortCard: View {
                 ResortTitle(resort: resort).padding(.horizontal, scale(24)).padding(.vertical, scale(14))
                 ResortDetailRow(resort)
                 ResortStory(resort: resort).padding(.horizontal, scale(24)).padding(.top, scale(16)).layoutPriority(1)
-                Spacer(minLength: scale(credit == nil ? 20 : 8))
+                Spacer(minLength: scale(standsOnFooter ? 0 : credit == nil ? 20 : 4))
                 if let credit {
                     Text(credit).font(.system(size: max(5.5, scale(7)))).foregroundColor(.secondary)
                         .fixedSize(horizontal: false, vertical: true)
-                        .padding(.horizontal, scale(24)).padding(.bottom, scale(14))
+                        .padding(.horizontal, scale(24)).padding(.bottom, scale(12))
                 }
             }
         }

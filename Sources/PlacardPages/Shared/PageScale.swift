@@ -10,7 +10,7 @@ package struct PageScale: Sendable {
     /// A5.
     static let card: CGSize = CGSize(width: 420, height: 595)
 
-    let factor: CGFloat
+    private(set) var factor: CGFloat
     /// Whether the page is wide enough for a picture beside its text.
     let isWide: Bool
 
@@ -20,6 +20,15 @@ package struct PageScale: Sendable {
         let down = size.height.isFinite ? size.height / reference.height : across
         factor = max(Self.smallest, min((across * down).squareRoot(), 1.1 * across, 2 * down))
         isWide = size.width.isFinite && size.width > 1.15 * size.height
+    }
+
+    /// This scale and a few below it, for a page that may shrink to save a break. Running text stays above 6 points.
+    var steps: [PageScale] {
+        [1, 0.95, 0.9, 0.86, 0.82].map { share in
+            var step = self
+            step.factor *= share
+            return step
+        }
     }
 
     package func callAsFunction(_ length: CGFloat) -> CGFloat { length * factor }

@@ -5,50 +5,92 @@ import PlacardLayout
 struct ColumnPlan {
     struct Column {
         let index: Int
+        let name: String
         let isStatus: Bool
-        let alignment: Alignment
-        /// Says what a bare number is, since the timeline has no row of headers.
-        let label: String?
+        let isNumeric: Bool
+        var alignment: Alignment = .leading
+        /// In ems: the width that breaks no word, and the width that breaks no line.
+        fileprivate var least: CGFloat = 0
+        fileprivate var wish: CGFloat = 0
         var width: CGFloat = 0
 
+        fileprivate var slack: CGFloat { wish - least }
+
+        /// A bare number says what it is, since the timeline has no row of headers.
         func text(in event: EventTable.Event) -> String {
-            let text = index < event.cells.count ? event.cells[index] : ""
-            return label.map { text.isEmpty ? "" : "\($0)\u{A0}\(text)" } ?? text
+            let cell = cell(in: event)
+            return isNumeric && !cell.isEmpty ? "\(name)\u{A0}\(cell)" : cell
+        }
+
+        fileprivate func cell(in event: EventTable.Event) -> String {
+            index < event.cells.count ? event.cells[index] : ""
         }
     }
 
-    private(set) var columns: [Column]
+    /// In ems. A column of phrases that is narrower than this is a pile of single words.
+    private static let narrowestPhrase: CGFloat = 8
+    /// In ems. A longer word, such as a web address, may break.
+    private static let longestWord: CGFloat = 14
+
+    private(set) var columns: [Column] = []
+    /// The columns for which a row has no room. They follow on a line of their own, each with its name.
+    private var surplus: [Column] = []
     let typeSize: CGFloat
     let gap: CGFloat
     let timeWidth: CGFloat?
 
     init(_ table: EventTable, width: CGFloat, scale: PageScale) {
-        columns = table.columns.enumerated().map { index, name in
-            let isStatus = name.lowercased() == "status"
-            let isNumeric =
-                index > 0 && table.events.allSatisfy { index >= $0.cells.count || $0.cells[index].looksNumeric }
-            let isAtRight = (isStatus || isNumeric) && index == table.columns.count - 1
-            return Column(
-                index: index, isStatus: isStatus, alignment: isAtRight ? .trailing : .leading,
-                label: isNumeric ? name.spelledOut : nil)
-        }
-        let wishes = columns.map { column in
-            let longest = table.events.reduce(0) { max($0, column.text(in: $1).estimatedEms) }
-            return column.isStatus ? longest * 0.95 + 2 : longest * (column.index == 0 ? 1.07 : 1) + 0.3
-        }
+        var columns = table.columns.indices.map { Self.column($0, of: table) }
         // In ems: a time such as "12:00 AM", and the gaps around the columns.
-        let fixed = (table.hasTimes ? 5.9 : 0) + CGFloat(columns.count + 1)
-        typeSize = max(6.5, scale(8.5), min(scale(10), width / (wishes.reduce(fixed, +))))
+        func total(_ ems: KeyPath<Column, CGFloat>) -> CGFloat {
+            columns.reduce(table.hasTimes ? 6.9 : 1) { $0 + $1[keyPath: ems] + 1 }
+        }
+        let smallest = max(6.5, scale(8.5))
+        var excess = total(\.least) - width / smallest
+        for column in columns.dropFirst().reversed() where excess > 0 && !column.isStatus {
+            excess -= column.least + 1
+            surplus.append(columns.remove(at: column.index))
+        }
+        surplus.reverse()
+        typeSize = max(smallest, min(scale(10), width / total(\.wish)))
         gap = typeSize
         timeWidth = table.hasTimes ? 4.9 * typeSize : nil
-        // The narrow columns get what they ask for, and the wide ones share the rest.
-        var left = max(0, width - fixed * typeSize)
-        for (served, index) in wishes.indices.sorted(by: { wishes[$0] < wishes[$1] }).enumerated() {
-            columns[index].width = min(wishes[index] * typeSize, left / CGFloat(columns.count - served))
-            left -= columns[index].width
+        // Each column gets its least. Then the narrow ones get what they ask for, and the wide ones share the rest.
+        var left = width / typeSize - total(\.least)
+        let order = columns.indices.sorted { columns[$0].slack < columns[$1].slack }
+        for (served, index) in order.enumerated() {
+            let extra = max(0, min(columns[index].slack, left / CGFloat(columns.count - served)))
+            columns[index].width = (columns[index].least + extra) * typeSize
+            left -= extra
         }
-        let total = columns.reduce(0) { $0 + $1.width }
-        for index in columns.indices where total > 0 { columns[index].width *= (total + left) / total }
+        let used = columns.reduce(0) { $0 + $1.width }
+        for index in columns.indices { columns[index].width *= max(0, used + left * typeSize) / used }
+        if let last = columns.last, last.isStatus || last.isNumeric { columns[columns.count - 1].alignment = .trailing }
+        self.columns = columns
+    }
+
+    /// The cells that are not in columns, or `nil` if there are none.
+    func surplusText(in event: EventTable.Event) -> String? {
+        let cells = surplus.filter { !$0.cell(in: event).isEmpty }.map { "\($0.name):\u{A0}\($0.cell(in: event))" }
+        return cells.isEmpty ? nil : cells.joined(separator: "\u{A0} ·  ")
+    }
+
+    private static func column(_ index: Int, of table: EventTable) -> Column {
+        let name = table.columns[index]
+        var column = Column(
+            index: index, name: name.spelledOut, isStatus: name.lowercased() == "status",
+            isNumeric: index > 0 && table.events.allSatisfy { index >= $0.cells.count || $0.cells[index].looksNumeric })
+        var (longest, word): (CGFloat, CGFloat) = (0, 0)
+        for text in Set(table.events.map(column.text(in:))) {
+            longest = max(longest, text.estimatedEms)
+            word = text.split(separator: " ").reduce(word) { max($0, String($1).estimatedEms) }
+        }
+        let padded: (CGFloat) -> CGFloat = { [column] in
+            column.isStatus ? $0 * 1.1 + 2.2 : $0 * (index == 0 ? 1.07 : 1) + 0.3
+        }
+        column.wish = padded(longest)
+        column.least = padded(min(longest, longestWord, max(column.isNumeric ? longest : word, narrowestPhrase)))
+        return column
     }
 }
 

@@ -44,6 +44,25 @@ private struct EventRow: View {
     let scale: PageScale
 
     var body: some View {
+        Group {
+            if let surplus = columns.surplusText(in: event) {
+                VStack(alignment: .leading, spacing: scale(3)) {
+                    cells
+                    Text(surplus).foregroundColor(.secondary).lineSpacing(scale(2))
+                        .padding(.leading, columns.timeWidth.map { $0 + columns.gap } ?? 0)
+                }
+            } else {
+                cells
+            }
+        }
+        .font(.system(size: columns.typeSize))
+        .padding(.horizontal, columns.gap)
+        .padding(.vertical, scale(4.5))
+        .frame(maxWidth: .infinity, alignment: .leading)
+        .background(Color.tint, in: .rect(cornerRadius: scale(6)))
+    }
+
+    private var cells: some View {
         HStack(alignment: .firstTextBaseline, spacing: columns.gap) {
             if let width = columns.timeWidth {
                 Text(event.time, style: .time).monospacedDigit().foregroundColor(.secondary).frame(
@@ -60,10 +79,5 @@ private struct EventRow: View {
                 }
             }
         }
-        .font(.system(size: columns.typeSize))
-        .padding(.horizontal, columns.gap)
-        .padding(.vertical, scale(4.5))
-        .frame(maxWidth: .infinity, alignment: .leading)
-        .background(Color.tint, in: .rect(cornerRadius: scale(6)))
     }
 }
