@@ -14,6 +14,7 @@ final class BatchRun {
     func run() -> BatchSummary {
         do {
             let plan = try OutputPlan(batch)
+            try plan.checkFolder()
             if batch.writesProof, !batch.isDryRun {
                 proof = try Proof(batch: batch, folder: plan.folder, book: plan.book)
             }
@@ -91,11 +92,16 @@ final class BatchRun {
                 }
                 if file == nil { file = try StagedFile(path: url.path) }
                 try file?.write(data)
-            }, report: report)
+            },
+            report: { [self] outcome in
+                // A check that finds a fault makes no sheets to count.
+                if batch.isDryRun, outcome.result.status == .ok { summary.pageCount += outcome.result.pageCount }
+                report(outcome)
+            })
         let isWhole = try binder.bind { try selection.nextChosen() }
         summary.diagnostics += binder.warnings.map(batch.judged)
         guard isWhole else {
-            if summary.renderedCount > 0, !batch.isDryRun {
+            if summary.renderedCount > 0, summary.failedCount > 0, !batch.isDryRun {
                 summary.diagnostics.append(
                     .error(.output, "the book is not written, because a record failed; --keep-going writes it without"))
             }

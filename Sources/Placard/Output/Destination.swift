@@ -5,6 +5,7 @@ public enum Destination: Sendable {
     /// A `.pdf` file is a book of all the records. A `.png` or `.svg` file is the one record.
     case file(URL)
     /// A path for each record, with its fields in double braces: `out/{{country}}/{{id}}.png`.
+    /// One that ends in a slash is a folder for each record.
     case pattern(String)
     /// A book, or the one record's PNG or SVG.
     case standardOutput
@@ -22,6 +23,7 @@ package struct OutputPlan: Sendable {
         if case .file(let url) = destination, destination.impliedFormat == nil {
             throw .error(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png or .svg")
         }
+        if case .pattern(let pattern) = destination { try Self.check(pattern) }
         guard formats.count == 1 || formats.count > 1 && !isStandardOutput else {
             throw .error(.output, formats.isEmpty ? "no format is chosen" : "only one format can go to standard output")
         }
@@ -30,6 +32,30 @@ package struct OutputPlan: Sendable {
         }
         guard !batch.writesProof || !isStandardOutput else {
             throw .error(.output, "a proof is written beside the output, so that cannot be standard output")
+        }
+    }
+
+    private static func check(_ pattern: String) throws(Diagnostic) {
+        let parts = pattern.components(separatedBy: "{{")
+        guard parts.dropFirst().allSatisfy({ $0.contains("}}") }) else {
+            throw .error(.output, "the output pattern has a {{ with no }}")
+        }
+        if let ending = ["jpg", "jpeg", "webp", "gif", "tif", "tiff"].first(where: {
+            pattern.lowercased().hasSuffix(".\($0)")
+        }) {
+            throw .error(.output, "the output pattern ends in .\(ending); the formats are pdf, png and svg")
+        }
+    }
+
+    /// Says once what every record would otherwise find out after it was rendered.
+    func checkFolder() throws(Diagnostic) {
+        var isFolder: ObjCBool = true
+        let upward = sequence(first: folder.standardizedFileURL) {
+            $0.path == "/" ? nil : $0.deletingLastPathComponent()
+        }
+        let nearest = upward.first { FileManager.default.fileExists(atPath: $0.path, isDirectory: &isFolder) }
+        if let nearest, !isFolder.boolValue {
+            throw .error(.output, "cannot write under \(nearest.path.shortened): it is a file, not a folder")
         }
     }
 
@@ -47,7 +73,7 @@ package struct OutputPlan: Sendable {
         case .folder(let url): url
         case .file(let url): url.deletingLastPathComponent()
         case .pattern(let pattern):
-            URL(filePath: String(pattern.prefix { $0 != "{" }) + "x", directoryHint: .notDirectory)
+            URL(filePath: pattern.components(separatedBy: "{{")[0] + "x", directoryHint: .notDirectory)
                 .deletingLastPathComponent()
         case .standardOutput: URL(filePath: ".")
         }
@@ -65,7 +91,9 @@ extension Destination {
         switch self {
         case .file(let url): OutputFormat(rawValue: url.pathExtension.lowercased())
         case .pattern(let pattern):
-            pattern.split(separator: ".").last.flatMap { OutputFormat(rawValue: $0.lowercased()) }
+            pattern.split(separator: ".", omittingEmptySubsequences: false).dropFirst().last.flatMap {
+                OutputFormat(rawValue: $0.lowercased())
+            }
         case .folder, .standardOutput: nil
         }
     }

@@ -19,7 +19,8 @@ struct FileNames {
         case .file(let url): return url.deletingPathExtension().path
         case .folder: return folder + distinct(Self.safe(item.name), for: &item)
         case .pattern(let pattern):
-            let bare = plan.destination.impliedFormat == nil ? pattern[...] : pattern.dropLast(4)
+            let whole = pattern.hasSuffix("/") ? pattern + "{{id}}" : pattern
+            let bare = plan.destination.impliedFormat == nil ? whole[...] : whole.dropLast(4)
             return distinct(try Self.filling(bare, from: item), for: &item)
         }
     }
@@ -44,9 +45,7 @@ struct FileNames {
         let parts = pattern.split(separator: "{{", omittingEmptySubsequences: false)
         var path = String(parts.first ?? "")
         for part in parts.dropFirst() {
-            guard let end = part.firstRange(of: "}}") else {
-                throw .error(.output, "the output pattern has a {{ with no }}")
-            }
+            guard let end = part.firstRange(of: "}}") else { continue }
             let name = part[..<end.lowerBound].trimmed
             if name != "id", let record = item.record, !record.has(name) {
                 _ = try record.root

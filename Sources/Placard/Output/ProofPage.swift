@@ -13,8 +13,9 @@ enum ProofPage {
     static func figure(
         for result: BatchResult, title: String?, thumbnail: String?, links: [(text: String, address: String)]
     ) -> String {
+        // From disk, Chromium loads every lazy `img` at once, but a background only when it comes into view.
         let picture =
-            thumbnail.map { #"<img loading="lazy" alt="" src="\#($0)">"# }
+            thumbnail.map { #"<div style="background-image: url('\#($0)')"></div>"# }
             ?? "<span>\(result.status == .failed ? "Not written" : "Skipped")</span>"
         let target = links.first.map { #" href="\#($0.address)""# } ?? ""
         let files = links.prefix(12).map { #"<a href="\#($0.address)">\#(escaped($0.text))</a>"# }.joined(
@@ -44,7 +45,8 @@ enum ProofPage {
         main { display: grid; grid-template-columns: repeat(auto-fill, minmax(220px, 1fr)); gap: 20px; padding: 24px }
         figure { margin: 0; padding: 6px; content-visibility: auto; contain-intrinsic-size: auto 280px; overflow-wrap: anywhere }
         .page { display: flex; height: 220px; margin-bottom: 10px; align-items: end }
-        .page img { max-width: 100%; max-height: 220px; box-shadow: 0 1px 4px #0004 }
+        .page div { flex: 1; height: 100%; background: left bottom / contain no-repeat; print-color-adjust: exact;
+          filter: drop-shadow(0 1px 2px #0005) }
         .page span { display: grid; place-items: center; width: 156px; height: 218px; border: 1px dashed #888 }
         p, ul { margin: 2px 0 0; padding: 0; font-size: 12px; list-style: none }
         body > ul { margin: 20px 30px 0 }
