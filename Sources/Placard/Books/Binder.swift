@@ -10,6 +10,7 @@ final class Binder {
         let pageCount: Int
         let titles: [String]
         let size: CGSize
+        let hasBack: Bool
     }
 
     private let batch: Batch
@@ -33,11 +34,13 @@ final class Binder {
     }
 
     /// Returns whether the book is whole and may be kept.
-    func bind(_ next: () throws -> BatchItem?) throws -> Bool {
+    ///
+    /// Records that `areAlike` are judged by the first: if it needs no second pass, none does.
+    func bind(areAlike: Bool = true, _ next: () throws -> BatchItem?) throws -> Bool {
         guard let first = try next() else { return false }
         var waiting: BatchItem? = first
         func items() throws -> BatchItem? { try waiting.take() ?? next() }
-        if batch.hasContents || dependsOnLaterPages(first) {
+        if !areAlike || batch.hasContents || dependsOnLaterPages(first) {
             try bindNumbered(items)
         } else {
             try paint { try items().map { ($0, nil) } }
@@ -65,12 +68,19 @@ final class Binder {
         var number = 1
         var total = chapters.reduce(0) { $0 + $1.pageCount }
         titles = chapters.flatMap(\.titles)
+        let isDuplex = chapters.contains(where: \.hasBack)
+        guard !isDuplex || !batch.hasContents else {
+            throw Diagnostic.error(
+                .output, "a contents page would put backs out of step with their fronts; use one or the other")
+        }
+        feeder = SheetFeeder(batch.options.printSetup, isDuplex: isDuplex)
         if batch.hasContents, !chapters.isEmpty {
             number += try contents(of: chapters, firstPage: 1, total: total).pages.count
             total += number - 1
             let contents = try contents(of: chapters, firstPage: number, total: total)
             titles = contents.titles + titles
             warnings = contents.warnings
+            if batch.isStrict, !warnings.isEmpty { hasFailed = true }
             try add(contents)
         }
         var rest = chapters[...]
@@ -92,7 +102,9 @@ final class Binder {
             return (
                 outcome,
                 pages.first.map {
-                    Chapter(item: item, pageCount: pages.count, titles: pages.flatMap(\.titles), size: $0.size)
+                    Chapter(
+                        item: item, pageCount: pages.count, titles: pages.flatMap(\.titles), size: $0.size,
+                        hasBack: composition?.hasBacks == true)
                 }
             )
         } consume: { outcome, chapter in
@@ -129,7 +141,9 @@ final class Binder {
             defer { (page, anchor) = (page + chapter.pageCount, anchor + chapter.titles.count) }
             return ContentsPage.Entry(title: chapter.titles[0], page: page, anchor: anchor)
         }
-        let size = PageSize(width: chapters[0].size.width, height: chapters[0].size.height)
+        // A cropped strip is too low to hold a list.
+        let first = chapters[0].size
+        let size = PageSize(width: first.width, height: max(first.height, first.width / 2))
         let document = Document(page: size) { ContentsPage(title: batch.title ?? "", entries: entries) }.footer {
             PageFooter($0)
         }
@@ -141,13 +155,7 @@ final class Binder {
         if writer == nil {
             writer = PDFWriter(title: batch.title ?? composition.titles.first, titles: titles, output: output)
         }
-        for part in composition.parts {
-            guard !part.hasBack || !batch.hasContents else {
-                throw Diagnostic.error(
-                    .output, "a contents page would put backs out of step with their fronts; use one or the other")
-            }
-            try add(feeder.add(part.pages, hasBack: part.hasBack))
-        }
+        for part in composition.parts { try add(feeder.add(part.pages, hasBack: part.hasBack)) }
     }
 
     private func add(_ sheets: [Page]) throws {

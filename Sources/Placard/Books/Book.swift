@@ -27,7 +27,7 @@ extension Renderer {
         var items = documents.indices.map { index in BatchItem(name: "\(index + 1)") { documents[index] } }[...]
         var (data, diagnostics) = (Data(), [Diagnostic]())
         let binder = Binder(batch: batch, output: { data += $0 }, report: { diagnostics += $0.result.diagnostics })
-        guard try binder.bind({ items.popFirst() }) else {
+        guard try binder.bind(areAlike: false, { items.popFirst() }) else {
             throw diagnostics.first { $0.severity == .error } ?? .error(.output, "the book has no documents")
         }
         return Rendering(data: data, diagnostics: diagnostics + binder.warnings)

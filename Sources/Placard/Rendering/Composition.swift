@@ -19,6 +19,7 @@ struct Composition: Sendable {
     let fixedScale: CGFloat?
 
     var pages: [Page] { parts.flatMap(\.pages) }
+    var hasBacks: Bool { parts.contains(where: \.hasBack) }
     var titles: [String] { pages.flatMap(\.titles) }
 
     /// Whether its pages lead to sections, which the PDF must then know in advance.
@@ -71,7 +72,7 @@ extension Renderer {
         emit: (Data) throws -> Void
     ) throws -> [Diagnostic] {
         let (ready, warnings) = format == .png ? (composition, []) : try embedding(composition, options: options)
-        var feeder = SheetFeeder(options.printSetup)
+        var feeder = SheetFeeder(options.printSetup, isDuplex: ready.hasBacks)
         let sheets = try ready.parts.flatMap { try feeder.add($0.pages, hasBack: $0.hasBack) } + feeder.flush()
         switch format {
         case .pdf:
