@@ -1,0 +1,72 @@
+"""The card and the sheet as HTML."""
+
+from typing import Any
+
+from peers.common import HERE, read
+
+Record = dict[str, Any]
+# html.escape would import a table of 2,000 entities.
+ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", '"': "&quot;"})
+
+
+def stylesheet(design: str) -> str:
+    return (read(f"{HERE}/common.css") + read(f"{HERE}/{design}.css")).decode()
+
+
+def div(name: str, *children: str) -> str:
+    return f'<div class="{name}">{"".join(children)}</div>'
+
+
+def text(name: str, content: str) -> str:
+    return div(name, content.translate(ESCAPES))
+
+
+def picture(name: str, record: Record) -> str:
+    return f'<img class="{name}" src="{record["picture"].translate(ESCAPES)}" decoding="sync">'
+
+
+def card(record: Record) -> str:
+    name, country = record["name"].translate(ESCAPES), record["country"].translate(ESCAPES)
+    details = [div("detail", text("label", label), text("value", value)) for label, value in record["details"]]
+    return div(
+        "page",
+        picture("photo", record),
+        text("credit", f"Photo: {record['credit']}"),
+        div("title", f'<span class="name">{name}</span>, {country}'),
+        div("details", *details),
+        div(
+            "story",
+            *[text("paragraph", paragraph) for paragraph in record["paragraphs"]],
+            text("heading", "Facilities"),
+            text("facilities", record["facilities"]),
+        ),
+    )
+
+
+def sheet(record: Record) -> str:
+    crew = [
+        div(
+            "member",
+            picture("portrait", member),
+            text("name", member["name"]),
+            text("role commander" if member["commands"] else "role", member["role"]),
+        )
+        for member in record["crew"]
+    ]
+    return div(
+        "page",
+        picture("badge", record),
+        text("title", record["name"]),
+        text("launch", record["launch"]) if record["launch"] else "",
+        div("rule"),
+        text("heading", "Mission Highlights"),
+        div("story", *[text("paragraph", paragraph) for paragraph in record["paragraphs"]]),
+        div("rule"),
+        text("heading", "Crew"),
+        div("crew", *crew),
+        div("footer", text("running", record["name"]), text("number", "1 of 1")),
+    )
+
+
+def body(design: str, records: list[Record]) -> str:
+    return "".join(map({"card": card, "sheet": sheet}[design], records))

@@ -1,0 +1,98 @@
+"""Times Placard beside its peers, and prints Markdown. Exits 1 if a run fails; a missed target is only reported."""
+
+import compileall
+import sys
+from argparse import Namespace
+from importlib import metadata
+from pathlib import Path
+
+import inputs
+import report
+from jobs import JOBS, Job
+from measure import RunFailed
+from options import absolute, base_parser, names, positive
+from peers.common import CHROMIUM
+from tools import FORMS, HERE, TEMPLATE, Toolbox
+
+COLD_RUNS_FACTOR = 5
+OUTRUN_FACTOR = 2
+
+
+def race(job: Job, data: inputs.Data, tools: list[str], toolbox: Toolbox, runs: int, output: Path) -> report.Result:
+    """Runs the tools in turn, round after round, so that a drift in the machine's speed falls on them all."""
+    result = report.Result(job, job.title.format(count=data.count))
+    for turn in range(runs):
+        for tool in tools:
+            if tool in result.outrun or tool in result.failed:
+                continue
+            print(f"{job.name}: {tool}, run {turn + 1}", file=sys.stderr)
+            try:
+                run = toolbox.run(tool, data, job.form, output / tool)
+                result.runs.setdefault(tool, []).append(run)
+            except RunFailed as error:
+                print(error, file=sys.stderr)
+                result.failed.append(tool)
+                result.runs.pop(tool, None)
+        # Cold starts are too brief to judge by one run, and cheap to repeat.
+        if turn == 0 and job.source != "card":
+            times = result.rival_times()
+            result.outrun = {tool for tool in times if times[tool] > OUTRUN_FACTOR * min(times.values())}
+    return result
+
+
+def run_job(job: Job, options: Namespace, toolbox: Toolbox) -> report.Result:
+    tools = [tool for tool in (job.subject, *job.rivals) if tool in options.tools and job.form in FORMS[tool]]
+    one = inputs.cards(options.work, 1)
+    if job.source == "missions":
+        data = inputs.sheets(options.work, options.missions)
+    else:
+        data = one if job.source == "card" else inputs.cards(options.work, options.cards)
+    output = options.work / "outputs" / job.name
+    # An untimed card brings each tool's code into the page cache, and the first tool must not pay to read the photos.
+    race(job, one, tools, toolbox, 1, output)
+    for path in data.raw.parent.rglob("*"):
+        if path.is_file():
+            path.read_bytes()
+    return race(job, data, tools, toolbox, options.runs * (COLD_RUNS_FACTOR if job.source == "card" else 1), output)
+
+
+def reason_to_skip(job: Job, options: Namespace) -> str | None:
+    if job.source == "missions" and options.missions is None:
+        return "it needs --missions"
+    if job.subject == "template" and not TEMPLATE.exists():
+        return f"there is no {TEMPLATE.name}"
+    if job.subject == "template" and job.subject not in options.tools:
+        return "--tools leaves out the template"
+    return None
+
+
+def main() -> int:
+    parser = base_parser(__doc__, [job.name for job in JOBS])
+    parser.add_argument("--missions", type=absolute, help="a folder with missions.json, astronauts.json and pictures")
+    parser.add_argument("--tools", type=names(FORMS), default=",".join(FORMS), help="the tools to run")
+    parser.add_argument("--cards", type=positive, default=240, help="the cards in a batch")
+    options = parser.parse_args()
+
+    compileall.compile_dir(HERE / "peers", quiet=1)
+    toolbox = Toolbox(options.placard, inputs.font_folder(options.work))
+    versions = [report.version(options.placard)]
+    versions += [f"{name} {metadata.version(name)}" for name in ("typst", "takumi-py", "weasyprint", "playwright")]
+    if "chromium" in options.tools:
+        versions.append(report.version(CHROMIUM))
+    print(f"{report.machine()}; {', '.join(versions)}.\n")
+
+    results = []
+    for job in JOBS:
+        if job.name not in options.jobs:
+            continue
+        if reason := reason_to_skip(job, options):
+            print(f"Skipped `{job.name}`: {reason}.\n")
+            continue
+        results.append(run_job(job, options, toolbox))
+        print(report.details(results[-1]), flush=True)
+    print(report.targets(results))
+    return int(any(result.failed for result in results))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
