@@ -3,7 +3,7 @@ RELEASE = swift build -c release --product placard --static-swift-stdlib
 PLACARD = .build/release/placard
 SWIFT_SOURCES = Package.swift Sources Tests
 
-.PHONY: build demo test lint format clean
+.PHONY: build demo test bench lint format clean
 
 build:
 	@Scripts/install-packages.sh build
@@ -29,6 +29,13 @@ demo: build
 test:
 	@Scripts/install-packages.sh test
 	swift test $(TEST_FLAGS)
+
+# MISSIONS is a folder with missions.json, astronauts.json and their pictures.
+bench: build
+	@Scripts/install-packages.sh bench
+	test -d .build/bench/venv || python3 -m venv .build/bench/venv
+	.build/bench/venv/bin/pip install -q -r Benchmarks/requirements.txt
+	.build/bench/venv/bin/python Benchmarks/run.py --placard $(PLACARD) $(if $(MISSIONS),--missions $(MISSIONS)) $(BENCH_FLAGS)
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

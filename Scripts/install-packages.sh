@@ -5,9 +5,9 @@ set -eu
 build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-dev libisal-dev libexif-dev
     liblcms2-dev libcsv-dev libyajl-dev libqpdf-dev libqrencode-dev libxml2-dev librsvg2-2 fonts-inter tzdata"
 # Independent readers of Placard's output, makers of test pictures, and fonts for other scripts.
-test="$build qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-tools colord-data
+test="$build qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-tools colord-data bsdutils
     fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji"
-bench="$build python3-venv chromium parallel poppler-utils"
+bench="$build python3-venv chromium-headless-shell time parallel poppler-utils"
 
 case "${1:-}" in
 build) wanted=$build ;;

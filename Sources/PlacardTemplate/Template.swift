@@ -63,8 +63,8 @@ public struct Template: Sendable {
         return try site.placingFaults { try site.document(fallbackTitle: fallback, overrides: overrides) }
     }
 
-    /// The names that it takes from its data.
-    package var names: [String] { freeNames.map(\.name) }
+    /// The names that it takes from its data. As a reader's `expectedFields`, they help it to find the records.
+    public var fieldNames: [String] { freeNames.map(\.name) }
 
     package func checkIsCard() throws(Diagnostic) {
         guard root.kind.name == ElementKind.card.name, !isForAllRecords else {

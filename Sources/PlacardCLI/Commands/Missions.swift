@@ -25,11 +25,7 @@ extension RecordItems {
             return item
         }
         let path = try rosterPath(settings)
-        var options = try settings.reading
-        // --map is about the missions.
-        options.columns = [:]
-        let reader = try RecordReader(path: path, options: options, expectedFields: Astronaut.schema.fields)
-        roster = Roster(try reader.records())
+        roster = Roster(try settings.secondTable(at: path, expectedFields: Astronaut.schema.fields))
         items.inputs.append(path)
         return items
     }

@@ -18,7 +18,7 @@ struct Templates {
         }
     }
 
-    private var names: [String] { [front, back].flatMap { $0?.names ?? [] } }
+    private var names: [String] { [front, back].flatMap { $0?.fieldNames ?? [] } }
 
     func items() throws -> any ItemSource {
         guard let front else { throw UsageError("there is no template to render") }
@@ -50,14 +50,10 @@ struct Templates {
     }
 
     private func data(for template: Template, sample: [Record]) throws -> TemplateData {
-        var options = try settings.reading
-        // --map is about the main table.
-        options.columns = [:]
-        let tables = try settings.arguments.pairs(.with).mapValues {
-            try RecordReader(path: $0, options: options, expectedFields: []).records()
-        }
+        let tables = try settings.arguments.pairs(.with).mapValues { try settings.secondTable(at: $0) }
         let data = TemplateData(
-            sample: sample, values: try settings.arguments.pairs(.set), tables: tables, locale: options.locale)
+            sample: sample, values: try settings.arguments.pairs(.set), tables: tables,
+            locale: try settings.reading.locale)
         if sample.contains(where: { !$0.fieldNames.isEmpty }) { try template.check(against: data) }
         return data
     }

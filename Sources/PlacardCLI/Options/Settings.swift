@@ -55,6 +55,18 @@ struct Settings {
         }
     }
 
+    /// Reads the astronauts or a `--with` table. `--map` is about the main data alone.
+    func secondTable(at path: String, expectedFields: [String] = []) throws -> [Record] {
+        var options = try reading
+        options.columns = [:]
+        // A spreadsheet's encoding says nothing of a JSON file beside it.
+        let isJSON: (String) -> Bool = {
+            ["json", "jsonl", "ndjson"].contains(URL(filePath: $0).pathExtension.lowercased())
+        }
+        if isJSON(path), !isJSON(dataPath) { options.encoding = ReadingOptions().encoding }
+        return try RecordReader(path: path, options: options, expectedFields: expectedFields).records()
+    }
+
     var batch: Batch {
         get throws(UsageError) {
             let renderer = Renderer(

@@ -10,8 +10,11 @@ struct TemplateFixture {
     var locale = "en_US"
 
     func document(_ xml: String) throws -> Document {
-        let read: (String) throws -> [Record] = { try RecordReader(data: Data($0.utf8)).records() }
-        let (template, records) = (try Template(xml: xml, name: "card.xml"), try read(data))
+        let template = try Template(xml: xml, name: "card.xml")
+        let read: (String) throws -> [Record] = {
+            try RecordReader(data: Data($0.utf8), expectedFields: template.fieldNames).records()
+        }
+        let records = try read(data)
         let context = TemplateData(
             sample: records, values: values, tables: try tables.mapValues(read), locale: Locale(identifier: locale))
         return try template.document(for: template.isForAllRecords ? records : [records[0]], data: context)
