@@ -18,7 +18,7 @@ let package: Package = Package(
         .target(name: "CXML", dependencies: ["CLibXML"], linkerSettings: [.linkedLibrary("xml2")]),
         .target(name: "CPictures", linkerSettings: pictureLibraries.map { .linkedLibrary($0) }),
         .target(name: "COnDemand"),
-        .target(name: "COptions"),
+        .target(name: "CProcess"),
 
         .target(name: "PlacardLayout"),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand"]),
@@ -28,7 +28,7 @@ let package: Package = Package(
         .target(
             name: "Placard",
             dependencies: ["PlacardLayout", "PlacardCairo", "PlacardData", "PlacardPages", "PlacardTemplate"]),
-        .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "COptions"]),
+        .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "CProcess"]),
 
         .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout"]),
         .testTarget(name: "PlacardTests", dependencies: ["Placard", "PlacardCairo", "PlacardCLI"]),

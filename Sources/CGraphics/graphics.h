@@ -8,3 +8,6 @@
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
 #include <qrencode.h>
+
+// Swift's C library module leaves out the GNU extensions.
+void *memmem(const void *haystack, size_t haystack_count, const void *needle, size_t needle_count);

@@ -1,6 +1,5 @@
-#include "shared.h"
+#include "jpeg_detail.h"
 
-#include <jpeglib.h>
 #include <jerror.h>
 #include <setjmp.h>
 
@@ -13,6 +12,7 @@ typedef struct {
     jmp_buf exit;
     pl_fault *fault;
     JOCTET *volatile profile;
+    pl_detail detail;
 } context;
 
 static void give_up(j_common_ptr info) {
@@ -81,18 +81,7 @@ bool pl_jpeg_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fa
     return stop_reading(&info, &self, true);
 }
 
-// libjpeg's reduced transforms average neighbours, which turns fine stripes into moire. Zeroing the quantisers of
-// the frequencies that the smaller picture cannot hold filters them out first, at no cost. Against a Lanczos
-// reduction of the whole picture, this cut-off gains 1 to 3 dB on a photo and 4 to 8 dB on stripes.
-static void drop_fine_detail(j_decompress_ptr info, int divisor) {
-    int table = info->comp_info[0].quant_tbl_no;
-    if (table < 0 || table >= NUM_QUANT_TBLS || !info->quant_tbl_ptrs[table]) return;
-    for (int i = 0; i < DCTSIZE2; i++) {
-        if (i % DCTSIZE > DCTSIZE / divisor || i / DCTSIZE > DCTSIZE / divisor) info->quant_tbl_ptrs[table]->quantval[i] = 0;
-    }
-}
-
-bool pl_jpeg_decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *bitmap, pl_fault *fault) {
+static bool decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *bitmap, bool *has_pattern, pl_fault *fault) {
     context self;
     struct jpeg_decompress_struct info = {.err = errors_into(&self, fault)};
     if (setjmp(self.exit)) return stop_reading(&info, &self, false);
@@ -100,8 +89,9 @@ bool pl_jpeg_decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *
     bool is_cmyk = info.jpeg_color_space == JCS_CMYK || info.jpeg_color_space == JCS_YCCK;
     info.out_color_space = is_cmyk ? JCS_CMYK : JCS_EXT_BGRA;
     info.scale_denom = divisor;
-    drop_fine_detail(&info, divisor);
+    pl_drop_fine_detail(&info, divisor, &self.detail);
     jpeg_start_decompress(&info);
+    if (has_pattern) pl_watch_fine_detail(&info, &self.detail);
     if (!pl_bitmap_allocate(bitmap, info.output_width, info.output_height, false, fault)) {
         return stop_reading(&info, &self, false);
     }
@@ -109,12 +99,22 @@ bool pl_jpeg_decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *
         JSAMPROW row = bitmap->pixels + (size_t)info.output_scanline * bitmap->width * 4;
         jpeg_read_scanlines(&info, &row, 1);
     }
+    if (has_pattern) *has_pattern = pl_has_fine_pattern(&self.detail);
     if (is_cmyk) {
         pl_convert_cmyk(bitmap, info.saw_Adobe_marker, self.profile, profile_length);
     } else {
         pl_convert_profile(bitmap, self.profile, profile_length);
     }
     return stop_reading(&info, &self, true);
+}
+
+bool pl_jpeg_decode(const uint8_t *bytes, size_t count, int *divisor, pl_bitmap *bitmap, pl_fault *fault) {
+    bool has_pattern = false;
+    if (!decode(bytes, count, *divisor, bitmap, *divisor == 2 || *divisor == 4 ? &has_pattern : NULL, fault)) return false;
+    if (!has_pattern) return true;
+    free(bitmap->pixels);
+    bitmap->pixels = NULL;
+    return decode(bytes, count, *divisor /= 2, bitmap, NULL, fault);
 }
 
 bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_bytes *file, pl_fault *fault) {

@@ -2,6 +2,8 @@
 
 #include "shared.h"
 
+enum { srgb_gamma = 45455 };
+
 typedef struct {
     png_structp png;
     png_infop info;
@@ -63,6 +65,11 @@ bool pl_png_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fau
     // This names the output's gamma and keeps the file's, which png_set_gamma would replace.
     if (!profile && png_get_valid(png, self.info, PNG_INFO_gAMA)) png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
     bool has_alpha = png_get_color_type(png, self.info) & PNG_COLOR_MASK_ALPHA || png_get_valid(png, self.info, PNG_INFO_tRNS);
+    png_fixed_point gamma = srgb_gamma;
+    png_get_gAMA_fixed(png, self.info, &gamma);
+    int type = png_get_color_type(png, self.info);
+    bool is_ordinary = png_get_bit_depth(png, self.info) == 8 && type == (has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB) &&
+                       png_get_interlace_type(png, self.info) == PNG_INTERLACE_NONE && (profile || abs(gamma - srgb_gamma) < 1000);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -72,10 +79,13 @@ bool pl_png_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fau
     png_read_update_info(png, self.info);
     int width = png_get_image_width(png, self.info), height = png_get_image_height(png, self.info);
     if (!pl_bitmap_allocate(bitmap, width, height, has_alpha, fault)) return close_reader(&self, false);
-    for (int pass = 0; pass < passes; pass++) {
-        for (int y = 0; y < height; y++) png_read_row(png, bitmap->pixels + (size_t)y * width * 4, NULL);
+    // libpng reads the other kinds, and names the damage in an ordinary file.
+    if (!is_ordinary || !pl_png_read_rows(bytes, count, bitmap)) {
+        for (int pass = 0; pass < passes; pass++) {
+            for (int y = 0; y < height; y++) png_read_row(png, bitmap->pixels + (size_t)y * width * 4, NULL);
+        }
+        png_read_end(png, NULL);
     }
-    png_read_end(png, NULL);
     pl_convert_profile(bitmap, profile, profile_length);
     pl_premultiply(bitmap);
     return close_reader(&self, true);

@@ -1,10 +1,8 @@
 // libpng would filter and deflate through zlib, thirty times slower, so the chunks are written here.
 #include <isa-l/crc.h>
-#include <isa-l/igzip_lib.h>
+#include "deflate.h"
 
-#include "shared.h"
-
-enum { chunk_frame = 12, paeth = 4, rows_per_batch = 32, lead = 16 };
+enum { chunk_frame = 12, paeth = 4, rows_per_batch = 64, lead = 16 };
 
 static void put_number(uint8_t *at, uint32_t value) {
     for (int i = 0; i < 4; i++) at[i] = value >> (24 - 8 * i);
@@ -47,43 +45,60 @@ static void unpack_translucent(const uint8_t *restrict pixels, uint8_t *restrict
     }
 }
 
+static inline uint8_t distance(uint8_t a, uint8_t b) { return (uint8_t)((a > b ? a : b) - (a > b ? b : a)); }
+
 // Both rows have zeros before their first pixel.
 VECTORISED static void filter(const uint8_t *restrict row, const uint8_t *restrict above, uint8_t *restrict out, int count, int step) {
     for (int i = 0; i < count; i++) {
-        int16_t left = row[i - step], up = above[i], corner = above[i - step];
-        int16_t rise = up - corner, run = left - corner, both = rise + run;
-        int16_t to_left = rise < 0 ? -rise : rise, to_up = run < 0 ? -run : run, to_corner = both < 0 ? -both : both;
-        out[i] = row[i] - (((to_left <= to_up) & (to_left <= to_corner)) ? left : to_up <= to_corner ? up : corner);
+        // In bytes throughout, which doubles the lanes. The third distance is the difference of the other two where
+        // their signs differ, and otherwise their sum, which is never the least.
+        uint8_t left = row[i - step], up = above[i], corner = above[i - step];
+        uint8_t to_left = distance(up, corner), to_up = distance(left, corner);
+        uint8_t to_corner = (up >= corner) == (left >= corner) ? 255 : distance(to_left, to_up);
+        uint8_t nearer = to_left <= to_up ? left : up, least = to_left <= to_up ? to_left : to_up;
+        out[i] = row[i] - (least <= to_corner ? nearer : corner);
     }
 }
 
 // Filters and deflates a few rows at a time, while they are still in the cache.
-static bool deflate_pixels(const pl_bitmap *bitmap, struct isal_zstream *stream) {
+// Returns the end of the zlib stream, or null.
+static uint8_t *deflate_pixels(const pl_bitmap *bitmap, uint8_t *stream) {
+    memcpy(stream, "\x78\x01", 2);
+    uint8_t *end = stream + 2;
+    pl_deflater *deflater = calloc(1, sizeof *deflater);
+    uint32_t checksum = 1;
     int step = bitmap->has_alpha ? 4 : 3, count = bitmap->width * step;
     size_t padded = count + 2 * lead;
     uint8_t *rows = calloc(2, padded), *batch = malloc((size_t)rows_per_batch * (count + 1));
-    bool is_well = rows && batch;
-    for (int first = 0; is_well && first < bitmap->height; first += rows_per_batch) {
+    bool turn = false;
+    if (!rows || !batch || !deflater) end = NULL;
+    for (int first = 0; end && first < bitmap->height; first += rows_per_batch) {
         uint8_t *out = batch;
         for (int y = first; y < first + rows_per_batch && y < bitmap->height; y++, out += count + 1) {
-            uint8_t *row = rows + y % 2 * padded + lead, *above = rows + (y + 1) % 2 * padded + lead;
             const uint8_t *pixels = bitmap->pixels + (size_t)y * bitmap->width * 4;
+            *out = paeth;
+            // Much of a page is rows like the one above, which filter to nothing.
+            if (y > 0 && !memcmp(pixels, pixels - bitmap->width * 4, bitmap->width * 4)) {
+                memset(out + 1, 0, count);
+                continue;
+            }
+            uint8_t *row = rows + turn * padded + lead, *above = rows + !turn * padded + lead;
+            turn = !turn;
             if (bitmap->has_alpha) {
                 unpack_translucent(pixels, row, bitmap->width);
             } else {
                 unpack_opaque(pixels, row, bitmap->width);
             }
-            *out = paeth;
             filter(row, above, out + 1, count, step);
         }
-        stream->next_in = batch;
-        stream->avail_in = out - batch;
-        stream->end_of_stream = first + rows_per_batch >= bitmap->height;
-        is_well = isal_deflate(stream) == COMP_OK && stream->avail_in == 0;
+        checksum = isal_adler32(checksum, batch, out - batch);
+        end = pl_deflate(deflater, batch, out - batch, first + rows_per_batch >= bitmap->height, end);
     }
     free(rows);
     free(batch);
-    return is_well && stream->internal_state.state == ZSTATE_END;
+    free(deflater);
+    if (end) put_number(end, checksum);
+    return end ? end + 4 : NULL;
 }
 
 static void add_opening(pl_bytes *file, const pl_bitmap *bitmap, uint32_t pixels_per_meter, const char *software) {
@@ -102,31 +117,15 @@ static void add_opening(pl_bytes *file, const pl_bitmap *bitmap, uint32_t pixels
 }
 
 bool pl_png_encode(const pl_bitmap *bitmap, uint32_t pixels_per_meter, const char *software, pl_bytes *file, pl_fault *fault) {
-    size_t raw = ((size_t)bitmap->width * (bitmap->has_alpha ? 4 : 3) + 1) * bitmap->height;
-    // More than noise would need. Pages of it that are never written cost nothing.
-    size_t room = raw + raw / 8 + 4096;
-    *file = (pl_bytes){malloc(room + 512), 0};
-    struct isal_zstream *stream = calloc(1, sizeof *stream);
-    uint8_t *tables = calloc(1, ISAL_DEF_LVL2_DEFAULT);
-    bool is_well = file->bytes && stream && tables;
-    if (is_well) {
-        add_opening(file, bitmap, pixels_per_meter, software);
-        isal_deflate_init(stream);
-        stream->level = 2;
-        stream->level_buf = tables;
-        stream->level_buf_size = ISAL_DEF_LVL2_DEFAULT;
-        stream->gzip_flag = IGZIP_ZLIB;
-        stream->next_out = file->bytes + file->count + 8;
-        stream->avail_out = room;
-        is_well = deflate_pixels(bitmap, stream);
-    }
-    if (is_well) {
-        close_chunk(file, "IDAT", stream->total_out);
-        close_chunk(file, "IEND", 0);
-        uint8_t *fitted = realloc(file->bytes, file->count);
-        if (fitted) file->bytes = fitted;
-    }
-    free(stream);
-    free(tables);
-    return is_well || pl_fail(fault, "there is not enough memory to compress it");
+    size_t batch = ((size_t)bitmap->width * (bitmap->has_alpha ? 4 : 3) + 1) * rows_per_batch;
+    // Pages of it that are never written cost nothing.
+    *file = (pl_bytes){malloc((bitmap->height / rows_per_batch + 1) * pl_deflate_bound(batch) + 512), 0};
+    if (file->bytes) add_opening(file, bitmap, pixels_per_meter, software);
+    uint8_t *stream = file->bytes ? file->bytes + file->count + 8 : NULL, *end = stream ? deflate_pixels(bitmap, stream) : NULL;
+    if (!end) return pl_fail(fault, "there is not enough memory to compress it");
+    close_chunk(file, "IDAT", end - stream);
+    close_chunk(file, "IEND", 0);
+    uint8_t *fitted = realloc(file->bytes, file->count);
+    if (fitted) file->bytes = fitted;
+    return true;
 }

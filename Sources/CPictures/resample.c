@@ -4,9 +4,7 @@
 
 typedef float floats4 __attribute__((vector_size(16), aligned(4)));
 typedef float floats8 __attribute__((vector_size(32), aligned(4)));
-typedef int32_t ints4 __attribute__((vector_size(16)));
 typedef int32_t ints8 __attribute__((vector_size(32)));
-typedef uint8_t bytes4 __attribute__((vector_size(4), aligned(1)));
 typedef uint8_t bytes8 __attribute__((vector_size(8), aligned(1)));
 
 // For each target pixel along one axis: its first source pixel, and `taps` weights.
@@ -53,30 +51,62 @@ VECTORISED static void blend_rows(const uint8_t *rows, size_t count, const float
     }
 }
 
-VECTORISED static void blend_columns(const float *row, const kernel *across, int width, uint8_t *out) {
-    for (int x = 0; x < width; x++) {
-        const floats4 *source = (const floats4 *)row + across->starts[x];
-        const float *weights = across->weights + (size_t)x * across->taps;
-        floats4 sum = {0.5f, 0.5f, 0.5f, 0.5f};
-        for (int t = 0; t < across->taps; t++) sum += source[t] * weights[t];
-        ints4 pixel = __builtin_elementwise_max(__builtin_convertvector(sum, ints4), (ints4){0});
-        pixel = __builtin_elementwise_min(pixel, (ints4){255, 255, 255, 255});
-        // The filter overshoots at edges, and a premultiplied colour may not pass its alpha.
-        pixel = __builtin_elementwise_min(pixel, __builtin_shufflevector(pixel, pixel, 3, 3, 3, 3));
-        ((bytes4 *)out)[x] = __builtin_convertvector(pixel, bytes4);
+// Two taps at a time, with each weight already spread over a pixel's four channels.
+static inline __attribute__((always_inline)) void blend_pairs(const float *row, const int *starts, const floats8 *weights,
+                                                              int pairs, int width, floats4 *out) {
+    for (int x = 0; x < width; x++, weights += pairs) {
+        const floats8 *source = (const floats8 *)(row + 4 * starts[x]);
+        floats8 sum = source[0] * weights[0];
+        for (int t = 1; t < pairs; t++) sum += source[t] * weights[t];
+        out[x] = __builtin_shufflevector(sum, sum, 0, 1, 2, 3) + __builtin_shufflevector(sum, sum, 4, 5, 6, 7);
     }
+}
+
+VECTORISED static void blend_columns(const float *row, const int *starts, const floats8 *weights, int pairs, int width, floats4 *out) {
+    // A reduced JPEG is within a factor of two of its target, and these cases then unroll.
+    switch (pairs) {
+    case 4: return blend_pairs(row, starts, weights, 4, width, out);
+    case 5: return blend_pairs(row, starts, weights, 5, width, out);
+    case 6: return blend_pairs(row, starts, weights, 6, width, out);
+    default: return blend_pairs(row, starts, weights, pairs, width, out);
+    }
+}
+
+VECTORISED static void store(const float *restrict row, uint8_t *restrict out, size_t count, bool has_alpha) {
+    for (size_t i = 0; i < count; i++) {
+        int32_t value = (int32_t)(row[i] + 0.5f);
+        out[i] = value < 0 ? 0 : value > 255 ? 255 : value;
+    }
+    // The filter overshoots at edges, and a premultiplied colour may not pass its alpha.
+    for (size_t i = 0; has_alpha && i < count; i += 4) {
+        for (int c = 0; c < 3; c++) out[i + c] = out[i + c] > out[i + 3] ? out[i + 3] : out[i + c];
+    }
+}
+
+// The kernel's weights as `blend_pairs` takes them; an odd last tap is paired with a weight of zero.
+static floats4 *spread(const kernel *self, int pairs, int target) {
+    floats4 *spread = self->weights ? calloc((size_t)target * pairs * 2, sizeof(floats4)) : NULL;
+    for (size_t i = 0; spread && i < (size_t)target; i++) {
+        for (int t = 0; t < self->taps; t++) spread[i * pairs * 2 + t] += self->weights[i * self->taps + t];
+    }
+    return spread;
 }
 
 bool pl_resample(const pl_bitmap *source, double width, double height, pl_bitmap *target, pl_fault *fault) {
     kernel across = make_kernel(source->width, width, target->width), down = make_kernel(source->height, height, target->height);
     size_t count = (size_t)source->width * 4;
-    float *row = malloc(sizeof(float) * count);
-    bool has_memory = row && across.starts && across.weights && down.starts && down.weights;
+    int pairs = (across.taps + 1) / 2;
+    // One pixel of padding, for that last tap to read.
+    float *row = calloc(count + 4, sizeof(float));
+    floats4 *weights = spread(&across, pairs, target->width), *blended = malloc(sizeof(floats4) * target->width);
+    bool has_memory = row && weights && blended && across.starts && down.starts && down.weights;
     for (int y = 0; has_memory && y < target->height; y++) {
+        size_t length = (size_t)target->width * 4;
         blend_rows(source->pixels + down.starts[y] * count, count, down.weights + (size_t)y * down.taps, down.taps, row);
-        blend_columns(row, &across, target->width, target->pixels + (size_t)y * target->width * 4);
+        blend_columns(row, across.starts, (const floats8 *)weights, pairs, target->width, blended);
+        store((const float *)blended, target->pixels + y * length, length, source->has_alpha);
     }
-    void *buffers[] = {row, across.starts, across.weights, down.starts, down.weights};
+    void *buffers[] = {row, weights, blended, across.starts, across.weights, down.starts, down.weights};
     for (size_t i = 0; i < sizeof buffers / sizeof *buffers; i++) free(buffers[i]);
     return has_memory || pl_fail(fault, "there is not enough memory to scale it");
 }

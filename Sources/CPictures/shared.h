@@ -29,5 +29,8 @@ void pl_convert_profile(pl_bitmap *bitmap, const uint8_t *profile, size_t count)
 // Converts C, M, Y, K pixels to opaque sRGB, through the profile if there is one.
 void pl_convert_cmyk(pl_bitmap *bitmap, bool is_inverted, const uint8_t *profile, size_t count);
 
+// Fills in the straight-alpha pixels of an 8-bit RGB or RGBA PNG that is not interlaced. It fails on any damage.
+bool pl_png_read_rows(const uint8_t *bytes, size_t count, pl_bitmap *bitmap);
+
 // Premultiplies straight alpha, and clears `has_alpha` if every pixel is opaque.
 void pl_premultiply(pl_bitmap *bitmap);

@@ -1,6 +1,8 @@
+import CProcess
 import Placard
 
 // A closed pipe or a file size limit should be a message, not a silent death.
 signal(SIGPIPE, SIG_IGN)
 signal(SIGXFSZ, SIG_IGN)
+pl_keep_freed_memory()
 exit(Program.run().rawValue)

@@ -23,6 +23,10 @@ package final class Backend: Sendable {
         makeCatalog = { FontCatalog(folders: fontFolders, defaultFamily: fontFamily, usesSystemFonts: usesSystemFonts) }
     }
 
+    /// Makes this renderer's fonts the whole process's, for a program that has only the one. Text in SVG pictures
+    /// then sees them too, and Pango does not load the system's configuration a second time.
+    package func shareFontsWithProcess() { loadedCatalog.makeCurrent() }
+
     /// Lends a session for layout. Nothing that holds on to it may outlive `work`; pages do not.
     package func withSession<Result, Failure>(locale: Locale, _ work: (LayoutSession) throws(Failure) -> Result)
         throws(Failure) -> Result

@@ -44,7 +44,7 @@ public struct Template: Sendable {
     }
 
     /// The one document of a template that is for all records.
-    public func document(for records: [Record], data: TemplateData = TemplateData()) throws -> Document {
+    public func document(forAll records: [Record], data: TemplateData = TemplateData()) throws -> Document {
         try document(for: records, data: data, overrides: PageOverrides())
     }
 
@@ -74,13 +74,11 @@ public struct Template: Sendable {
 
     /// Throws for a name that nothing supplies, even in a branch that no record takes.
     package func check(against data: TemplateData) throws(Diagnostic) {
-        let fields = isForAllRecords ? [] : data.globals.topNames.filter { !$0.isEmpty }.sorted()
-        let keys = Set(fields.map(\.fieldKey))
+        let columns = data.globals.topNames.filter { !$0.isEmpty }.sorted()
+        let keys = Set(isForAllRecords ? [] : columns.map(\.fieldKey))
         for use in freeNames where data.globals.values[use.name] == nil && !keys.contains(use.name.fieldKey) {
-            let hint =
-                isForAllRecords && data.globals.topNames.contains(where: { $0.fieldKey == use.name.fieldKey })
-                ? #"; with for="all", reach it inside <ForEach in="records" as="record"> as {{record.\#(use.name)}}"#
-                : use.name.suggestionOrChoices(from: fields + data.globals.values.keys.sorted() + use.locals.sorted())
+            let hint = Advice.forUnknownField(
+                use, columns: columns, values: data.globals.values.keys.sorted(), isForAllRecords: isForAllRecords)
             throw .error(.template, "there is no field \(use.name.quoted)\(hint)", file: file, line: use.line)
         }
     }

@@ -36,7 +36,8 @@ bool pl_png_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fau
 bool pl_webp_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
 
 // `divisor` is 1, 2, 4 or 8. Each side of the result is the stored one divided by it, rounded up.
-bool pl_jpeg_decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *bitmap, pl_fault *fault);
+// It is halved for a picture with a fine pattern, which would otherwise show moire.
+bool pl_jpeg_decode(const uint8_t *bytes, size_t count, int *divisor, pl_bitmap *bitmap, pl_fault *fault);
 bool pl_png_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
 bool pl_webp_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
 

@@ -124,6 +124,15 @@ final class Binder {
             guard let composition = composition.take() else { return fail(outcome) }
             accept(item)
             outcome.bookPage = pageCount + 1
+            if titles.isEmpty, composition.hasSectionLinks {
+                let fault = Diagnostic.warning(
+                    .output,
+                    "its links within the book are left out, because the first record has none; add contents to keep them"
+                )
+                outcome.result.diagnostics.append(batch.judged(item.attributing(fault)))
+                outcome.result.status = batch.isStrict ? .failed : .ok
+                if batch.isStrict { return fail(outcome) }
+            }
             if !hasFailed || batch.keepsGoing { try add(composition) }
             report(outcome)
         }

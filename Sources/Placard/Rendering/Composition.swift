@@ -78,7 +78,9 @@ extension Renderer {
         case .pdf:
             var data = Data()
             let titles = ready.titles
-            let writer = PDFWriter(title: titles.first, titles: ready.hasSectionLinks ? titles : []) { data += $0 }
+            let writer = PDFWriter(title: titles.first, titles: ready.hasSectionLinks ? titles : []) {
+                if data.isEmpty { data = $0 } else { data += $0 }
+            }
             for sheet in sheets { try writer.add(sheet) }
             try writer.finish()
             try emit(data)

@@ -3,7 +3,7 @@ import PlacardCairo
 /// Lays out views and draws them. Make one and keep it: it caches fonts and pictures, and any number of tasks may
 /// use it at once. Its methods throw a ``Diagnostic``.
 public struct Renderer: Sendable {
-    let backend: Backend
+    package let backend: Backend
 
     /// Makes a renderer.
     ///

@@ -13,8 +13,8 @@ struct Templates {
         back = try load(settings.arguments[.back])
         try back?.checkIsCard()
         try settings.checkValues(templateNames: names)
-        if settings.arguments.has(.with), front == nil, back == nil {
-            throw UsageError("--with is for templates; use render or --back")
+        if let unused = try settings.arguments.pairs(.with).keys.sorted().first(where: { !names.contains($0) }) {
+            throw UsageError("--with: no template uses a table \(unused.quoted)\(unused.suggestion(from: names))")
         }
     }
 

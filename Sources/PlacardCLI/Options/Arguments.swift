@@ -1,4 +1,4 @@
-import COptions
+import CProcess
 import Placard
 
 /// The command line, split into a command, its operands and its options.

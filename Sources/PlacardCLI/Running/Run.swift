@@ -1,4 +1,5 @@
 import Placard
+import PlacardCairo
 
 /// One run of a command that renders.
 struct Run {
@@ -17,6 +18,7 @@ struct Run {
             return reporter.finish(nil, faults: [fault])
         }
         noteInputs(source.inputs)
+        batch.renderer.backend.shareFontsWithProcess()
         batch.inputs = (source.inputs + settings.inputPaths).map { URL(filePath: $0) }
         let early = source.faults.map(batch.judged)
         if early.contains(where: { $0.severity == .error }), !batch.keepsGoing, source.faultsAreFinal {

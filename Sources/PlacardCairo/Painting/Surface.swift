@@ -111,7 +111,10 @@ extension cairo_status_t {
 
 /// Receives what a PDF or SVG surface writes.
 final class StreamSink {
-    var bytes: Data = Data()
+    /// Room for a card and its photo, which would otherwise be copied each time that the buffer grew.
+    static let capacity: Int = 1 << 20
+
+    var bytes: Data = Data(capacity: StreamSink.capacity)
 
     var closure: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
 

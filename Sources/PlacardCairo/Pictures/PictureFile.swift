@@ -72,16 +72,19 @@ final class PictureFile: Picture {
             }
             // Only these three reductions have vector code in libjpeg-turbo.
             let reduction = min(storedSize.width / CGFloat(size.width), storedSize.height / CGFloat(size.height))
-            let divisor: CGFloat = format == .jpeg ? [8, 4, 2].first { $0 <= reduction } ?? 1 : 1
+            // At an eighth it skips the detail that would reveal a fine pattern, so that one waits for twice the need.
+            var divisor: Int32 = format != .jpeg || reduction < 2 ? 1 : reduction < 4 ? 2 : reduction < 16 ? 4 : 8
             let decoded = try Bitmap { bitmap, fault in
                 data.withBytes { bytes, count in
                     format == .jpeg
-                        ? pl_jpeg_decode(bytes, count, Int32(divisor), &bitmap, &fault)
+                        ? pl_jpeg_decode(bytes, count, &divisor, &bitmap, &fault)
                         : (format == .png ? pl_png_decode : pl_webp_decode)(bytes, count, &bitmap, &fault)
                 }
             }
             return try decoded.resampled(
-                to: size, extent: CGSize(width: storedSize.width / divisor, height: storedSize.height / divisor))
+                to: size,
+                extent: CGSize(width: storedSize.width / CGFloat(divisor), height: storedSize.height / CGFloat(divisor))
+            )
         }
     }
 

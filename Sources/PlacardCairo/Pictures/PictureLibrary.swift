@@ -25,6 +25,12 @@ package final class PictureLibrary: PictureSource, Sendable {
 
     package func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) {
         let name = name.trimmed
+        guard !name.isEmpty else {
+            return (
+                nil,
+                .warning(.missingPicture, "a picture's name is empty; fill its cell, or show it only if there is one")
+            )
+        }
         for isRetry in [false, true] {
             for index in indexes(refreshing: isRetry) {
                 let entries = index.entries(named: name).filter {

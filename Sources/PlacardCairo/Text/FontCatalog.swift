@@ -29,6 +29,8 @@ final class FontCatalog: @unchecked Sendable {
 
     deinit { FcConfigDestroy(configuration) }
 
+    func makeCurrent() { FcConfigSetCurrent(configuration) }
+
     /// A warning if no font belongs to the family.
     func fault(inFamily family: String) -> Diagnostic? {
         guard !isEmpty else {

@@ -62,13 +62,15 @@ package final class PDFWriter {
         cairo_show_page(painter.context.cairo)
         try cairo_status(painter.context.cairo).check()
         try surface.finish()
-        if let boxes { try setBoxes(boxes) }
         try drain()
     }
 
+    /// With boxes to set, this happens only once, for the whole file.
     private func drain() throws(Diagnostic) {
+        sink.bytes.blankRepeatedResources()
+        if let boxes { try setBoxes(boxes) }
         try output(sink.bytes)
-        sink.bytes = Data()
+        sink.bytes = Data(capacity: StreamSink.capacity)
     }
 
     /// Cairo sets no page boxes, so qpdf adds them to the finished file.

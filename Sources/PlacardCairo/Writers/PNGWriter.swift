@@ -18,14 +18,13 @@ struct PNGWriter {
         return size
     }
 
-    /// Unless `isTransparent`, the page's ground must cover it.
     func encode(_ page: Page, scale: CGFloat, isTransparent: Bool, as encode: (Bitmap) throws(CodecFailure) -> Data)
         throws(Diagnostic) -> Data
     {
         let size = try Self.size(of: page, scale: scale)
         let bitmap = try Self.wrapping { () throws(CodecFailure) in try Bitmap(size: size, hasAlpha: isTransparent) }
         // White shows around crop marks.
-        bitmap.fill(with: isTransparent ? 0 : 0xFF)
+        if isTransparent || !page.hasOpaqueGround { bitmap.fill(with: isTransparent ? 0 : 0xFF) }
         let surface = bitmap.makeSurface()
         let context = Context(surface)
         // The page is stretched by a fraction of a pixel, so that its ground ends exactly at the edge.
@@ -41,5 +40,15 @@ struct PNGWriter {
 
     private static func wrapping<Result>(_ work: () throws(CodecFailure) -> Result) throws(Diagnostic) -> Result {
         do { return try work() } catch { throw .error(.limit, "the page cannot be drawn: \(error.text)") }
+    }
+}
+
+extension Page {
+    /// Whether its first item paints every pixel.
+    fileprivate var hasOpaqueGround: Bool {
+        guard case .fill(let path, let style, _, _) = items.first, case .solid(let color) = style.paint else {
+            return false
+        }
+        return color.alpha == 1 && path.rect == bounds && !bounds.isEmpty
     }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import PlacardLayout
 
 /// A test: comparisons joined by `and`, which binds tighter, and `or`.
@@ -13,6 +14,9 @@ package struct Condition: Sendable {
     private var alternatives: [[Comparison]] = []
 
     package init(_ text: String) throws(Diagnostic) {
+        guard !text.withoutBraces.contains("{{"), !text.withoutBraces.contains("}}") else {
+            throw .error(.template, "a test names its fields without braces, as in type == 'Speaker'")
+        }
         var parser = ExpressionParser(text.withoutBraces, keywords: ["and", "or"])
         repeat {
             var comparisons: [Comparison] = []
@@ -21,6 +25,10 @@ package struct Condition: Sendable {
                 let left = try parser.expression()
                 let relation = Self.relations.first { parser.take($0) }
                 let right = relation == nil ? nil : try parser.expression()
+                guard right != nil || !left.rootNames.isEmpty else {
+                    throw .error(
+                        .template, "a value alone is no test; compare each time, as in type == 'a' or type == 'b'")
+                }
                 comparisons.append(
                     Comparison(isNegated: isNegated, left: left, right: right.map { (relation ?? "", $0) }))
             } while parser.take("and ")
@@ -38,10 +46,10 @@ package struct Condition: Sendable {
     }
 
     private func holds(_ comparison: Comparison, in scope: Scope) throws -> Bool {
-        let value = try comparison.left.value(in: scope)
+        let value = try comparison.left.value(in: comparison.right == nil ? scope.allowingMissingRecords : scope)
         guard let (relation, expression) = comparison.right else {
             guard case .field(let field) = value else { return try !value.items().isEmpty }
-            return try !field.isEmpty && !["false", "no", "0"].contains(field.flattenedText().lowercased())
+            return try !field.isEmpty && !["false", "no", "n", "0"].contains(field.flattenedText().lowercased())
         }
         let (left, right) = (try value.field(), try expression.value(in: scope).field())
         let isEquality = !relation.hasPrefix("<") && !relation.hasPrefix(">")
@@ -59,6 +67,13 @@ package struct Condition: Sendable {
     /// Below, at or above 0; `nil` where only one side is empty. Text is only ever equal or not.
     private func order(_ left: Field, _ right: Field, isEquality: Bool) throws -> Double? {
         guard !left.isEmpty, !right.isEmpty else { return left.isEmpty && right.isEmpty && isEquality ? 0 : nil }
+        let isDate = [left, right].contains { (try? $0.number()) == nil && (try? $0.moment()) != nil }
+        // Against a date with no time, only the day counts.
+        if isDate, let first = try? left.moment(), let second = try? right.moment(),
+            first.seconds == nil || second.seconds == nil
+        {
+            return second.midnight.distance(to: first.midnight)
+        }
         let isNumber: (Field) -> Bool = { if case .number = $0.value { true } else { false } }
         if isEquality {
             if isNumber(left) || isNumber(right), let first = try? left.number(), let second = try? right.number() {
@@ -66,7 +81,6 @@ package struct Condition: Sendable {
             }
             return try left.flattenedText().lowercased() == right.flattenedText().lowercased() ? 0 : 1
         }
-        let isDate = [left, right].contains { (try? $0.number()) == nil && (try? $0.moment()) != nil }
         let read: (Field) throws -> Double? = { isDate ? try $0.date()?.timeIntervalSince1970 : try $0.number() }
         guard let first = try read(left), let second = try read(right) else { return nil }
         return first - second

@@ -34,7 +34,10 @@ package struct FieldExpression: Sendable {
     package var rootNames: [String] { term.rootNames + formatters.flatMap { $0.argument?.rootNames ?? [] } }
 
     package func value(in scope: Scope) throws -> Datum {
-        try formatters.reduce(scope.value(of: term)) { value, formatter in try formatter.apply(to: value, in: scope) }
+        let source = formatters.contains { $0.kind == .default } ? scope.allowingMissingRecords : scope
+        return try formatters.reduce(source.value(of: term)) { value, formatter in
+            try formatter.apply(to: value, in: scope)
+        }
     }
 }
 
@@ -54,7 +57,9 @@ package struct Interpolation: Sendable {
             var parser = ExpressionParser(rest[opening.upperBound...])
             pieces.append(.expression(try parser.expression()))
             guard parser.take("}}") else {
-                throw .error(.template, "\(rest[opening.lowerBound...].quoted) needs }} after its field")
+                throw .error(
+                    .template,
+                    "\(rest[opening.lowerBound...].quoted) needs }} after its field\(ExpressionParser.namingAdvice)")
             }
             rest = parser.rest
         }

@@ -2,6 +2,7 @@ import PlacardLayout
 
 /// Reads paths such as `astronauts[member.name].name` and `First Name`, literals and formatters.
 struct ExpressionParser {
+    static let namingAdvice: String = "; a name with punctuation is written without it, or as ['Price (EUR)']"
     private static let mostSteps: Int = 32
 
     private(set) var rest: Substring
@@ -73,7 +74,7 @@ struct ExpressionParser {
 
     private mutating func requiredName() throws(Diagnostic) -> String {
         let name = name()
-        guard !name.isEmpty else { throw fault("a field's name is missing") }
+        guard !name.isEmpty else { throw fault("a field's name is missing" + Self.namingAdvice) }
         return name
     }
 

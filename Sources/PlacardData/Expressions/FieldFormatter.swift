@@ -17,7 +17,7 @@ package struct FieldFormatter: Sendable {
         "month": Date.FormatStyle().month(.wide).year(), "year": Date.FormatStyle().year(),
     ]
 
-    private let kind: Kind
+    let kind: Kind
     /// For `repeat` and `default`, which take a value.
     private(set) var argument: FieldExpression.Term?
     /// For the others, which take one of a few words.

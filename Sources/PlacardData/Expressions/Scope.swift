@@ -39,9 +39,12 @@ package final class Table: Sendable {
         self.positions = positions
     }
 
-    fileprivate func record(_ key: Field) throws(Diagnostic) -> Datum {
+    fileprivate func record(_ key: Field, mayBeMissing: Bool) throws(Diagnostic) -> Datum {
         guard let id = try key.text() else { return .field(key) }
         let matches = positions[id.lowercased()] ?? []
+        if matches.isEmpty, mayBeMissing {
+            return .field(Field(value: .null, conventions: key.conventions, line: key.line))
+        }
         guard matches.count == 1 else {
             let file = records.first?.conventions.fileName ?? "the table"
             throw key.fault(
@@ -88,12 +91,20 @@ package struct Scope: Sendable {
     package let globals: Globals
     private let record: Field?
     private var locals: [String: Datum] = [:]
+    private var allowsMissingRecords: Bool = false
 
     package init(globals: Globals, record: Field?) { (self.globals, self.record) = (globals, record) }
 
     package func binding(_ name: String, to value: Datum) -> Scope {
         var scope = self
         scope.locals[name] = value
+        return scope
+    }
+
+    /// For a test or a default, whose author expects that a table may lack the record.
+    var allowingMissingRecords: Scope {
+        var scope = self
+        scope.allowsMissingRecords = true
         return scope
     }
 
@@ -121,7 +132,7 @@ package struct Scope: Sendable {
         case .member(let base, let name): return try member(name, of: value(of: base).field())
         case .lookup(let base, let key):
             let (base, key) = (try value(of: base), try value(of: key).field())
-            if case .table(let table) = base { return try table.record(key) }
+            if case .table(let table) = base { return try table.record(key, mayBeMissing: allowsMissingRecords) }
             let container = try base.field()
             guard container.memberNames == nil else { return try member(key.text() ?? "", of: container) }
             let (items, position) = (try container.list(), try key.wholeNumber() ?? -1)

@@ -31,6 +31,8 @@ package struct Moment: Sendable {
         return (midnight ?? Date(timeIntervalSinceReferenceDate: 0)) + (seconds ?? 0)
     }
 
+    var midnight: Date { wallClock - (seconds ?? 0) }
+
     /// The instants that this can mean in a zone: none in the hour that a clock change skips, two in the one it repeats.
     package func instants(in zone: TimeZone) -> [Date] {
         let reading = wallClock

@@ -11,7 +11,7 @@ public struct Path: Shape, Sendable {
 
     package private(set) var elements: [Element] = []
     /// Set while the path is one upright rectangle, which bleed can stretch.
-    private(set) var rect: CGRect?
+    package private(set) var rect: CGRect?
 
     /// Makes an empty path.
     public init() {}

@@ -75,6 +75,7 @@ private struct ResortTitle: View {
         .lineLimit(3)
         .minimumScaleFactor(0.6)
         .fixedSize(horizontal: false, vertical: true)
+        .frame(maxWidth: .infinity, alignment: resort.name.startingSide)
         .accessibilityHeading(.h1)
     }
 }

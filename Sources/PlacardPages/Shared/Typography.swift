@@ -17,14 +17,15 @@ struct Prose: View {
             .font(.system(size: size))
             .lineSpacing(size * 0.26)
             .paragraphSpacing(size * 0.7)
-            .frame(maxWidth: .infinity, alignment: text.startsRightToLeft ? .trailing : .leading)
+            .frame(maxWidth: .infinity, alignment: text.startingSide)
     }
 }
 
 extension String {
-    /// Whether the first letter is Hebrew, Arabic or another that runs from the right.
-    fileprivate var startsRightToLeft: Bool {
-        unicodeScalars.first(where: \.properties.isAlphabetic).map { (0x0590...0x08FF).contains($0.value) } ?? false
+    /// The right, if the first letter is Hebrew, Arabic or another that runs from there.
+    var startingSide: Alignment {
+        (0x0590...0x08FF).contains(unicodeScalars.first(where: \.properties.isAlphabetic)?.value ?? 0)
+            ? .trailing : .leading
     }
 }
 

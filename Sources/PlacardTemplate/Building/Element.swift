@@ -32,6 +32,8 @@ struct Element: Sendable {
     let slots: [String: Element]
     /// Those that its attributes call for, in the order in which they apply.
     let modifiers: [Modifier]
+
+    var childElements: [Element] { children.compactMap { if case .element(let child) = $0 { child } else { nil } } }
 }
 
 /// An element of the vocabulary.

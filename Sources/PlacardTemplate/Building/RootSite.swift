@@ -45,10 +45,10 @@ extension Site {
         let stack = VStack(alignment: alignment.horizontal, spacing: try self[ElementKind.spacing]) { content }
             .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
         let credited = VStack(spacing: 0) {
-            stack.padding(margins ?? EdgeInsets())
+            stack
             credit.map(Self.creditLine)?.padding(6)
         }
-        return try modified(credited, by: element.modifiers)
+        return AnyView(try modified(credited, by: element.modifiers).padding(margins ?? EdgeInsets()))
     }
 
     private func flowingContent() throws -> AnyView {

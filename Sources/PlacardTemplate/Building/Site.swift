@@ -53,10 +53,7 @@ struct Site {
 
     func children() throws -> ViewList {
         try spend()
-        return ViewList(
-            try element.children.compactMap {
-                if case .element(let child) = $0 { try site(of: child).view() } else { nil }
-            })
+        return ViewList(try element.childElements.map { try site(of: $0).view() })
     }
 
     func slot(_ kind: ElementKind) throws -> Site? { try element.slots[kind.name].map(site(of:)) }

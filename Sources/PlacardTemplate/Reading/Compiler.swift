@@ -64,16 +64,17 @@ struct Compiler {
     {
         let inner = bound.union(kind.binds(tag))
         var settings: [String: Setting] = [:]
-        for (name, text) in tag.attributes {
+        for (name, text, line) in tag.attributes {
             guard let attribute = kind.attribute(named: name) else {
-                let names = kind.attributes.map(\.name)
-                let hint = name.suggestion(from: names + kind.modifiers.flatMap(\.attributes).map(\.name))
-                throw fault(
-                    "<\(tag.name)> has no attribute \(name.quoted)\(kind.modifiers.isEmpty ? name.suggestionOrChoices(from: names) : hint)",
-                    line: tag.line)
+                let own = kind.attributes.map(\.name)
+                let near = Advice.nearest(to: name, in: own + kind.modifiers.flatMap(\.attributes).map(\.name))
+                let hint =
+                    near.map { "; did you mean \($0.quoted)?" }
+                    ?? (own.isEmpty ? "" : "; its own are \(own.joined(separator: ", "))")
+                throw fault("<\(tag.name)> has no attribute \(name.quoted)\(hint)", line: line)
             }
-            let setting = try placing(line: tag.line) { () throws(Diagnostic) in try attribute.compile(text, palette) }
-            note(setting.rootNames, outside: attribute.isInsideLoop ? inner : bound, line: tag.line)
+            let setting = try placing(line: line) { () throws(Diagnostic) in try attribute.compile(text, palette) }
+            note(setting.rootNames, outside: attribute.isInsideLoop ? inner : bound, line: line)
             settings[name] = setting
         }
         if let missing = kind.required.first(where: { settings[$0] == nil }) {
@@ -134,7 +135,7 @@ struct Compiler {
         if (ElementKind.all + parts.values).contains(where: { $0.name == tag.name }) {
             throw fault("<\(tag.name)> cannot stand inside <\(parent.name)>", line: tag.line)
         }
-        let near = tag.name.nearest(in: (choices + (isInText ? [] : ElementKind.all)).map(\.name))
+        let near = Advice.nearest(to: tag.name, in: (choices + (isInText ? [] : ElementKind.all)).map(\.name))
         let hint = near.map { "; did you mean <\($0)>?" } ?? " (a <Part> must be defined above any part that uses it)"
         throw fault("there is no element <\(tag.name)>\(hint)", line: tag.line)
     }

@@ -13,7 +13,7 @@ struct XMLTag {
 
     let name: String
     let line: Int
-    fileprivate(set) var attributes: [(name: String, text: String)] = []
+    fileprivate(set) var attributes: [(name: String, text: String, line: Int)] = []
     var children: [Child] = []
 
     subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.text }
@@ -22,7 +22,7 @@ struct XMLTag {
         guard data.count <= Limits.recordBytes else {
             throw .error(.limit, "a template may have \(Limits.recordBytes >> 20) MB at most", file: file)
         }
-        let builder = TreeBuilder()
+        let builder = TreeBuilder(source: SourceLines(data))
         data.withUnsafeBytes { bytes in
             pl_xml_parse(
                 bytes.bindMemory(to: CChar.self).baseAddress, Int32(bytes.count), TreeBuilder.listener,
@@ -41,6 +41,9 @@ private final class TreeBuilder {
     private var open: [XMLTag] = []
     private(set) var root: XMLTag?
     private(set) var fault: Diagnostic?
+    private let source: SourceLines
+
+    init(source: SourceLines) { self.source = source }
 
     static let listener: pl_xml_listener = { context, event, name, text, line in
         guard let context, let name, let text else { return }
@@ -51,16 +54,19 @@ private final class TreeBuilder {
     private func note(_ event: pl_xml_event, name: String, text: String, line: Int) {
         switch event {
         case pl_xml_open:
-            open.append(XMLTag(name: name, line: line))
+            open.append(XMLTag(name: name, line: source.line(of: "<" + name, upTo: line)))
             if open.count > XMLTag.deepest, fault == nil {
                 fault = .error(.limit, "elements are nested more than \(XMLTag.deepest) deep", line: line)
             }
         case pl_xml_attribute:
-            open[open.count - 1].attributes.append((name, text))
+            open[open.count - 1].attributes.append(
+                (name, text, max(open[open.count - 1].line, source.line(of: name + "=", upTo: line))))
         case pl_xml_text:
-            // libxml2 numbers text by the line on which it ends.
-            let start = line - text.drop(while: \.isWhitespace).count(where: \.isNewline)
-            open[open.count - 1].children.append(.text(text, line: max(open[open.count - 1].line, start)))
+            // Text is numbered by the line on which it ends, too.
+            let start = max(open[open.count - 1].line, line - text.utf8.count { $0 == 0x0A })
+            open[open.count - 1].children += SourceLines.pieces(of: text, from: start).map {
+                .text($0.text, line: $0.line)
+            }
         case pl_xml_close:
             let tag = open.removeLast()
             if open.isEmpty { root = tag } else { open[open.count - 1].children.append(.tag(tag)) }
@@ -73,6 +79,11 @@ private final class TreeBuilder {
 
     private static func explaining(_ reason: Substring) -> String {
         if reason.contains("EntityRef") { return "an & must be written &amp;" }
+        if reason.hasPrefix("Entity '") { return "\(reason); type the character itself, or its number, as in &#160;" }
+        if reason.hasPrefix("AttValue: \"") { return "an attribute's value needs straight quotes around it" }
+        if reason.hasPrefix("Start tag expected") {
+            return "this is no template, which starts with <Card> or <Document>; the data comes second"
+        }
         if reason.contains("Unescaped '<'") { return "a < in a value must be written &lt;" }
         return reason.contains("DOCTYPE") ? String(reason) : "this is not well-formed XML: \(reason)"
     }

@@ -18,17 +18,21 @@ extension ValueKind {
 
     static func oneOf(_ choices: KeyValuePairs<String, Value>) -> ValueKind {
         let names = choices.map(\.key)
-        return ValueKind(expected: "one of \(names.joined(separator: ", "))", words: { _ in names }) { text, _ in
-            choices.first { $0.key.lowercased() == text.lowercased() }?.value
-        }
+        return ValueKind(
+            expected: "one of \(names.joined(separator: ", "))", words: { _ in names },
+            parse: { text, _ in
+                choices.first { $0.key.lowercased() == text.lowercased() }?.value
+            })
     }
 
     /// This kind, or else another.
     func or(_ other: ValueKind) -> ValueKind {
-        ValueKind(expected: "\(expected), or \(other.expected)", words: { words($0) + other.words($0) }) {
-            text, palette throws(Diagnostic) in
-            if let value = try parse(text, palette) { value } else { try other.parse(text, palette) }
-        }
+        ValueKind(
+            expected: "\(expected), or \(other.expected)", words: { words($0) + other.words($0) },
+            parse: {
+                text, palette throws(Diagnostic) in
+                if let value = try parse(text, palette) { value } else { try other.parse(text, palette) }
+            })
     }
 }
 

@@ -47,8 +47,7 @@ extension ElementKind {
                 verticalSpacing: try site[rowGap]
             ) { content }
         },
-        container("GridRow", [down.erased]) { site, content in GridRow(alignment: try site[down]?.vertical) { content }
-        },
+        ElementKind(name: "GridRow", attributes: [down.erased], content: .views, build: gridRow),
         container("Section", [], slots: [sectionHeader]) { site, content in
             Section(header: try site.slot(sectionHeader)?.view()) { content }
         },
@@ -60,6 +59,17 @@ extension ElementKind {
             NavigationLink(destination: EmptyView().navigationTitle(try site[sectionTitle] ?? "")) { content }
         },
     ]
+
+    /// An `<If>` that does not hold leaves its cells empty, or the later ones would move under the wrong headers.
+    private static func gridRow(at site: Site) throws -> any View {
+        let cells = try site.element.childElements.flatMap { child -> [AnyView] in
+            let cell = try site.site(of: child)
+            let isEmpty = try cell.placingFaults { try child.kind.name == condition.name && branch(at: cell) == nil }
+            guard isEmpty else { return [try cell.view()] }
+            return child.childElements.map { _ in AnyView(Color.clear.frame(width: 0, height: 0)) }
+        }
+        return GridRow(alignment: try site[down]?.vertical) { ViewList(cells) }
+    }
 
     private static func container(
         _ name: String, _ attributes: [AnyAttribute], required: [String] = [], slots: [ElementKind] = [],

@@ -24,7 +24,7 @@ extension ElementKind {
             name: "Image", attributes: [name.erased, contentMode.erased, focalPoint.erased, decorative.erased],
             required: [name.name], build: image),
         ElementKind(
-            name: "QRCode", attributes: [value.erased], required: [value.name], build: { QRCode(try $0[value] ?? "") }),
+            name: "QRCode", attributes: [value.erased], required: [value.name], build: qrCode),
         ElementKind(
             name: "StatusCapsule", attributes: [value.erased], required: [value.name],
             build: { try $0[value].map(StatusCapsule.init) }),
@@ -49,6 +49,13 @@ extension ElementKind {
         shape("Circle") { _ in Circle() },
         shape("Ellipse") { _ in Ellipse() },
     ]
+
+    private static func qrCode(at site: Site) throws -> any View {
+        guard let text = try site[value], !text.isEmpty else {
+            throw Diagnostic.error(.template, #"the QR code's value is empty; put it inside an <If test="...">"#)
+        }
+        return QRCode(text)
+    }
 
     /// A picture is never stretched. Where its frame has a shape of its own it fills that, and otherwise it fits.
     private static func image(at site: Site) throws -> any View {

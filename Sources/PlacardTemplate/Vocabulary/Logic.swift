@@ -20,7 +20,7 @@ extension ElementKind {
     static let loop: ElementKind = ElementKind(
         name: "ForEach", attributes: [list.erased, itemName.erased, indexName.erased], required: [list.name],
         content: .views, binds: loopNames,
-        build: { site in ViewList(try turns(at: site).map { AnyView(try $0.children()) }) })
+        build: { site in ViewList(try items(at: site).enumerated().map { AnyView(try row(at: $1, position: $0)) }) })
 
     static let timeline: ElementKind = ElementKind(
         name: "Timeline", attributes: [list.erased, itemName.erased, indexName.erased, time.erased],
@@ -65,31 +65,34 @@ extension ElementKind {
         [tag[itemName.name]?.trimmed ?? "item", tag[indexName.name]?.trimmed].compactMap { $0 }
     }
 
-    private static func turns(at site: Site) throws -> [Site] {
-        let (item, index) = (try site[itemName] ?? "item", try site[indexName])
-        return try (site[list]?.value(in: site.scope).items() ?? []).enumerated().map { position, value in
-            let turn = site.binding(item, to: value)
-            return index.map { turn.binding($0, to: site.scope.datum(.number("\(position + 1)"))) } ?? turn
-        }
+    private static func items(at site: Site) throws -> [Site] {
+        let item = try site[itemName] ?? "item"
+        return try (site[list]?.value(in: site.scope).items() ?? []).map { site.binding(item, to: $0) }
+    }
+
+    private static func row(at site: Site, position: Int) throws -> ViewList {
+        try (site[indexName].map { site.binding($0, to: site.scope.datum(.number("\(position + 1)"))) } ?? site)
+            .children()
     }
 
     private static func timelineView(at site: Site) throws -> any View {
         struct Event {
             let date: Date
             let zone: TimeZone
-            let hasTime: Bool
             let row: ViewList
         }
-        let events = try turns(at: site).compactMap { turn -> Event? in
-            guard let field = try turn[time]?.value(in: turn.scope).field() else { return nil }
+        let timed = try items(at: site).compactMap { item -> (site: Site, date: Date, zone: TimeZone, hasTime: Bool)? in
+            guard let field = try item[time]?.value(in: item.scope).field() else { return nil }
             guard let moment = try field.moment() else { throw field.fault("is empty, and every event needs a time") }
             let zone =
                 field.conventions.options.timeZone ?? moment.offset.flatMap(TimeZone.init(secondsFromGMT:)) ?? .gmt
-            return Event(
-                date: try field.instant(of: moment, in: zone), zone: zone, hasTime: moment.seconds != nil,
-                row: try turn.children())
+            return (item, try field.instant(of: moment, in: zone), zone, moment.seconds != nil)
+        }
+        // Sorted here too, so that `index` counts in the order shown.
+        let events = try timed.sorted { $0.date < $1.date }.enumerated().map { position, item in
+            Event(date: item.date, zone: item.zone, row: try row(at: item.site, position: position))
         }
         return Timeline(
-            events, time: \.date, timeZone: \.zone, showsHours: events.contains(where: \.hasTime), row: \.row)
+            events, time: \.date, timeZone: \.zone, showsHours: timed.contains(where: \.hasTime), row: \.row)
     }
 }

@@ -3,7 +3,7 @@ import PlacardLayout
 
 extension Modifier {
     /// From the inside out. This order is part of the template format.
-    static let all: [Modifier] = type + sizing + painting + placing
+    static let all: [Modifier] = sizing + painting + type + placing
 
     static let font: Attribute<Font> = Attribute("font", .font)
     static let foregroundStyle: Attribute<Color> = Attribute("foregroundStyle", .color)
@@ -46,7 +46,7 @@ extension Modifier {
         },
         padding,
         Frame.modifier,
-        Modifier(Attribute("aspectRatio", .ratio)) { $0.aspectRatio($1, contentMode: .fit) },
+        Modifier(Frame.aspectRatio) { $0.aspectRatio($1, contentMode: .fit) },
     ]
 
     static let background: Attribute<Color> = Attribute("background", .color)
@@ -91,6 +91,7 @@ enum Frame {
     static let width: Attribute<CGFloat> = Attribute("width", .length)
     static let height: Attribute<CGFloat> = Attribute("height", .length)
     static let alignment: Attribute<Alignment> = Attribute("alignment", .alignment)
+    static let aspectRatio: Attribute<CGFloat> = Attribute("aspectRatio", .ratio)
     private static let frameAlignment: Attribute<Alignment> = Attribute("frameAlignment", .alignment)
     private static let bounds: [Attribute<CGFloat>] = [
         Attribute("minWidth", .length), Attribute("maxWidth", .maximum), Attribute("minHeight", .length),
@@ -103,7 +104,12 @@ enum Frame {
         // A stack that aligns its children one way sits that way in its frame too.
         let own = Site(element: site.element, scope: site.scope, build: site.build)
         let place = try site[frameAlignment] ?? (try? own[alignment]) ?? site[alignment] ?? .center
-        let (limits, size) = (try bounds.map { try site[$0] }, (width: try site[width], height: try site[height]))
+        let (limits, given) = (try bounds.map { try site[$0] }, (width: try site[width], height: try site[height]))
+        let ratio = try site[aspectRatio]
+        let size = (
+            width: given.width ?? ratio.flatMap { ratio in given.height.map { $0 * ratio } },
+            height: given.height ?? ratio.flatMap { ratio in given.width.map { $0 / ratio } }
+        )
         let fixed: any View =
             size == (nil, nil) ? view : view.frame(width: size.width, height: size.height, alignment: place)
         guard limits.contains(where: { $0 != nil }) else { return fixed }

@@ -21,7 +21,7 @@ extension ElementKind {
     /// Its padding lies inside the page, and its background and border span the page.
     static let card: ElementKind = ElementKind(
         name: "Card", attributes: page + [Frame.alignment.erased], content: .views,
-        modifiers: Modifier.type + [Modifier.padding] + Modifier.painting)
+        modifiers: [Modifier.padding] + Modifier.painting + Modifier.type)
 
     static let document: ElementKind = ElementKind(
         name: "Document", attributes: page + [across.erased, Modifier.background.erased], content: .views,

@@ -11,4 +11,21 @@ import Testing
         #expect(try box.pageCount(ofPDF: "book.pdf") == pages)
         #expect(try box.text(ofPDF: "book.pdf").contains(phrase))
     }
+
+    @Test func theFileThatOutputIsRedirectedToIsNoPicture() throws {
+        let box = try Sandbox()
+        try box.output(
+            of:
+                "cp -r \"$ASSETS/Resorts\" . && placard resorts - --only niseko --strict -f svg -o - <\"$ASSETS/resorts.csv\" >niseko.svg"
+        )
+        #expect(try box.read("niseko.svg").contains("data:image/jpeg".utf8))
+    }
+
+    @Test func aSpreadsheetsEncodingIsNotForcedOnItsJSONRoster() throws {
+        let box = try Sandbox()
+        try box.write("id,description,crew\n1,d,r: Pilot\n", to: "missions.csv")
+        try box.write(#"{"r": {"name": "René"}}"#, to: "astronauts.json")
+        try box.output(of: "placard missions missions.csv --encoding windows-1252 --page letter -o out.pdf")
+        #expect(try box.text(ofPDF: "out.pdf").contains("René"))
+    }
 }

@@ -106,11 +106,18 @@ import Testing
         #expect(try box.run("qpdf --qdf drawn.pdf - | grep -aE '/W(idth)? [0-9]{3}'").status == 0)
     }
 
+    @Test func aPictureShownTwiceOnAPageIsListedOnce() throws {
+        let photo = Image(data: try Data(contentsOf: Sandbox.assets.appending(path: "Resorts/niseko.jpg")))
+        try box.draw(VStack { ForEach(0..<3) { _ in photo.resizable().frame(width: 400, height: 200) } }, as: .pdf)
+        #expect(try box.pageCount(ofPDF: "drawn.pdf") == 1)
+        #expect(try box.popplerRows("pdfimages -list drawn.pdf").count == 3)
+    }
+
     /// The floors lie about 2 dB under what was measured.
     @Test(arguments: [
         ("plasma:", "png", 41, 49.0), ("plasma:", "jpg", 41, 46), ("plasma:", "jpg", 20, 45),
-        ("pattern:vertical3", "png", 41, 48), ("pattern:vertical3", "jpg", 41, 22),
-        ("pattern:vertical3", "jpg", 20, 24),
+        ("pattern:vertical3", "png", 41, 48), ("pattern:vertical3", "jpg", 41, 48),
+        ("pattern:vertical3", "jpg", 20, 32),
     ])
     func reducesLikeLanczos(source: String, format: String, percent: Int, floor: Double) throws {
         try box.output(

@@ -37,7 +37,7 @@ import Testing
     }
 
     @Test func anUnknownFieldIsOneErrorEvenInABranchNotTaken() throws {
-        try box.write("<Card>\n<If test='0'><Text>{{cuontry}}</Text></If></Card>", to: "card.xml")
+        try box.write("<Card>\n<If test='not name'><Text>{{cuontry}}</Text></If></Card>", to: "card.xml")
         let result = try box.run("placard render card.xml \"$ASSETS/resorts.csv\"")
         #expect(result.status == 1)
         #expect(result.errors == "error: card.xml:2: there is no field \"cuontry\"; did you mean \"country\"?\n")
@@ -58,5 +58,14 @@ import Testing
         #expect(String(decoding: try box.read("log"), as: UTF8.self).contains("error: badge.xml:"))
         #expect(try box.text(ofPDF: "Output/all.pdf").hasSuffix("Hello Jim Lovell"))
         #expect(try box.read("first.js") != box.read("Output/.proof/index.js"))
+    }
+
+    @Test func linksThatAStreamedBookCannotKeepAreReported() throws {
+        try box.write(
+            "<Card><If test='to'><NavigationLink destination='{{to}}'><Text>go</Text></NavigationLink></If></Card>",
+            to: "card.xml")
+        try box.write("name,to\nA,\nB,A\n", to: "data.csv")
+        #expect(try box.run("placard render card.xml data.csv -o out.pdf").errors.contains("links within the book"))
+        try box.output(of: "placard render card.xml data.csv --contents --strict -o out.pdf")
     }
 }

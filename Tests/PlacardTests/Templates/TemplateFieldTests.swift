@@ -37,7 +37,8 @@ import Testing
         ("stars > 10", false),
         ("stars &lt;= 3", true), ("empty > 0", false), ("start &lt; '1970-01-01'", true),
         ("empty or stars == 3 and code", true),
-        ("code and empty", false), ("empty != 3", true),
+        ("code and empty", false), ("empty != 3", true), ("start == '1969-07-16'", true),
+        ("start > '1969-07-16'", false), ("empty | default 'N'", false),
     ])
     func tests(test: String, holds: Bool) throws {
         #expect(
@@ -52,6 +53,10 @@ import Testing
         #expect(try fixture.text(loop) == "1 Buzz/2 Michael")
 
         fixture.data = #"{"crew": [{"name": "aldirn"}]}"#
+        #expect(
+            try fixture.text(
+                "<If test='people[crew[0].name]'><Text>y</Text></If><Text>{{people['x'].name | default 0}}</Text>")
+                == "0")
         let fault = try #require(fixture.fault("<Card>\(loop)</Card>"))
         #expect(fault.field == "crew[0].name")
         #expect(fault.message == #"no record "aldirn" in data; did you mean "aldrin"? (for card.xml:1)"#)

@@ -17,7 +17,8 @@ struct TemplateFixture {
         let records = try read(data)
         let context = TemplateData(
             sample: records, values: values, tables: try tables.mapValues(read), locale: Locale(identifier: locale))
-        return try template.document(for: template.isForAllRecords ? records : [records[0]], data: context)
+        guard template.isForAllRecords else { return try template.document(for: records[0], data: context) }
+        return try template.document(forAll: records, data: context)
     }
 
     func pages(_ xml: String) throws -> [Page] {

@@ -53,7 +53,24 @@ import Testing
     @Test func aTimelineSortsItsRowsUnderHours() throws {
         let fixture = TemplateFixture(data: "at,what\n2025-01-01T10:05+01:00,late\n2025-01-01T09:30+01:00,early\n")
         let xml =
-            "<Document for='all'><Timeline in='records' as='e' time='e.at'><Text>{{e.what}}</Text></Timeline></Document>"
-        #expect(try fixture.lines(xml) == [["9:00\u{202F}AM", "early", "10:00\u{202F}AM", "late"]])
+            "<Document for='all'><Timeline in='records' as='e' index='n' time='e.at'><Text>{{n}} {{e.what}}</Text></Timeline></Document>"
+        #expect(try fixture.lines(xml) == [["9:00\u{202F}AM", "1 early", "10:00\u{202F}AM", "2 late"]])
+    }
+
+    @Test(arguments: [
+        ("<Color value='red' height='40' aspectRatio='2'/>", "<Color value='red' height='40' width='80'/>"),
+        ("<Image name='niseko' width='90' aspectRatio='3:2'/>", "<Image name='niseko' width='90' height='60'/>"),
+        (
+            "<Circle font='30'><Overlay><Text foregroundStyle='red'>a</Text></Overlay></Circle>",
+            "<Circle><Overlay><Text font='30' foregroundStyle='red'>a</Text></Overlay></Circle>"
+        ),
+        (
+            "<Grid><GridRow><Text>a</Text><Text>b</Text></GridRow><GridRow><If test='not name'><Text>c</Text></If><Text>d</Text></GridRow></Grid>",
+            "<Grid><GridRow><Text>a</Text><Text>b</Text></GridRow><GridRow><Text/><Text>d</Text></GridRow></Grid>"
+        ),
+    ])
+    func drawsAlike(short: String, spelledOut: String) throws {
+        #expect(
+            try fixture.png("<Card size='a7'>\(short)</Card>") == fixture.png("<Card size='a7'>\(spelledOut)</Card>"))
     }
 }

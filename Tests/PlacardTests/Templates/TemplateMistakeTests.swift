@@ -26,6 +26,15 @@ import Testing
         #expect(fault.message.contains(advice))
     }
 
+    @Test func aTagOverSeveralLinesGivesTheLineOfItsMistake() {
+        #expect(
+            fixture.fault("<Card>\n<Text\n color='red'\n font='9'>a</Text></Card>")?.description
+                == #"card.xml:3: <Text> has no attribute "color"; did you mean "foregroundStyle"?"#)
+        #expect(fixture.fault("<Card>\n<Text>a\nb\n{{nmae}}\n</Text></Card>")?.line == 4)
+        #expect(fixture.fault("<Card>\n<Txet\n/></Card>")?.line == 2)
+        #expect(fixture.fault("<Card><If test=\"name == 'a' or 'b'\"/></Card>")?.message.contains("no test") == true)
+    }
+
     @Test func aMistakeInAFooterIsNotLost() {
         #expect(fixture.fault("<Document>\n<Footer><Text>{{page.nubmer}}</Text></Footer></Document>")?.line == 2)
     }

@@ -1,0 +1,43 @@
+#include "jpeg_detail.h"
+
+#include <jpegint.h>
+
+// A block has a pattern if one dropped frequency is this strong, which is a wave of about 25 grey levels. A photo's
+// texture spreads over many frequencies and reaches that in few blocks; a patch of stripes does in all of its own.
+enum { pattern_strength = 140, blocks_per_sample = 7, samples_per_pattern = 50 };
+
+// libjpeg's reduced transforms average neighbours, which aliases. Zeroing the quantisers of the frequencies that the
+// smaller picture cannot hold filters most of that out first, at no cost.
+void pl_drop_fine_detail(j_decompress_ptr info, int divisor, pl_detail *detail) {
+    int number = info->comp_info[0].quant_tbl_no;
+    JQUANT_TBL *table = number >= 0 && number < NUM_QUANT_TBLS ? info->quant_tbl_ptrs[number] : NULL;
+    for (int i = 0; table && i < DCTSIZE2; i++) {
+        int across = i % DCTSIZE, down = i / DCTSIZE;
+        if (across < DCTSIZE / divisor && down < DCTSIZE / divisor) continue;
+        detail->dropped[i] = table->quantval[i];
+        table->quantval[i] = 0;
+    }
+}
+
+static void sample_block(j_decompress_ptr info, jpeg_component_info *component, JCOEFPTR block, JSAMPARRAY rows, JDIMENSION column) {
+    pl_detail *detail = info->client_data;
+    if (detail->blocks++ % blocks_per_sample == 0) {
+        int strongest = 0;
+        for (int i = 0; i < DCTSIZE2; i++) {
+            int strength = abs(block[i]) * (int)detail->dropped[i];
+            strongest = strength > strongest ? strength : strongest;
+        }
+        detail->samples++;
+        detail->patterned += strongest > pattern_strength;
+    }
+    detail->transform(info, component, block, rows, column);
+}
+
+// Standing in for the inverse transform is the only way to see the coefficients without decoding them twice.
+void pl_watch_fine_detail(j_decompress_ptr info, pl_detail *detail) {
+    info->client_data = detail;
+    detail->transform = info->idct->inverse_DCT[0];
+    info->idct->inverse_DCT[0] = sample_block;
+}
+
+bool pl_has_fine_pattern(const pl_detail *detail) { return detail->patterned * samples_per_pattern > detail->samples; }
