@@ -20,7 +20,7 @@ public struct GeometryReader<Content: View>: View {
         Primitive.node { context in
             GeometryNode(pageHeight: context.environment.contentSize.height) { size in
                 let nodes = owner.whileCurrent { content(GeometryProxy(size: size)) }.nodes(in: context.inside(nil))
-                return nodes.count == 1 ? nodes[0] : ZStackNode(nodes, alignment: .topLeading)
+                return ZStackNode.layers(of: nodes, alignment: .topLeading)
             }
         }
     }

@@ -5,38 +5,3 @@ public struct Group<Content: View>: View {
     /// Groups `content`.
     public init(@ViewBuilder content: () -> Content) { body = content() }
 }
-
-/// A view for each element of a collection, with no container around them.
-public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: View {
-    public typealias Body = Never
-    private let data: Data
-    private let content: (Data.Element) -> Content
-    /// The closure runs later, but must read the environment of the view that wrote it.
-    private let owner: EnvironmentValues = .current
-
-    /// Makes a view for each element. A page never changes, so `id` need not be unique.
-    public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
-    {
-        self.data = data
-        self.content = content
-    }
-
-    /// Makes a view for each identifiable element.
-    public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
-    where Data.Element: Identifiable, ID == Data.Element.ID {
-        self.init(data, id: \.id, content: content)
-    }
-
-    /// Makes a view for each number of a range.
-    public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
-    where Data == Range<Int>, ID == Int {
-        self.init(data, id: \.self, content: content)
-    }
-
-    public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
-        guard let inner = context.descending() else { return }
-        owner.whileCurrent {
-            for element in data { content(element)._resolve(in: inner, into: &nodes) }
-        }
-    }
-}

@@ -31,6 +31,11 @@ final class ZStackNode: Node {
         edges = .shared(by: children)
     }
 
+    /// The stack that several views form where they share one space.
+    static func layers(of nodes: [Node], alignment: Alignment) -> Node {
+        nodes.count == 1 ? nodes[0] : ZStackNode(nodes, alignment: alignment)
+    }
+
     override func measure(_ proposal: ProposedViewSize) -> Dimensions {
         let answers = sizing.map { $0.dimensions(for: proposal) }
         let span = alignment.vertical.span(of: answers)

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What the engine knows of a view's surroundings. It has no members to use.
 public struct _ResolveContext {
     var environment: EnvironmentValues
@@ -36,5 +38,12 @@ public struct _ResolveContext {
         inner.isRoot = false
         inner.depth += 1
         return inner
+    }
+
+    /// `value`, unless it is infinite or not a number: that is reported and left out.
+    func finite(_ value: CGFloat?, _ name: String) -> CGFloat? {
+        guard let value, !value.isFinite else { return value }
+        session.report(.warning(.layout, "a \(name) of \(value) is ignored; it must be a finite number"))
+        return nil
     }
 }

@@ -1,6 +1,6 @@
 /// A piece of a page. Conform by describing your view's ``body`` in terms of other views.
 public protocol View {
-    /// The type of ``body``.
+    /// The type of what the view is made of.
     associatedtype Body: View
 
     /// What the view is made of.

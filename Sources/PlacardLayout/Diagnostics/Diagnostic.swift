@@ -42,7 +42,7 @@ public struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
     }
 
     /// Whether the result can still be used.
-    public var severity: Severity
+    public package(set) var severity: Severity
     /// What sort of fault it is.
     public let kind: Kind
     /// What is wrong and what to do.

@@ -90,15 +90,3 @@ extension PageSize {
         if units.contains("px") { pixelsPerPoint = 2 }
     }
 }
-
-extension CGFloat {
-    /// Reads a length such as `3mm`, `0.25in`, `1.5cm`, `40px` or `12` as points.
-    package init?(length text: String) {
-        let units: [Substring: Double] = ["": 1, "pt": 1, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72, "px": 0.5]
-        let digits = text.prefix { !$0.isLetter }
-        guard let number = Double(digits.trimmed), number.isFinite,
-            let unit = units[text.dropFirst(digits.count).lowercased()[...]]
-        else { return nil }
-        self.init(number * unit)
-    }
-}

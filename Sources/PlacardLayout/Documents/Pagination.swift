@@ -52,7 +52,7 @@ package final class Pagination {
 
     /// The finished pages, numbered from `firstNumber` out of `total`. A back follows its front.
     package func pages(firstNumber: Int = 1, total: Int? = nil) -> [Page] {
-        let titles = document.header == nil && document.footer == nil ? [] : titles
+        let titles = document.hasRunningBands ? titles : []
         var title = ""
         let fronts = bodies.indices.map { index -> Page in
             let starting = titles.isEmpty ? [] : titles[index]

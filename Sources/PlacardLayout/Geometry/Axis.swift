@@ -27,10 +27,3 @@ extension CGSize {
         set { if axis == .horizontal { width = newValue } else { height = newValue } }
     }
 }
-
-extension CGPoint {
-    func moved(by offset: CGPoint) -> CGPoint { CGPoint(x: x + offset.x, y: y + offset.y) }
-}
-
-/// Lengths closer than this count as equal, so that rounding never moves a line or a page break.
-let tolerance: CGFloat = 0.01

@@ -38,3 +38,11 @@ public struct ProposedViewSize: Hashable, Sendable {
         set { if axis == .horizontal { width = newValue } else { height = newValue } }
     }
 }
+
+extension ProposedViewSize {
+    /// A square of the smaller side that is given.
+    func square(ideal: CGFloat) -> CGSize {
+        let side = [width, height].compactMap { $0 }.min() ?? ideal
+        return CGSize(width: side, height: side)
+    }
+}

@@ -56,13 +56,6 @@ extension View {
 }
 
 extension _ResolveContext {
-    /// `value`, unless it is infinite or not a number: that is reported and left out.
-    func finite(_ value: CGFloat?, _ name: String) -> CGFloat? {
-        guard let value, !value.isFinite else { return value }
-        session.report(.warning(.layout, "a \(name) of \(value) is ignored; it must be a finite number"))
-        return nil
-    }
-
     fileprivate func length(_ value: CGFloat?, _ name: String) -> CGFloat? {
         guard let value = finite(value, "frame's " + name) else { return nil }
         if value < 0 { session.report(.warning(.layout, "a frame's \(name) of \(value.brief) acts as 0")) }

@@ -16,8 +16,3 @@ package protocol PictureSource {
 
     func picture(from data: Data) -> (picture: (any Picture)?, fault: Diagnostic?)
 }
-
-package protocol QRCodeEncoder {
-    /// The rows of dark and light modules, or `nil` if the text is too long for a code.
-    func modules(for text: String) -> [[Bool]]?
-}

@@ -63,14 +63,6 @@ public struct Circle: InsettableShape, Sendable {
     public func inset(by amount: CGFloat) -> some InsettableShape { Inset(amount: amount) { _ in self } }
 }
 
-extension ProposedViewSize {
-    /// A square of the smaller side that is given.
-    func square(ideal: CGFloat) -> CGSize {
-        let side = [width, height].compactMap { $0 }.min() ?? ideal
-        return CGSize(width: side, height: side)
-    }
-}
-
 private struct Inset<Base: Shape>: InsettableShape {
     let amount: CGFloat
     /// The shape at a total inset, on which its corners may depend.

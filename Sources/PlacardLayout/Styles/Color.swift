@@ -40,7 +40,7 @@ public struct Color: ShapeStyle, View, Hashable {
         self.dark = dark.dark
     }
 
-    private init(_ light: UInt32, _ dark: UInt32) { self.init(light: Color(hex: light), dark: Color(hex: dark)) }
+    fileprivate init(_ light: UInt32, _ dark: UInt32) { self.init(light: Color(hex: light), dark: Color(hex: dark)) }
 
     /// This colour, translucent.
     public func opacity(_ opacity: Double) -> Color {
@@ -63,8 +63,6 @@ public struct Color: ShapeStyle, View, Hashable {
     public static var secondary: Color { Color(0x66667A, 0xABABC0) }
     /// The colour of links.
     public static var accentColor: Color { Color(0x0060DF, 0x5AA9FF) }
-
-    fileprivate static func system(_ light: UInt32, _ dark: UInt32) -> Color { Color(light, dark) }
 }
 
 extension ShapeStyle where Self == Color {
@@ -81,29 +79,29 @@ extension ShapeStyle where Self == Color {
     /// White.
     public static var white: Color { Color(white: 1) }
     /// Grey.
-    public static var gray: Color { .system(0x8E8E93, 0x8E8E93) }
+    public static var gray: Color { Color(0x8E8E93, 0x8E8E93) }
     /// Red.
-    public static var red: Color { .system(0xFF3B30, 0xFF453A) }
+    public static var red: Color { Color(0xFF3B30, 0xFF453A) }
     /// Orange.
-    public static var orange: Color { .system(0xFF9500, 0xFF9F0A) }
+    public static var orange: Color { Color(0xFF9500, 0xFF9F0A) }
     /// Yellow.
-    public static var yellow: Color { .system(0xFFCC00, 0xFFD60A) }
+    public static var yellow: Color { Color(0xFFCC00, 0xFFD60A) }
     /// Green.
-    public static var green: Color { .system(0x34C759, 0x30D158) }
+    public static var green: Color { Color(0x34C759, 0x30D158) }
     /// Mint.
-    public static var mint: Color { .system(0x00C7BE, 0x63E6E2) }
+    public static var mint: Color { Color(0x00C7BE, 0x63E6E2) }
     /// Teal.
-    public static var teal: Color { .system(0x30B0C7, 0x40C8E0) }
+    public static var teal: Color { Color(0x30B0C7, 0x40C8E0) }
     /// Cyan.
-    public static var cyan: Color { .system(0x32ADE6, 0x64D2FF) }
+    public static var cyan: Color { Color(0x32ADE6, 0x64D2FF) }
     /// Blue.
-    public static var blue: Color { .system(0x007AFF, 0x0A84FF) }
+    public static var blue: Color { Color(0x007AFF, 0x0A84FF) }
     /// Indigo.
-    public static var indigo: Color { .system(0x5856D6, 0x5E5CE6) }
+    public static var indigo: Color { Color(0x5856D6, 0x5E5CE6) }
     /// Purple.
-    public static var purple: Color { .system(0xAF52DE, 0xBF5AF2) }
+    public static var purple: Color { Color(0xAF52DE, 0xBF5AF2) }
     /// Pink.
-    public static var pink: Color { .system(0xFF2D55, 0xFF375F) }
+    public static var pink: Color { Color(0xFF2D55, 0xFF375F) }
     /// Brown.
-    public static var brown: Color { .system(0xA2845E, 0xAC8E68) }
+    public static var brown: Color { Color(0xA2845E, 0xAC8E68) }
 }

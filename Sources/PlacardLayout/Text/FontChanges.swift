@@ -1,0 +1,25 @@
+import Foundation
+
+/// Changes that apply to whichever font is in force.
+struct FontChanges: Sendable {
+    var weight: Font.Weight?
+    var isBold: Bool?
+    var isItalic: Bool?
+    var hasTabularDigits: Bool?
+    var tracking: CGFloat?
+    var family: String?
+
+    func over(_ outer: FontChanges) -> FontChanges {
+        FontChanges(
+            weight: weight ?? (isBold == nil ? outer.weight : nil), isBold: isBold ?? outer.isBold,
+            isItalic: isItalic ?? outer.isItalic, hasTabularDigits: hasTabularDigits ?? outer.hasTabularDigits,
+            tracking: tracking ?? outer.tracking, family: family ?? outer.family)
+    }
+
+    func applied(to font: Font) -> Font {
+        var font = weight.map(font.weight) ?? (isBold == true ? font.bold() : font)
+        font.request.family = font.request.family ?? family
+        if isItalic == true { font = font.italic() }
+        return hasTabularDigits == true ? font.monospacedDigit() : font
+    }
+}
