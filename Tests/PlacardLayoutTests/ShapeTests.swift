@@ -14,6 +14,11 @@ struct ShapeTests {
         #expect(try strokes(Color.red.border(.blue, width: 0).border(.blue, width: -1)).isEmpty)
     }
 
+    @Test func aStyleAsAnOverlayCoversItsView() throws {
+        let page = try measure(width: 100) { Divider().overlay(.red).padding(2) }
+        #expect(page.fills == [["2,2 96x1", "2,2 96x1"]])
+    }
+
     @Test func borderKeepsTheOuterRadius() throws {
         let shape = RoundedRectangle(cornerRadius: 20, style: .circular)
         #expect(try strokes(shape.strokeBorder(lineWidth: 10)).map { start(of: $0.path) } == ["80,5"])

@@ -38,8 +38,14 @@ extension View {
     }
 
     /// Puts a view in front of this one, offering it this one's size.
+    @_disfavoredOverload
     public func overlay(_ overlay: some View, alignment: Alignment = .center) -> some View {
         layering(overlay, alignment: alignment, isInFront: true)
+    }
+
+    /// Paints over this view, which is how a ``Divider`` gets another colour.
+    public func overlay(_ style: some ShapeStyle) -> some View {
+        layering(Rectangle().fill(style), alignment: .center, isInFront: true)
     }
 
     /// Draws a line just inside this view's edge.
@@ -51,8 +57,7 @@ extension View {
         wrappingEach { node, context in
             let contentCount = { context.session.textCount + (isInFront ? context.session.pictureCount : 0) }
             let before = contentCount()
-            let members = layer.nodes(in: context.inside(nil))
-            let layer = members.count == 1 ? members[0] : ZStackNode(members, alignment: .center)
+            let layer = ZStackNode.layers(of: layer.nodes(in: context.inside(nil)), alignment: .center)
             // Decoration is redrawn on each piece of a split view; content must appear once.
             let isDecoration = contentCount() == before
             return node.decorated { piece in
