@@ -7,7 +7,7 @@ import Testing
 @Suite struct CommandReferenceTests {
     /// The code that opens each row of the tables under a heading.
     func terms(under heading: String) throws -> [String] {
-        let sections = try ManualPage.named("docs/command-line.md").text.components(separatedBy: "\n## ")
+        let sections = try DocsPage.named("docs/command-line.md").text.components(separatedBy: "\n## ")
         let section = try #require(sections.first { $0.hasPrefix(heading + "\n") })
         return section.matches(of: /\n\| `([^`]+)`/).map { String($0.1) }
     }

@@ -4,14 +4,14 @@ import Testing
 /// Runs the commands and compiles the Swift that the manual shows.
 @Suite struct ManualExampleTests {
     /// Runs a page's `sh` blocks as one script, beside a copy of the samples.
-    func runCommands(of page: ManualPage) throws -> Sandbox.Result {
+    func runCommands(of page: DocsPage) throws -> Sandbox.Result {
         let sandbox = try Sandbox()
         try sandbox.write(page.examples(in: "sh").map(\.code).joined(separator: "\n") + "\n", to: ".examples.sh")
         return try sandbox.run(#"cp -R "$ASSETS" Assets && timeout -s KILL 600 bash -ex .examples.sh"#)
     }
 
     /// Type-checks each `swift` block as the body of a function, against the modules that were built with the tests.
-    func compileSwift(of pages: [ManualPage]) throws -> Sandbox.Result {
+    func compileSwift(of pages: [DocsPage]) throws -> Sandbox.Result {
         let examples = pages.flatMap { page in page.examples(in: "swift").map { (path: page.path, example: $0) } }
         let functions = examples.enumerated().map { number, entry in
             """
@@ -40,33 +40,33 @@ import Testing
             """)
     }
 
-    @Test(arguments: try ManualPage.all().filter { !$0.examples(in: "sh").isEmpty })
-    func theCommandsSucceed(page: ManualPage) throws {
+    @Test(arguments: try DocsPage.all().filter { !$0.examples(in: "sh").isEmpty })
+    func theCommandsSucceed(page: DocsPage) throws {
         let result = try runCommands(of: page)
         #expect(result.status == 0, "\(result.errors.suffix(2000))")
     }
 
     @Test func theSwiftCompiles() throws {
-        let pages = try ManualPage.all()
+        let pages = try DocsPage.all()
         try #require(pages.contains { $0.path == "docs/library.md" && !$0.examples(in: "swift").isEmpty })
         let result = try compileSwift(of: pages)
         #expect(result.status == 0, "\(result.errors)")
     }
 
     @Test func aBrokenCommandFailsItsPageThoughLaterOnesWork() throws {
-        let page = ManualPage(path: "broken.md", text: "```sh\nplacard --no-such-option\n```\n```sh\ntrue\n```\n")
+        let page = DocsPage(path: "broken.md", text: "```sh\nplacard --no-such-option\n```\n```sh\ntrue\n```\n")
         #expect(try runCommands(of: page).status == 2)
     }
 
     @Test func brokenSwiftIsReportedAtItsLineOfThePage() throws {
-        let page = ManualPage(path: "broken.md", text: "# Title\n```swift\nlet text = Text(\"A\")\ntext.glow()\n```\n")
+        let page = DocsPage(path: "broken.md", text: "# Title\n```swift\nlet text = Text(\"A\")\ntext.glow()\n```\n")
         let result = try compileSwift(of: [page])
         #expect(result.status != 0)
         #expect(result.errors.contains("broken.md:4:6: error: value of type 'Text' has no member 'glow'"))
     }
 
     @Test func examplesAreFoundInListsAndByLanguage() {
-        let page = ManualPage(path: "list.md", text: "```console\n$ a\n```\n- Item\n  ```sh\n  b\n  ```\n")
-        #expect(page.examples(in: "sh") == [ManualPage.Example(line: 6, code: "  b")])
+        let page = DocsPage(path: "list.md", text: "```console\n$ a\n```\n- Item\n  ```sh\n  b\n  ```\n")
+        #expect(page.examples(in: "sh") == [DocsPage.Example(line: 6, code: "  b")])
     }
 }

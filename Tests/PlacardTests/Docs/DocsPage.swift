@@ -1,7 +1,7 @@
 import Foundation
 
 /// A Markdown page of the manual, and the examples on it.
-struct ManualPage: Sendable, CustomStringConvertible {
+struct DocsPage: Sendable, CustomStringConvertible {
     struct Example: Equatable {
         /// The line on which the code starts, from 1.
         let line: Int
@@ -15,7 +15,7 @@ struct ManualPage: Sendable, CustomStringConvertible {
     var description: String { path }
 
     /// The README, the pages in `docs` and the DocC catalog.
-    static func all() throws -> [ManualPage] {
+    static func all() throws -> [DocsPage] {
         try ["", "docs/", "Sources/Placard/Placard.docc/"].flatMap { folder in
             try FileManager.default.contentsOfDirectory(atPath: Sandbox.project.appending(path: folder).path)
                 .filter { folder.isEmpty ? $0 == "README.md" : $0.hasSuffix(".md") }.sorted()
@@ -23,8 +23,8 @@ struct ManualPage: Sendable, CustomStringConvertible {
         }
     }
 
-    static func named(_ path: String) throws -> ManualPage {
-        ManualPage(path: path, text: try String(contentsOf: Sandbox.project.appending(path: path), encoding: .utf8))
+    static func named(_ path: String) throws -> DocsPage {
+        DocsPage(path: path, text: try String(contentsOf: Sandbox.project.appending(path: path), encoding: .utf8))
     }
 
     func examples(in language: String) -> [Example] {
