@@ -1,19 +1,24 @@
 #!/bin/sh
-# Installs whichever Debian or Ubuntu packages of a list are missing. Usage: install-packages.sh build|test|bench
+# Installs whichever Debian or Ubuntu packages of a list are missing.
+# Usage: install-packages.sh build|test|bench|deb|trials
 set -eu
 
 build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-dev libisal-dev libexif-dev
     liblcms2-dev libcsv-dev libyajl-dev libqpdf-dev libqrencode-dev libxml2-dev librsvg2-2 fonts-inter tzdata"
-# Independent readers of Placard's output, makers of test pictures, and fonts for other scripts.
+# Independent readers of Placard's output, makers of test pictures, fonts for other scripts, and shells.
 test="$build qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-tools colord-data bsdutils
-    fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji"
+    fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji man-db zsh fish"
 bench="$build python3-venv chromium-headless-shell time parallel poppler-utils"
+deb="dpkg-dev binutils"
+trials="debootstrap poppler-utils pngcheck man-db"
 
 case "${1:-}" in
 build) wanted=$build ;;
 test) wanted=$test ;;
 bench) wanted=$bench ;;
-*) echo "usage: $0 build|test|bench" >&2 && exit 2 ;;
+deb) wanted=$deb ;;
+trials) wanted=$trials ;;
+*) echo "usage: $0 build|test|bench|deb|trials" >&2 && exit 2 ;;
 esac
 
 if ! command -v dpkg-query >/dev/null; then

@@ -21,6 +21,10 @@ enum Program {
             let arguments = try Arguments.parse()
             if arguments.has(.version) { return show("placard \(version)\n") }
             if arguments.has(.help) { return show(Help.text(for: arguments.command)) }
+            let names = SupportFile.names.joined(separator: " or ")
+            if let file = try arguments.value(.generate, expected: names, parse: SupportFile.init) {
+                return show(file.text)
+            }
             guard let command = arguments.command else {
                 Console.error(Help.brief)
                 return .usage

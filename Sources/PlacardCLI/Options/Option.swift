@@ -40,10 +40,8 @@ struct Option: Hashable, Sendable {
         ("Look", [images, fonts, font, noSystemFonts, theme, locale, set, footer]),
         ("Printing", [sheet, sheetMargin, bleed, gap, cropMarks, back, flip, contents]),
         ("Data", [encoding, delimiter, dateOrder, map]),
-        (
-            "Running",
-            [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, watch, json, quiet, help, version]
-        ),
+        ("Running", [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, watch, json, quiet]),
+        ("About", [help, version, generate]),
     ]
 
     private static let pageNames: [String] = PageSize.named.map(\.key)
@@ -160,4 +158,7 @@ struct Option: Hashable, Sendable {
         name: "quiet", letter: "q", help: "Print no progress and no summary; warnings and errors still show")
     static let help: Option = Option(name: "help", letter: "h", help: "Show this help")
     static let version: Option = Option(name: "version", help: "Show the version")
+    static let generate: Option = Option(
+        name: "generate", value: .choice("WHAT", SupportFile.names),
+        help: "Print the manual page or a shell's completions: \(SupportFile.names.joined(separator: ", "))")
 }

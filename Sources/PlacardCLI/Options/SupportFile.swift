@@ -1,0 +1,15 @@
+/// What `--generate` prints: the files that are installed beside the command.
+enum SupportFile: String, CaseIterable {
+    case man, bash, zsh, fish
+
+    static var names: [String] { allCases.map(\.rawValue) }
+
+    var text: String {
+        switch self {
+        case .man: ManualPage.text
+        case .bash: BashCompletion.text
+        case .zsh: ZshCompletion.text
+        case .fish: FishCompletion.text
+        }
+    }
+}
