@@ -1,14 +1,39 @@
 # Linked statically, the Swift runtime halves the time to start, and the command runs where there is no Swift.
 RELEASE = swift build -c release --product placard --static-swift-stdlib
 PLACARD = .build/release/placard
-SWIFT_SOURCES = Package.swift Sources Tests
+SWIFT_SOURCES = Package.swift Sources Tests Scripts/Trials/Consumer
+PREFIX = /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+MAN_PAGE = share/man/man1/placard.1
+BASH_COMPLETION = share/bash-completion/completions/placard
+ZSH_COMPLETION = share/zsh/site-functions/_placard
+FISH_COMPLETION = share/fish/vendor_completions.d/placard.fish
 
-.PHONY: build demo test bench lint format clean
+.PHONY: build install uninstall deb demo test api-check bench lint format clean
 
 build:
 	@Scripts/install-packages.sh build
 	@for face in /usr/share/fonts/*/inter/Inter-*; do [ ! -f "$$face" ] || cp -u "$$face" Fonts/; done
 	$(RELEASE)
+
+install: build
+	install -D -s $(PLACARD) "$(ROOT)/bin/placard"
+	for kind in man bash zsh fish; do $(PLACARD) --generate $$kind >.build/placard.$$kind || exit; done
+	install -D -m 644 .build/placard.man "$(ROOT)/$(MAN_PAGE)"
+	install -D -m 644 .build/placard.bash "$(ROOT)/$(BASH_COMPLETION)"
+	install -D -m 644 .build/placard.zsh "$(ROOT)/$(ZSH_COMPLETION)"
+	install -D -m 644 .build/placard.fish "$(ROOT)/$(FISH_COMPLETION)"
+
+uninstall:
+	for file in bin/placard $(MAN_PAGE) $(BASH_COMPLETION) $(ZSH_COMPLETION) $(FISH_COMPLETION); do \
+		rm -f "$(ROOT)/$$file" || exit; done
+
+# Debian's zsh looks for a package's completions in a folder of its own.
+deb:
+	@Scripts/install-packages.sh deb
+	rm -rf .build/deb
+	$(MAKE) install DESTDIR=.build/deb/debian/placard PREFIX=/usr ZSH_COMPLETION=share/zsh/vendor-completions/_placard
+	Scripts/make-deb.sh .build/deb
 
 demo: build
 	$(PLACARD) missions Assets/missions.json -f png,pdf
@@ -29,6 +54,12 @@ demo: build
 test:
 	@Scripts/install-packages.sh test
 	swift test $(TEST_FLAGS)
+
+# Fails if the library's API breaks code that was written for the commit BASE.
+api-check:
+	$(if $(BASE),,$(error usage: make api-check BASE=<commit>))
+	@Scripts/install-packages.sh build
+	swift package diagnose-api-breaking-changes "$(BASE)"
 
 # MISSIONS is a folder with missions.json, astronauts.json and their pictures.
 bench: build
