@@ -15,10 +15,15 @@ build:
 	@Scripts/install-packages.sh build
 	@for face in /usr/share/fonts/*/inter/Inter-*; do [ ! -f "$$face" ] || cp -u "$$face" Fonts/; done
 	$(RELEASE)
-
-install: build
-	install -D -s $(PLACARD) "$(ROOT)/bin/placard"
 	for kind in man bash zsh fish; do $(PLACARD) --generate $$kind >.build/placard.$$kind || exit; done
+	@touch .build/built
+
+# After make, sudo make install only copies: root may have no Swift, and must not come to own .build.
+.build/built: Package.swift $(shell find Sources)
+	$(MAKE) build
+
+install: .build/built
+	install -D -s $(PLACARD) "$(ROOT)/bin/placard"
 	install -D -m 644 .build/placard.man "$(ROOT)/$(MAN_PAGE)"
 	install -D -m 644 .build/placard.bash "$(ROOT)/$(BASH_COMPLETION)"
 	install -D -m 644 .build/placard.zsh "$(ROOT)/$(ZSH_COMPLETION)"
@@ -58,8 +63,8 @@ test:
 # Fails if the library's API breaks code that was written for the commit BASE.
 api-check:
 	$(if $(BASE),,$(error usage: make api-check BASE=<commit>))
-	@Scripts/install-packages.sh build
-	swift package diagnose-api-breaking-changes "$(BASE)"
+	@Scripts/install-packages.sh api
+	Scripts/api-check.sh "$(BASE)"
 
 # MISSIONS is a folder with missions.json, astronauts.json and their pictures.
 bench: build

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs whichever Debian or Ubuntu packages of a list are missing.
-# Usage: install-packages.sh build|test|bench|deb|trials
+# Usage: install-packages.sh build|test|bench|api|deb|trials
 set -eu
 
 build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-dev libisal-dev libexif-dev
@@ -9,6 +9,7 @@ build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-d
 test="$build qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-tools colord-data bsdutils
     fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji man-db zsh fish"
 bench="$build python3-venv chromium-headless-shell time parallel poppler-utils"
+api="$build jq"
 deb="dpkg-dev binutils"
 trials="debootstrap poppler-utils pngcheck man-db"
 
@@ -16,9 +17,10 @@ case "${1:-}" in
 build) wanted=$build ;;
 test) wanted=$test ;;
 bench) wanted=$bench ;;
+api) wanted=$api ;;
 deb) wanted=$deb ;;
 trials) wanted=$trials ;;
-*) echo "usage: $0 build|test|bench|deb|trials" >&2 && exit 2 ;;
+*) echo "usage: $0 build|test|bench|api|deb|trials" >&2 && exit 2 ;;
 esac
 
 if ! command -v dpkg-query >/dev/null; then
