@@ -7,7 +7,7 @@
     </VStack>
   </Part>
 
-  <Image name="{{id}}" width="420" height="210">
+  <Image name="{{image}}" width="420" height="210">
     <Overlay alignment="bottomTrailing">
       <Text font="7" foregroundStyle="white" padding="2.5 7" background="black 58%" cornerRadius="7" margin="9 17">
         Photo: {{imageCredit}}

@@ -4,7 +4,7 @@
 
 // A block has a pattern if one dropped frequency is this strong, which is a wave of about 25 grey levels. A photo's
 // texture spreads over many frequencies and reaches that in few blocks; a patch of stripes does in all of its own.
-enum { pattern_strength = 140, blocks_per_sample = 7, samples_per_pattern = 50 };
+enum { pattern_strength = 140, blocks_per_sample = 13, samples_per_pattern = 50 };
 
 // libjpeg's reduced transforms average neighbours, which aliases. Zeroing the quantisers of the frequencies that the
 // smaller picture cannot hold filters most of that out first, at no cost.

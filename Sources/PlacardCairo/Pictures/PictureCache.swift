@@ -12,7 +12,11 @@ final class PictureCache: Sendable {
         var entries: [String: Entry] = [:]
         var byteCount: Int = 0
         var clock: Int = 0
+        /// The large values that were made once and not kept.
+        var passedOver: Set<String> = []
     }
+
+    private static let large: Int = 64 << 10
 
     private let capacity: Int
     private let state: Mutex<State> = Mutex(State())
@@ -34,6 +38,9 @@ final class PictureCache: Sendable {
         let made = try make()
         guard made.byteCount <= capacity / 2 else { return made.value }
         state.withLock { state in
+            // Most photos are shown once. Keeping those would only push out the logo, and cool the processor's cache.
+            if state.passedOver.count > 1000 { state.passedOver = [] }
+            guard made.byteCount < Self.large || !state.passedOver.insert(key).inserted else { return }
             let entry = Entry(value: made.value, byteCount: made.byteCount, lastUse: state.clock)
             state.byteCount += made.byteCount - (state.entries.updateValue(entry, forKey: key)?.byteCount ?? 0)
             guard state.byteCount > capacity else { return }

@@ -9,7 +9,7 @@ final class TextNode: Node {
         var isCut: Bool
     }
 
-    private let spans: [(text: String, style: SpanStyle)]
+    private let spans: [(text: () -> String, style: SpanStyle)]
     private let shaper: any TextShaper
     private let lineLimit: Int
     private let minimumScale: CGFloat
@@ -19,14 +19,15 @@ final class TextNode: Node {
     let alignment: TextAlignment
     let role: Role
 
-    /// Lazy, so that a view which is never chosen is never shaped.
+    /// Lazy, so that a view which is never chosen is never formatted or shaped.
     private(set) lazy var typesetter: Typesetter = Typesetter(
-        paragraphs: StyledParagraph.paragraphs(of: spans, keepsBlankLines: paragraphSpacing == nil, shaper: shaper),
+        paragraphs: StyledParagraph.paragraphs(
+            of: spans.map { ($0.text(), $0.style) }, keepsBlankLines: paragraphSpacing == nil, shaper: shaper),
         lineSpacing: lineSpacing, paragraphSpacing: paragraphSpacing ?? 0)
 
     init(_ segments: [Text.Segment], in context: _ResolveContext) {
         let environment = context.environment
-        spans = segments.map { ($0.content(environment), SpanStyle($0, in: context)) }
+        spans = segments.map { segment in ({ segment.content(environment) }, SpanStyle(segment, in: context)) }
         shaper = context.session.shaper
         lineLimit = max(1, environment.lineLimit ?? .max)
         minimumScale = environment.minimumScaleFactor < 1 ? max(0.01, environment.minimumScaleFactor) : 1

@@ -76,7 +76,6 @@ import Testing
     }
 
     @Test func cacheStaysWithinItsBytes() {
-        final class Token: Sendable {}
         let cache = PictureCache(capacity: 1000)
         var random = SeededGenerator(state: 1)
         let favorite = cache.value(for: "favorite") { (Token(), 10) }
@@ -86,4 +85,13 @@ import Testing
             #expect(cache.value(for: "favorite") { (Token(), 10) } === favorite)
         }
     }
+
+    @Test func aLargeValueIsKeptFromItsSecondUse() {
+        let cache = PictureCache()
+        let tokens = (0..<3).map { _ in cache.value(for: "logo") { (Token(), 1 << 20) } }
+        #expect(tokens[0] !== tokens[1])
+        #expect(tokens[1] === tokens[2])
+    }
 }
+
+private final class Token: Sendable {}
