@@ -20,6 +20,7 @@ final class Binder {
     private var writer: PDFWriter?
     private var titles: [String] = []
     private var hasFailed: Bool = false
+    private var isOneChapter: Bool = false
     /// Those of the records accepted so far, which follow the last record.
     private var appendices: ArraySlice<BatchItem> = []
     private var appendixNames: Set<String> = []
@@ -38,9 +39,14 @@ final class Binder {
     /// Records that `areAlike` are judged by the first: if it needs no second pass, none does.
     func bind(areAlike: Bool = true, _ next: () throws -> BatchItem?) throws -> Bool {
         guard let first = try next() else { return false }
-        var waiting: BatchItem? = first
-        func items() throws -> BatchItem? { try waiting.take() ?? next() }
-        if !areAlike || batch.hasContents || dependsOnLaterPages(first) {
+        var waiting = try ([first] + [next()].compactMap { $0 })[...]
+        let isOnlyRecord = waiting.count == 1
+        func items() throws -> BatchItem? { try waiting.popFirst() ?? (isOnlyRecord ? nil : next()) }
+        if isOnlyRecord, first.appendices.isEmpty, !batch.hasContents {
+            // It knows its own pages, and a long timeline is not worth laying out twice.
+            isOneChapter = true
+            try paint { try items().map { ($0, nil) } }
+        } else if !areAlike || batch.hasContents || dependsOnLaterPages(first) {
             try bindNumbered(items)
         } else {
             try paint { try items().map { ($0, nil) } }
@@ -53,10 +59,8 @@ final class Binder {
     }
 
     private func dependsOnLaterPages(_ item: BatchItem) -> Bool {
-        guard let document = try? item.document(),
-            let sample = try? batch.renderer.compose([document], options: batch.options)
-        else { return true }
-        return document.hasRunningBands || sample.hasSectionLinks
+        guard let document = try? item.document(), !document.hasRunningBands else { return true }
+        return (try? batch.renderer.compose([document], options: batch.options))?.hasSectionLinks ?? true
     }
 
     private func accept(_ item: BatchItem) {
@@ -124,6 +128,7 @@ final class Binder {
             guard let composition = composition.take() else { return fail(outcome) }
             accept(item)
             outcome.bookPage = pageCount + 1
+            if isOneChapter, composition.hasSectionLinks { titles = composition.titles }
             if titles.isEmpty, composition.hasSectionLinks {
                 let fault = Diagnostic.warning(
                     .output,
