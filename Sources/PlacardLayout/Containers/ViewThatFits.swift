@@ -42,6 +42,8 @@ private final class ChoiceNode: Node {
         if axes.contains(.vertical) { ideal.height = nil }
         let width = axes.contains(.horizontal) ? proposal.width ?? .infinity : .infinity
         let height = axes.contains(.vertical) ? proposal.height ?? openHeight : .infinity
+        // Stacks probe with zero. Where the last resort does not fit that, the preferred ones are not worth measuring.
+        if height == 0, let last = candidates.last, last.size(for: ideal).height > tolerance { return last }
         let fitting = candidates.dropLast().first { candidate in
             let size = candidate.size(for: ideal)
             return size.width <= width + tolerance && size.height <= height + tolerance
