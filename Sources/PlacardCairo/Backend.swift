@@ -1,6 +1,5 @@
 import Foundation
 import PlacardLayout
-import Synchronization
 
 /// The fonts, pictures and caches behind a renderer. Any number of threads may use it at once.
 package final class Backend: Sendable {
@@ -15,8 +14,8 @@ package final class Backend: Sendable {
     package let pictures: PictureLibrary
     private let cache: PictureCache = PictureCache()
     private let makeCatalog: @Sendable () -> FontCatalog
-    private let catalog: Mutex<FontCatalog?> = Mutex(nil)
-    private let idle: Mutex<[Workspace]> = Mutex([])
+    private let catalog: Locked<FontCatalog?> = Locked(nil)
+    private let idle: Locked<[Workspace]> = Locked([])
 
     package init(pictureFolders: [URL], fontFolders: [URL], fontFamily: String, usesSystemFonts: Bool) {
         pictures = PictureLibrary(folders: pictureFolders, cache: cache)

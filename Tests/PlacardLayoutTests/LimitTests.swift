@@ -70,6 +70,11 @@ struct LimitTests {
         #expect(try flow { tree }.outline == "a1 a2 a3 a4 a5 | a6 a7")
     }
 
+    @Test func oneTextIsLimitedInBytesAndLines() {
+        #expect(failure { try measure { Text(String(repeating: "a", count: Limits.textBytes + 1)) } } == .limit)
+        #expect(failure { try measure { Text(String(repeating: "\n", count: Limits.textLineEnds + 1)) } } == .limit)
+    }
+
     @Test func pagesAreLimitedInNumberAndSize() {
         #expect(failure { try flow { ForEach(0..<Limits.pagesPerRecord + 1) { _ in block(1, 50) } } } == .limit)
         #expect(failure { try measure { block(1, Limits.pageSide + 1) } } == .limit)

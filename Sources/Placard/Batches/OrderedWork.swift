@@ -1,7 +1,5 @@
-import Synchronization
-
 private final class Slot<Output: Sendable>: Sendable {
-    let output: Mutex<Output?> = Mutex(nil)
+    let output: Locked<Output?> = Locked(nil)
     let isDone: DispatchSemaphore = DispatchSemaphore(value: 0)
 }
 

@@ -1,4 +1,4 @@
-import Synchronization
+import PlacardLayout
 
 /// Decoded and reduced pictures, bounded in bytes. When it is full, the half used longest ago goes.
 final class PictureCache: Sendable {
@@ -19,7 +19,7 @@ final class PictureCache: Sendable {
     private static let large: Int = 64 << 10
 
     private let capacity: Int
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Locked<State> = Locked(State())
 
     init(capacity: Int = 32 << 20) { self.capacity = capacity }
 

@@ -1,7 +1,6 @@
 import CGraphics
 import Foundation
 import PlacardLayout
-import Synchronization
 
 /// Finds pictures by name in a renderer's folders.
 package final class PictureLibrary: PictureSource, Sendable {
@@ -16,7 +15,7 @@ package final class PictureLibrary: PictureSource, Sendable {
 
     private let folders: [String]
     private let cache: PictureCache
-    private let scan: Mutex<Scan?> = Mutex(nil)
+    private let scan: Locked<Scan?> = Locked(nil)
 
     init(folders: [URL], cache: PictureCache) {
         self.folders = folders.map(\.path)

@@ -1,7 +1,6 @@
 import CGraphics
 import Foundation
 import PlacardLayout
-import Synchronization
 
 /// The fonts that a renderer may use: those of its folders first, then the system's.
 final class FontCatalog: @unchecked Sendable {
@@ -9,7 +8,7 @@ final class FontCatalog: @unchecked Sendable {
     /// Fontconfig allows threads to share a configuration once it is built.
     let configuration: OpaquePointer?
     let isEmpty: Bool
-    private let typefaces: Mutex<[String: CairoTypeface]> = Mutex([:])
+    private let typefaces: Locked<[String: CairoTypeface]> = Locked([:])
 
     private static let genericFamilies: Set<String> = ["serif", "sans-serif", "sans", "monospace"]
 

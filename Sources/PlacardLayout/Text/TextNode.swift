@@ -10,7 +10,7 @@ final class TextNode: Node {
     }
 
     private let spans: [(text: () -> String, style: SpanStyle)]
-    private let shaper: any TextShaper
+    private let session: LayoutSession
     private let lineLimit: Int
     private let minimumScale: CGFloat
     private let lineSpacing: CGFloat
@@ -22,13 +22,13 @@ final class TextNode: Node {
     /// Lazy, so that a view which is never chosen is never formatted or shaped.
     private(set) lazy var typesetter: Typesetter = Typesetter(
         paragraphs: StyledParagraph.paragraphs(
-            of: spans.map { ($0.text(), $0.style) }, keepsBlankLines: paragraphSpacing == nil, shaper: shaper),
+            of: boundedSpans(), keepsBlankLines: paragraphSpacing == nil, shaper: session.shaper),
         lineSpacing: lineSpacing, paragraphSpacing: paragraphSpacing ?? 0)
 
     init(_ segments: [Text.Segment], in context: _ResolveContext) {
         let environment = context.environment
         spans = segments.map { segment in ({ segment.content(environment) }, SpanStyle(segment, in: context)) }
-        shaper = context.session.shaper
+        session = context.session
         lineLimit = max(1, environment.lineLimit ?? .max)
         minimumScale = environment.minimumScaleFactor < 1 ? max(0.01, environment.minimumScaleFactor) : 1
         lineSpacing = context.finite(environment.lineSpacing, "lineSpacing") ?? 0
@@ -38,6 +38,22 @@ final class TextNode: Node {
         super.init()
         edges = SpacingEdges(top: spans.first?.style.edge, bottom: spans.last?.style.edge)
         context.session.textCount += 1
+    }
+
+    /// Shaped, a text takes many times its bytes, so one past the limits is refused before that.
+    private func boundedSpans() -> [(text: String, style: SpanStyle)] {
+        let texts = spans.map { (text: $0.text(), style: $0.style) }
+        let bytes = texts.reduce(0) { $0 + $1.text.utf8.count }
+        let lineEnds = { texts.reduce(0) { $0 + $1.text.count(where: \.isNewline) } }
+        guard bytes > Limits.textBytes || bytes > Limits.textLineEnds && lineEnds() > Limits.textLineEnds else {
+            return texts
+        }
+        session.report(
+            .error(
+                .limit,
+                "one text may have \(Limits.textBytes >> 20) MB and \(Limits.textLineEnds) line ends at most; split it")
+        )
+        return texts.map { ("", $0.style) }
     }
 
     override func measure(_ proposal: ProposedViewSize) -> Dimensions {
@@ -60,7 +76,7 @@ final class TextNode: Node {
     func ellipsis(for line: TextLine) -> StyledParagraph {
         let paragraph = typesetter.paragraphs[line.paragraph]
         let span = paragraph.shaped.runs(in: line.clusters.lowerBound..<line.clusters.lowerBound + 1).first?.span ?? 0
-        return StyledParagraph([(Array("…".utf8), paragraph.styles[span])], shaper: shaper)
+        return StyledParagraph([(Array("…".utf8), paragraph.styles[span])], shaper: session.shaper)
     }
 
     private func setting(for proposal: ProposedViewSize) -> Setting {
