@@ -1,24 +1,34 @@
 #include "deflate.h"
 
-enum { word = 8, end_of_block = 256, words_per_sample = 7 };
+enum { word = 8, end_of_block = 256, words_per_sample = 13, most_bits = 60 };
 
+// A code lies in the top bits of a word and its length in the lowest four, so one load serves a whole symbol.
+typedef uint64_t code;
+
+static inline code make_code(uint64_t bits, unsigned length) { return length ? bits << (64 - length) | length : 0; }
+
+// Codes enter `bits` from the top. Only the lowest byte of `count` means anything.
 typedef struct {
     uint8_t *out;
-    uint64_t bits;
-    unsigned count;
+    uint64_t bits, count;
 } bit_writer;
 
-static inline void put(bit_writer *self, uint64_t bits, unsigned count) {
-    self->bits |= bits << self->count;
-    self->count += count;
+static inline void put(bit_writer *self, code next) {
+    self->bits = self->bits >> (next & 63) | next;
+    self->count += next;
 }
 
-// Leaves room for 56 more bits.
+// There must be from 1 to `most_bits` bits.
 static inline void flush(bit_writer *self) {
-    memcpy(self->out, &self->bits, sizeof self->bits);
-    self->out += self->count >> 3;
-    self->bits >>= self->count & ~7u;
-    self->count &= 7;
+    unsigned count = (uint8_t)self->count;
+    memcpy(self->out, &(uint64_t){self->bits >> (64 - count)}, word);
+    self->out += count / 8;
+    self->count = count % 8;
+}
+
+static inline void write_code(bit_writer *self, code next) {
+    put(self, next);
+    flush(self);
 }
 
 // Counts a sample of the bytes, and says whether they are a photo's: filtered, few of those are zero.
@@ -32,28 +42,32 @@ static bool is_noise(const uint8_t *bytes, size_t count, uint64_t *symbols) {
 
 // ISA-L's tables give every byte a code, so a sample is enough to make them.
 static uint8_t *code_without_matches(pl_deflater *self, const uint8_t *bytes, size_t count, bool is_last, uint8_t *out) {
-    isal_create_hufftables(&self->tables, &self->histogram);
-    const uint16_t *codes = self->tables.lit_table;
-    const uint8_t *sizes = self->tables.lit_table_sizes;
-    bit_writer writer = {out};
+    struct isal_hufftables *tables = &self->tables;
+    isal_create_hufftables(tables, &self->histogram);
+    code codes[end_of_block + 1];
+    for (int i = 0; i <= end_of_block; i++) codes[i] = make_code(tables->lit_table[i], tables->lit_table_sizes[i]);
+    bit_writer writer = {out + tables->deflate_hdr_count};
+    memcpy(out, tables->deflate_hdr, tables->deflate_hdr_count);
     // The header's lowest bit would mark the last block.
-    self->tables.deflate_hdr[0] &= ~1;
-    for (uint32_t i = 0; i <= self->tables.deflate_hdr_count; i++) {
-        unsigned size = i < self->tables.deflate_hdr_count ? 8 : self->tables.deflate_hdr_extra_bits;
-        put(&writer, self->tables.deflate_hdr[i] & ((1u << size) - 1), size);
-        flush(&writer);
-    }
+    *out &= ~1;
+    put(&writer, make_code(tables->deflate_hdr[tables->deflate_hdr_count], tables->deflate_hdr_extra_bits));
     size_t at = 0;
-    for (; at + 3 <= count; at += 3) {
-        for (int i = 0; i < 3; i++) put(&writer, codes[bytes[at + i]], sizes[bytes[at + i]]);
-        flush(&writer);
+    for (; at + word <= count; at += word) {
+        // Eight codes of a photo nearly always fit at once.
+        bit_writer trial = writer;
+        for (int i = 0; i < word; i++) put(&trial, codes[bytes[at + i]]);
+        if (__builtin_expect((uint8_t)trial.count <= most_bits, true)) {
+            writer = trial;
+            flush(&writer);
+            continue;
+        }
+        // Reading them afresh keeps the compiler from saving all eight above.
+        for (int i = 0; i < word; i++) write_code(&writer, codes[((const volatile uint8_t *)bytes)[at + i]]);
     }
-    for (; at < count; at++) put(&writer, codes[bytes[at]], sizes[bytes[at]]);
-    put(&writer, codes[end_of_block], sizes[end_of_block]);
+    for (; at < count; at++) write_code(&writer, codes[bytes[at]]);
+    write_code(&writer, codes[end_of_block]);
     // An empty stored block brings the stream to a whole byte.
-    put(&writer, is_last, 3);
-    writer.count += -writer.count & 7;
-    flush(&writer);
+    write_code(&writer, make_code(is_last, 3 + (-(writer.count + 3) & 7)));
     memcpy(writer.out, "\0\0\xFF\xFF", 4);
     return writer.out + 4;
 }

@@ -1,6 +1,5 @@
-#include "jpeg_detail.h"
+#include "jpeg_internals.h"
 
-#include <jerror.h>
 #include <setjmp.h>
 
 // Real progressive files have about ten scans; a crafted one with thousands takes minutes.
@@ -12,7 +11,7 @@ typedef struct {
     jmp_buf exit;
     pl_fault *fault;
     JOCTET *volatile profile;
-    pl_detail detail;
+    pl_jpeg_state state;
 } context;
 
 static void give_up(j_common_ptr info) {
@@ -89,9 +88,12 @@ static bool decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *b
     bool is_cmyk = info.jpeg_color_space == JCS_CMYK || info.jpeg_color_space == JCS_YCCK;
     info.out_color_space = is_cmyk ? JCS_CMYK : JCS_EXT_BGRA;
     info.scale_denom = divisor;
-    pl_drop_fine_detail(&info, divisor, &self.detail);
+    info.client_data = &self.state;
+    pl_drop_fine_detail(&info, divisor);
     jpeg_start_decompress(&info);
-    if (has_pattern) pl_watch_fine_detail(&info, &self.detail);
+    pl_read_scan_quickly(&info);
+    pl_halve_sharply(&info);
+    if (has_pattern) pl_watch_fine_detail(&info);
     if (!pl_bitmap_allocate(bitmap, info.output_width, info.output_height, false, fault)) {
         return stop_reading(&info, &self, false);
     }
@@ -99,7 +101,7 @@ static bool decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *b
         JSAMPROW row = bitmap->pixels + (size_t)info.output_scanline * bitmap->width * 4;
         jpeg_read_scanlines(&info, &row, 1);
     }
-    if (has_pattern) *has_pattern = pl_has_fine_pattern(&self.detail);
+    if (has_pattern) *has_pattern = pl_has_fine_pattern(&self.state);
     if (is_cmyk) {
         pl_convert_cmyk(bitmap, info.saw_Adobe_marker, self.profile, profile_length);
     } else {

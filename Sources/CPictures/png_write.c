@@ -2,7 +2,7 @@
 #include <isa-l/crc.h>
 #include "deflate.h"
 
-enum { chunk_frame = 12, paeth = 4, rows_per_batch = 64, lead = 16 };
+enum { chunk_frame = 12, paeth = 4, lead = 16, smallest_batch = 32 << 10, largest_batch = 320 << 10 };
 
 static void put_number(uint8_t *at, uint32_t value) {
     for (int i = 0; i < 4; i++) at[i] = value >> (24 - 8 * i);
@@ -60,39 +60,62 @@ VECTORISED static void filter(const uint8_t *restrict row, const uint8_t *restri
     }
 }
 
-// Filters and deflates a few rows at a time, while they are still in the cache.
-// Returns the end of the zlib stream, or null.
+// Filters one row after another.
+typedef struct {
+    const pl_bitmap *bitmap;
+    int step, count;
+    uint8_t *row, *above;
+} row_filter;
+
+// Writes the filter's byte and `count` more.
+static void filter_row(row_filter *self, int y, uint8_t *out) {
+    int width = self->bitmap->width;
+    const uint8_t *pixels = self->bitmap->pixels + (size_t)y * width * 4;
+    *out = paeth;
+    // Much of a page is rows like the one above, which filter to nothing.
+    if (y > 0 && !memcmp(pixels, pixels - width * 4, width * 4)) {
+        memset(out + 1, 0, self->count);
+        return;
+    }
+    uint8_t *row = self->above;
+    self->above = self->row;
+    self->row = row;
+    (self->bitmap->has_alpha ? unpack_translucent : unpack_opaque)(pixels, row, width);
+    filter(row, self->above, out + 1, self->count, self->step);
+}
+
+// In hundredths, from a sample.
+VECTORISED static int share_of_zeros(const uint8_t *bytes, int count) {
+    int zeros = 0, seen = 1;
+    for (int at = 0; at + 32 <= count; at += 128, seen += 32) {
+        uint8_t found = 0;
+        for (int i = 0; i < 32; i++) found += !bytes[at + i];
+        zeros += found;
+    }
+    return 100 * zeros / seen;
+}
+
+// Filters and deflates a batch of rows at a time, while they are still in the cache. A batch ends early where a photo
+// begins or ends, since the two kinds of rows are best coded apart. Returns the end of the zlib stream, or null.
 static uint8_t *deflate_pixels(const pl_bitmap *bitmap, uint8_t *stream) {
     memcpy(stream, "\x78\x01", 2);
-    uint8_t *end = stream + 2;
-    pl_deflater *deflater = calloc(1, sizeof *deflater);
-    uint32_t checksum = 1;
     int step = bitmap->has_alpha ? 4 : 3, count = bitmap->width * step;
-    size_t padded = count + 2 * lead;
-    uint8_t *rows = calloc(2, padded), *batch = malloc((size_t)rows_per_batch * (count + 1));
-    bool turn = false;
-    if (!rows || !batch || !deflater) end = NULL;
-    for (int first = 0; end && first < bitmap->height; first += rows_per_batch) {
-        uint8_t *out = batch;
-        for (int y = first; y < first + rows_per_batch && y < bitmap->height; y++, out += count + 1) {
-            const uint8_t *pixels = bitmap->pixels + (size_t)y * bitmap->width * 4;
-            *out = paeth;
-            // Much of a page is rows like the one above, which filter to nothing.
-            if (y > 0 && !memcmp(pixels, pixels - bitmap->width * 4, bitmap->width * 4)) {
-                memset(out + 1, 0, count);
-                continue;
-            }
-            uint8_t *row = rows + turn * padded + lead, *above = rows + !turn * padded + lead;
-            turn = !turn;
-            if (bitmap->has_alpha) {
-                unpack_translucent(pixels, row, bitmap->width);
-            } else {
-                unpack_opaque(pixels, row, bitmap->width);
-            }
-            filter(row, above, out + 1, count, step);
+    pl_deflater *deflater = calloc(1, sizeof *deflater);
+    uint8_t *rows = calloc(2, count + 2 * lead), *batch = malloc(largest_batch + count + 1);
+    uint8_t *end = rows && batch && deflater ? stream + 2 : NULL;
+    row_filter filter = {bitmap, step, count, end ? rows + lead : NULL, end ? rows + count + 3 * lead : NULL};
+    uint32_t checksum = 1;
+    for (int y = 0; end && y < bitmap->height;) {
+        size_t length = 0;
+        for (int taken = 1, zeros = 0; y < bitmap->height && length < largest_batch; taken++) {
+            filter_row(&filter, y++, batch + length);
+            int share = share_of_zeros(batch + length, count);
+            length += count + 1;
+            zeros += share;
+            if (length >= smallest_batch && abs(share - zeros / taken) > 45) break;
         }
-        checksum = isal_adler32(checksum, batch, out - batch);
-        end = pl_deflate(deflater, batch, out - batch, first + rows_per_batch >= bitmap->height, end);
+        checksum = isal_adler32(checksum, batch, length);
+        end = pl_deflate(deflater, batch, length, y == bitmap->height, end);
     }
     free(rows);
     free(batch);
@@ -117,9 +140,9 @@ static void add_opening(pl_bytes *file, const pl_bitmap *bitmap, uint32_t pixels
 }
 
 bool pl_png_encode(const pl_bitmap *bitmap, uint32_t pixels_per_meter, const char *software, pl_bytes *file, pl_fault *fault) {
-    size_t batch = ((size_t)bitmap->width * (bitmap->has_alpha ? 4 : 3) + 1) * rows_per_batch;
+    size_t filtered = ((size_t)bitmap->width * 4 + 1) * bitmap->height;
     // Pages of it that are never written cost nothing.
-    *file = (pl_bytes){malloc((bitmap->height / rows_per_batch + 1) * pl_deflate_bound(batch) + 512), 0};
+    *file = (pl_bytes){malloc(pl_deflate_bound(filtered) + (filtered / smallest_batch + 1) * pl_deflate_bound(0)), 0};
     if (file->bytes) add_opening(file, bitmap, pixels_per_meter, software);
     uint8_t *stream = file->bytes ? file->bytes + file->count + 8 : NULL, *end = stream ? deflate_pixels(bitmap, stream) : NULL;
     if (!end) return pl_fail(fault, "there is not enough memory to compress it");

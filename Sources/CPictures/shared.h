@@ -12,6 +12,15 @@
 #define VECTORISED
 #endif
 
+#define INLINED static inline __attribute__((always_inline))
+
+#ifdef __x86_64__
+#define AVX2 __attribute__((target("avx2")))
+#define WITH_AVX2(wide, plain) (__builtin_cpu_supports("avx2") ? (wide) : (plain))
+#else
+#define WITH_AVX2(wide, plain) (plain)
+#endif
+
 static inline bool pl_fail(pl_fault *fault, const char *text) {
     snprintf(fault->text, sizeof fault->text, "%s", text);
     return false;

@@ -1,0 +1,99 @@
+#include "jpeg_huffman.h"
+
+// One refill has bits for a DC symbol and this many more.
+enum { last_place = DCTSIZE2 - 1, quick_per_refill = 56 / quick_bits - 1 };
+
+// A place past the end, which the end of a block leads to, writes to the value after the block.
+#define PAST 64, 64, 64, 64, 64, 64, 64, 64
+static const uint8_t zigzag[2 * DCTSIZE2] = {
+    0,  1,  8,  16, 9,  2,  3,  10, 17, 24, 32, 25, 18, 11, 4,  5,  12, 19, 26, 33, 40, 48, 41, 34,
+    27, 20, 13, 6,  7,  14, 21, 28, 35, 42, 49, 56, 57, 50, 43, 36, 29, 22, 15, 23, 30, 37, 44, 51,
+    58, 59, 52, 45, 38, 31, 39, 46, 53, 60, 61, 54, 47, 55, 62, 63, PAST, PAST, PAST, PAST, PAST, PAST, PAST, PAST};
+
+static pl_symbol make_symbol(int length, int step, int value) { return length | step << 8 | (uint32_t)value << 16; }
+INLINED uint8_t length_of(pl_symbol symbol) { return symbol; }
+INLINED uint8_t step_of(pl_symbol symbol) { return symbol >> 8; }
+INLINED int value_of(pl_symbol symbol) { return symbol >> 16; }
+
+// The meaning of a code of `length` bits, whose number is at the top of `after`.
+static pl_symbol interpret(uint8_t code, int length, uint32_t after, bool is_dc) {
+    int zeros = code >> 4, size = code & 15;
+    if (size == 0) return make_symbol(length, zeros == 15 || is_dc ? 16 : DCTSIZE2, 0);
+    int number = after >> (32 - size);
+    return make_symbol(length + size, zeros + 1, after >> 31 ? number : number + 1 - (1 << size));
+}
+
+void pl_make_codes(const JHUFF_TBL *table, bool is_dc, pl_codes *codes) {
+    *codes = (pl_codes){.symbols = table->huffval, .is_dc = is_dc};
+    for (int length = 1, code = 0, index = 0; length <= longest_code; length++, code *= 2) {
+        codes->offsets[length] = index - code;
+        for (int i = 0; i < table->bits[length]; i++, code++, index++) {
+            int spare = quick_bits - length;
+            if ((table->huffval[index] & 15) > spare) continue;
+            for (uint64_t after = 0; after < 1u << spare; after++) {
+                codes->quick[code << spare | after] = interpret(table->huffval[index], length, after << (32 - spare), is_dc);
+            }
+        }
+        codes->limits[length] = code;
+    }
+}
+
+// Leaves at least 56 bits.
+INLINED void refill(pl_bit_reader *self) {
+    uint64_t word;
+    memcpy(&word, self->next, sizeof word);
+    self->bits |= __builtin_bswap64(word) >> self->count;
+    self->next += (63 - self->count) / 8;
+    self->count |= 56;
+}
+
+// A length of 0 if the bits are no code.
+__attribute__((noinline)) static pl_symbol look_up_slowly(const pl_codes *codes, uint64_t bits) {
+    int length = 1;
+    for (int shorter = 1; shorter <= longest_code; shorter++) length += (int32_t)(bits >> (64 - shorter)) >= codes->limits[shorter];
+    if (length > longest_code) return make_symbol(0, DCTSIZE2, 0);
+    uint8_t code = codes->symbols[codes->offsets[length] + (int32_t)(bits >> (64 - length))];
+    return interpret(code, length, bits << length >> 32, codes->is_dc);
+}
+
+INLINED pl_symbol pass(pl_bit_reader *self, pl_symbol symbol) {
+    self->bits <<= symbol & 63;
+    self->count -= length_of(symbol);
+    return symbol;
+}
+
+INLINED pl_symbol read_symbol(pl_bit_reader *self, const pl_codes *codes) {
+    pl_symbol symbol = codes->quick[self->bits >> (64 - quick_bits)];
+    if (__builtin_expect(symbol != 0, true)) return pass(self, symbol);
+    refill(self);
+    symbol = pass(self, look_up_slowly(codes, self->bits));
+    self->has_bad_code |= length_of(symbol) == 0;
+    refill(self);
+    return symbol;
+}
+
+INLINED void read_block(pl_bit_reader *self, const pl_block_codes *codes, JCOEF *block) {
+    const pl_codes *ac = codes->ac;
+    refill(self);
+    block[0] = *codes->predictor = (JCOEF)(*codes->predictor + value_of(read_symbol(self, codes->dc)));
+    for (size_t place = 0;; refill(self)) {
+#pragma unroll
+        for (int i = 0; i < quick_per_refill; i++) {
+            pl_symbol symbol = read_symbol(self, ac);
+            place += step_of(symbol);
+            block[zigzag[place]] = value_of(symbol);
+            if (place >= last_place) return;
+        }
+    }
+}
+
+bool pl_read_mcu(pl_bit_reader *reader, const pl_block_codes *codes, int count, JBLOCK *blocks) {
+    // A copy stays in registers.
+    pl_bit_reader self = *reader;
+    for (int i = 0; i < count; i++) {
+        read_block(&self, codes + i, (JCOEF *)blocks + i * DCTSIZE2);
+        if (self.next - self.count / 8 > self.end) return false;
+    }
+    *reader = self;
+    return true;
+}

@@ -1,0 +1,39 @@
+// The Huffman codes of a sequential JPEG. Most are read with one look-up, number and all, where libjpeg takes two steps.
+#pragma once
+#include "jpeg_internals.h"
+
+enum { quick_bits = 11, longest_code = 16 };
+
+// From the lowest byte up: bits to pass, places to move in zigzag order, and a value of two bytes.
+typedef int32_t pl_symbol;
+
+typedef struct {
+    // By the next `quick_bits` bits. 0 says that they are not enough.
+    pl_symbol quick[1 << quick_bits];
+    // By length: the first code that is too large, and what turns a code into an index of `symbols`.
+    int32_t limits[longest_code + 1], offsets[longest_code + 1];
+    const uint8_t *symbols;
+    bool is_dc;
+} pl_codes;
+
+// Bytes without JPEG's stuffing. `pl_block_reach` more must be readable after `end`.
+typedef struct {
+    const uint8_t *next, *end;
+    uint64_t bits;
+    unsigned count;
+    bool has_bad_code;
+} pl_bit_reader;
+
+enum { pl_block_reach = 512 };
+
+// A block of an MCU: its codes, and its component's last DC value.
+typedef struct {
+    const pl_codes *dc, *ac;
+    int *predictor;
+} pl_block_codes;
+
+// libjpeg must have accepted `table`.
+void pl_make_codes(const JHUFF_TBL *table, bool is_dc, pl_codes *codes);
+
+// Reads an MCU into zeroed blocks, and may write to the first value after them. False if it ran out of bytes.
+bool pl_read_mcu(pl_bit_reader *reader, const pl_block_codes *codes, int count, JBLOCK *blocks);

@@ -1,0 +1,37 @@
+// Steps of libjpeg's decoder that are replaced, through the method tables of its internal header.
+#pragma once
+#include "shared.h"
+
+#include <jpeglib.h>
+// These have no includes of their own, and must come second.
+#include <jerror.h>
+#include <jpegint.h>
+
+// The decoder's `client_data`. It starts zeroed.
+typedef struct {
+    // The brightness quantisers of the dropped frequencies, and 0 for the others.
+    uint16_t dropped[DCTSIZE2];
+    inverse_DCT_method_ptr watched;
+    size_t blocks_to_skip, samples, patterned;
+    struct pl_scan *scan;
+} pl_jpeg_state;
+
+// Call after reading the header.
+void pl_drop_fine_detail(j_decompress_ptr info, int divisor);
+
+// Call these after starting to decompress, in this order.
+void pl_read_scan_quickly(j_decompress_ptr info);
+void pl_halve_sharply(j_decompress_ptr info);
+void pl_watch_fine_detail(j_decompress_ptr info);
+
+// After the last row: whether enough strong detail was dropped, as in stripes or a weave, that moire would show.
+bool pl_has_fine_pattern(const pl_jpeg_state *state);
+
+// The side of a component's blocks once they are transformed. The field's name differs between libjpeg's versions.
+static inline int pl_block_side(const jpeg_component_info *component) {
+#if JPEG_LIB_VERSION >= 70
+    return component->DCT_h_scaled_size;
+#else
+    return component->DCT_scaled_size;
+#endif
+}
