@@ -1,5 +1,6 @@
 # Linked statically, the Swift runtime halves the time to start, and the command runs where there is no Swift.
-RELEASE = swift build -c release --product placard --static-swift-stdlib
+# The tests check exclusive access to memory; the command need not pay for that again.
+RELEASE = swift build -c release --product placard --static-swift-stdlib -Xswiftc -enforce-exclusivity=unchecked
 PLACARD = .build/release/placard
 SWIFT_SOURCES = Package.swift Sources Tests Scripts/Trials/Consumer
 PREFIX = /usr/local

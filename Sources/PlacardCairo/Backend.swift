@@ -42,6 +42,21 @@ package final class Backend: Sendable {
         try PictureEmbedder(cache: cache, dpi: dpi).embedding(pages)
     }
 
+    /// Throws if a JPEG that a PDF or an SVG would take undecoded is damaged inside. It takes half as long as a card.
+    package func checkUndecodedPictures(on pages: [Page]) throws(Diagnostic) {
+        var files: [String: PictureFile] = [:]
+        for page in pages {
+            page.forEachLeaf { item, _, _ in
+                if case .picture(let file as PictureFile, _) = item, file.isPortable { files[file.identity] = file }
+            }
+        }
+        for (identity, file) in files.sorted(by: { $0.key < $1.key }) {
+            _ = try cache.value(for: "checked \(identity)") { () throws(Diagnostic) in
+                (try file.bitmap(size: PixelSize(1, 1)), 1024)
+            }
+        }
+    }
+
     /// `scale` is pixels to the point.
     package func png(of page: Page, scale: CGFloat, isTransparent: Bool) throws(Diagnostic) -> Data {
         try withWriter { writer throws(Diagnostic) in

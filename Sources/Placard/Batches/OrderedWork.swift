@@ -1,8 +1,3 @@
-private final class Slot<Output: Sendable>: Sendable {
-    let output: Locked<Output?> = Locked(nil)
-    let isDone: DispatchSemaphore = DispatchSemaphore(value: 0)
-}
-
 /// Runs `work` on up to `jobs` threads. `next` and `consume` run on this one, and results come in their inputs' order.
 ///
 /// Only a few inputs are under way at a time, which bounds memory. If `next` throws, those are finished first.
@@ -13,30 +8,24 @@ func forEachInOrder<Input: Sendable, Output: Sendable>(
         while let input = try next() { try consume(work(input)) }
         return
     }
-    let queue = OperationQueue()
-    queue.maxConcurrentOperationCount = min(jobs, 256)
-    defer { queue.waitUntilAllOperationsAreFinished() }
-    var underWay: [Slot<Output>] = []
+    let threads = min(jobs, 256)
+    let workers = Workers<Output>(most: threads)
+    defer { workers.finish() }
+    var underWay: [Workers<Output>.Job] = []
     var ending: Result<Void, any Error>?
     repeat {
-        while ending == nil, underWay.count < 6 * queue.maxConcurrentOperationCount {
+        while ending == nil, underWay.count < 6 * threads {
             switch Result(catching: next) {
-            case .success(let input?):
-                let slot = Slot<Output>()
-                underWay.append(slot)
-                queue.addOperation {
-                    let output = work(input)
-                    slot.output.withLock { $0 = output }
-                    slot.isDone.signal()
-                }
+            case .success(let input?): underWay.append(workers.add { work(input) })
             case .success(nil): ending = .success(())
             case .failure(let error): ending = .failure(error)
             }
         }
-        guard !underWay.isEmpty else { break }
-        let slot = underWay.removeFirst()
-        slot.isDone.wait()
-        try slot.output.withLock { $0.take() }.map(consume)
-    } while true
+        // Waking for several results at once interrupts the workers less.
+        let due = underWay.prefix(3 * threads)
+        due.last?.wait()
+        for job in due { try job.takeOutput().map(consume) }
+        underWay.removeFirst(due.count)
+    } while !underWay.isEmpty || ending == nil
     try ending?.get()
 }

@@ -21,7 +21,11 @@ final class StagedFile {
         guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK else {
             throw .error(.output, "cannot write \(path.shortened): another run is writing it")
         }
-        guard ftruncate(descriptor, 0) == 0 else { throw .cannotWrite(path) }
+        // ext4 flushes a truncated file as it is closed, so an empty one is left alone.
+        var status = stat()
+        guard fstat(descriptor, &status) == 0, status.st_size == 0 || ftruncate(descriptor, 0) == 0 else {
+            throw .cannotWrite(path)
+        }
         (self.path, stagingPath, self.handle) = (path, staging, handle)
     }
 

@@ -22,9 +22,7 @@ extension Context {
             .then(Transform(xx: scale.width, yy: scale.height))
         try draw(enlarged)
         try cairo_status(enlarged.cairo).check()
-        if let identity {
-            recording.attach(Data("\(identity) \(size.width)x\(size.height)".utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
-        }
+        if let identity { recording.identify(as: "\(identity) \(size)") }
         saving {
             transform = Transform(xx: 1 / scale.width, yy: 1 / scale.height, x0: frame.minX, y0: frame.minY)
                 .then(transform)

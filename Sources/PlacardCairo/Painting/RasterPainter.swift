@@ -26,7 +26,7 @@ struct RasterPainter {
             context.transform = .identity
         }
         let size = pixels(for: file, wanted: file.orientation.upright(extent))
-        let bitmap = try cache.value(for: "pixels \(file.identity) \(size.width)x\(size.height)") {
+        let bitmap = try cache.value(for: "pixels \(file.identity) \(size)") {
             () throws(Diagnostic) in
             let bitmap = try file.bitmap(size: size)
             return (bitmap, bitmap.byteCount)

@@ -3,37 +3,6 @@ import CPictures
 import Foundation
 import PlacardLayout
 
-struct PixelSize: Hashable {
-    let width: Int
-    let height: Int
-
-    /// The nearest whole pixels, and at least one each way.
-    init(_ width: CGFloat, _ height: CGFloat) {
-        let whole: (CGFloat) -> Int = { $0 >= 1 ? Int(min($0, 1e9).rounded()) : 1 }
-        (self.width, self.height) = (whole(width), whole(height))
-    }
-
-    var area: Int { width * height }
-    var fitsCairo: Bool { max(width, height) <= Limits.outputSide }
-}
-
-/// What a C codec said when it failed.
-struct CodecFailure: Error {
-    let text: String
-
-    init(_ text: String) { self.text = text }
-
-    /// Reads a C struct that holds nothing but a string.
-    init(bytesOf message: some BitwiseCopyable) {
-        text = withUnsafeBytes(of: message) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }.trimmed
-    }
-
-    static func check(_ call: (inout pl_fault) -> Bool) throws(CodecFailure) {
-        var fault = pl_fault()
-        guard call(&fault) else { throw CodecFailure(bytesOf: fault) }
-    }
-}
-
 /// Pixels in Cairo's format. Once they are drawn they never change, so threads may share them.
 final class Bitmap: @unchecked Sendable {
     private(set) var raw: pl_bitmap = pl_bitmap()
@@ -81,21 +50,5 @@ final class Bitmap: @unchecked Sendable {
         var source = raw
         let density = UInt32(max(1, min(1e9, dpi / 0.0254)).rounded())
         return try Data { pl_png_encode(&source, density, OwnOutput.name, &$0, &$1) }
-    }
-}
-
-extension Data {
-    /// Takes over the bytes that a C codec makes.
-    init(encoding encode: (inout pl_bytes, inout pl_fault) -> Bool) throws(CodecFailure) {
-        var (output, fault) = (pl_bytes(), pl_fault())
-        guard encode(&output, &fault), let bytes = output.bytes else {
-            free(output.bytes)
-            throw CodecFailure(bytesOf: fault)
-        }
-        self.init(bytesNoCopy: bytes, count: output.count, deallocator: .free)
-    }
-
-    func withBytes<Result>(_ body: (UnsafePointer<UInt8>?, Int) -> Result) -> Result {
-        withUnsafeBytes { body($0.bindMemory(to: UInt8.self).baseAddress, $0.count) }
     }
 }

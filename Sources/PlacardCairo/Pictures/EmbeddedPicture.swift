@@ -3,9 +3,9 @@ import Foundation
 import PlacardLayout
 
 /// A raster picture in the form in which a PDF or an SVG stores it.
-final class EmbeddedPicture: Picture {
+final class EmbeddedPicture: Picture, @unchecked Sendable {
     private enum Content {
-        case jpeg(Data)
+        case jpeg(NSData)
         case pixels(Bitmap)
     }
 
@@ -20,7 +20,7 @@ final class EmbeddedPicture: Picture {
 
     var byteCount: Int {
         switch content {
-        case .jpeg(let data): data.count
+        case .jpeg(let data): data.length
         case .pixels(let bitmap): bitmap.byteCount
         }
     }
@@ -37,7 +37,7 @@ final class EmbeddedPicture: Picture {
             content = .pixels(bitmap)
             return
         }
-        do { content = .jpeg(try bitmap.jpeg()) } catch {
+        do { content = .jpeg(NSData(data: try bitmap.jpeg())) } catch {
             throw .error(.picture, "picture \(file.name.quoted) cannot be reduced: \(error.text)")
         }
     }
@@ -52,7 +52,7 @@ final class EmbeddedPicture: Picture {
             result = standIn()
             result.surface.attach(data, as: CAIRO_MIME_TYPE_JPEG)
         }
-        result.surface.attach(Data("\(file.identity) \(size.width)x\(size.height)".utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
+        result.surface.identify(as: "\(file.identity) \(size)")
         return result
     }
 

@@ -39,7 +39,7 @@ struct PictureEmbedder {
             let factor = min(
                 dpi > 0 && resolution > 1.5 * dpi ? dpi / resolution : 1, CGFloat(Limits.outputSide) / longest)
             let target = PixelSize(file.storedSize.width * factor, file.storedSize.height * factor)
-            embedded[identity] = try cache.value(for: "embedded \(identity) \(target.width)x\(target.height)") {
+            embedded[identity] = try cache.value(for: "embedded \(identity) \(target)") {
                 () throws(Diagnostic) in
                 let picture = try EmbeddedPicture(file, size: target)
                 return (picture, picture.byteCount)

@@ -89,9 +89,10 @@ final class PictureFile: Picture {
     }
 
     /// The JPEG without its EXIF, XMP and other metadata.
-    func strippedJPEG() throws(Diagnostic) -> Data {
+    func strippedJPEG() throws(Diagnostic) -> NSData {
         try reading { data throws(CodecFailure) in
-            try Data { output, fault in data.withBytes { pl_jpeg_strip($0, $1, &output, &fault) } }
+            let stripped = try madeBytes { output, fault in data.withBytes { pl_jpeg_strip($0, $1, &output, &fault) } }
+            return NSData(bytesNoCopy: stripped.start, length: stripped.count, freeWhenDone: true)
         }
     }
 

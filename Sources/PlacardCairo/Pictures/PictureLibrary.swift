@@ -1,4 +1,3 @@
-import CGraphics
 import Foundation
 import PlacardLayout
 
@@ -125,13 +124,4 @@ package final class PictureLibrary: PictureSource, Sendable {
 
 extension PictureFile {
     fileprivate var sharpness: CGFloat { isVector ? .infinity : storedSize.width * storedSize.height }
-}
-
-extension Data {
-    /// SHA-256, in hexadecimal.
-    var digest: String {
-        let text = withBytes { g_compute_checksum_for_data(G_CHECKSUM_SHA256, $0, gsize($1)) }
-        defer { g_free(text) }
-        return text.map { String(cString: $0) } ?? ""
-    }
 }

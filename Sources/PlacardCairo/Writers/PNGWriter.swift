@@ -12,7 +12,7 @@ struct PNGWriter {
         guard size.fitsCairo, size.area <= Limits.outputPixels else {
             throw .error(
                 .limit,
-                "the PNG would have \(size.width) x \(size.height) pixels, and the most is \(Limits.outputSide) on a side and "
+                "the PNG would have \(size) pixels, and the most is \(Limits.outputSide) on a side and "
                     + "\(Limits.outputPixels / 1_000_000) megapixels in all; lower the resolution or write a PDF")
         }
         return size

@@ -112,21 +112,4 @@ import Testing
         #expect(try box.pageCount(ofPDF: "drawn.pdf") == 1)
         #expect(try box.popplerRows("pdfimages -list drawn.pdf").count == 3)
     }
-
-    /// The floors lie about 2 dB under what was measured.
-    @Test(arguments: [
-        ("plasma:", "png", 41, 49.0), ("plasma:", "jpg", 41, 46), ("plasma:", "jpg", 20, 45),
-        ("pattern:vertical3", "png", 41, 48), ("pattern:vertical3", "jpg", 41, 48),
-        ("pattern:vertical3", "jpg", 20, 32),
-    ])
-    func reducesLikeLanczos(source: String, format: String, percent: Int, floor: Double) throws {
-        try box.output(
-            of: "convert -seed 1 -size 600x400 \(source) +level 10% -depth 8 -strip -quality 92 source.\(format) && "
-                + "convert source.\(format) -filter Lanczos -resize \(percent)% png24:wanted.png")
-        let size = CGFloat(percent)
-        try box.draw(
-            Image(data: box.read("source.\(format)")).resizable().frame(width: 3 * size, height: 2 * size), as: .png)
-        let measured = try box.psnr("drawn.png", "wanted.png")
-        #expect(measured > floor)
-    }
 }

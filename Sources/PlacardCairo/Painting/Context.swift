@@ -1,0 +1,71 @@
+import CGraphics
+import Foundation
+import PlacardLayout
+
+/// Owns a Cairo drawing context.
+final class Context {
+    let cairo: OpaquePointer?
+
+    init(_ surface: Surface) {
+        cairo = cairo_create(surface.pointer)
+        CairoTypeface.withUnhintedOptions { cairo_set_font_options(cairo, $0) }
+    }
+
+    deinit { cairo_destroy(cairo) }
+
+    /// The map from the current coordinates to the surface's.
+    var transform: Transform {
+        get {
+            var matrix = cairo_matrix_t()
+            cairo_get_matrix(cairo, &matrix)
+            return Transform(xx: matrix.xx, yx: matrix.yx, xy: matrix.xy, yy: matrix.yy, x0: matrix.x0, y0: matrix.y0)
+        }
+        set {
+            var matrix = cairo_matrix_t(
+                xx: newValue.xx, yx: newValue.yx, xy: newValue.xy, yy: newValue.yy, x0: newValue.x0, y0: newValue.y0)
+            cairo_set_matrix(cairo, &matrix)
+        }
+    }
+
+    func saving<Failure>(_ draw: () throws(Failure) -> Void) throws(Failure) {
+        cairo_save(cairo)
+        defer { cairo_restore(cairo) }
+        try draw()
+    }
+
+    /// Cairo takes an unclipped drawing that covers a page or a recording for a fresh start, and forgets the tags and
+    /// emoji that came before it. It then fails or crashes at the first end tag. Any clip prevents that.
+    func clip(to rect: CGRect) {
+        add(Path(rect))
+        cairo_clip(cairo)
+    }
+
+    func add(_ path: Path) {
+        cairo_new_path(cairo)
+        for element in path.elements {
+            switch element {
+            case .move(let point): cairo_move_to(cairo, point.x, point.y)
+            case .line(let point): cairo_line_to(cairo, point.x, point.y)
+            case .curve(let first, let second, let end):
+                cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y)
+            case .close: cairo_close_path(cairo)
+            }
+        }
+    }
+
+    func setSource(_ style: ResolvedStyle, box: CGRect) {
+        switch style.paint {
+        case .solid(let color):
+            cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
+        case .linear(let stops, let from, let to):
+            let (start, end) = (from.point(in: box), to.point(in: box))
+            let gradient = cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
+            for stop in stops {
+                cairo_pattern_add_color_stop_rgba(
+                    gradient, stop.location, stop.color.red, stop.color.green, stop.color.blue, stop.color.alpha)
+            }
+            cairo_set_source(cairo, gradient)
+            cairo_pattern_destroy(gradient)
+        }
+    }
+}

@@ -1,0 +1,32 @@
+import CPictures
+import Foundation
+import PlacardLayout
+
+/// What a C codec said when it failed.
+struct CodecFailure: Error {
+    let text: String
+
+    init(_ text: String) { self.text = text }
+
+    /// Reads a C struct that holds nothing but a string.
+    init(bytesOf message: some BitwiseCopyable) {
+        text = withUnsafeBytes(of: message) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }.trimmed
+    }
+
+    static func check(_ call: (inout pl_fault) -> Bool) throws(CodecFailure) {
+        var fault = pl_fault()
+        guard call(&fault) else { throw CodecFailure(bytesOf: fault) }
+    }
+}
+
+/// The bytes that a C codec makes, which the caller must free.
+func madeBytes(by encode: (inout pl_bytes, inout pl_fault) -> Bool) throws(CodecFailure) -> (
+    start: UnsafeMutableRawPointer, count: Int
+) {
+    var (output, fault) = (pl_bytes(), pl_fault())
+    guard encode(&output, &fault), let bytes = output.bytes else {
+        free(output.bytes)
+        throw CodecFailure(bytesOf: fault)
+    }
+    return (UnsafeMutableRawPointer(bytes), output.count)
+}

@@ -1,0 +1,55 @@
+import Placard
+import Testing
+
+/// Placard reads a sequential JPEG's scan itself, and leaves a progressive one to libjpeg.
+@Suite struct JPEGDecodingTests {
+    private func makePhoto(_ options: String) throws -> Sandbox {
+        let box = try Sandbox()
+        try box.output(of: "convert -seed 3 -size 333x77 plasma: -depth 8 a.ppm && cjpeg \(options) a.ppm > photo.jpg")
+        return box
+    }
+
+    @Test(arguments: [
+        "-sample 1x1 -quality 100", "-sample 2x2", "-sample 2x1 -optimize -quality 20", "-sample 1x2 -restart 1",
+        "-sample 4x2 -restart 3B", "-sample 2x2,2x1,1x2", "-grayscale", "-grayscale -sample 2x2", "-rgb",
+    ])
+    func givesWhatLibjpegGivesForTheSameCoefficients(options: String) throws {
+        let box = try makePhoto(options)
+        try box.output(of: "jpegtran -progressive photo.jpg > progressive.jpg")
+        for scale: CGFloat in [1, 0.45, 0.2, 0.05] {
+            let drawn = try ["photo.jpg", "progressive.jpg"].map {
+                try drawingRenderer.png(Image(data: box.read($0)), scale: scale).data
+            }
+            #expect(drawn[0] == drawn[1], "at \(scale)")
+        }
+    }
+
+    @Test(arguments: [
+        ("lost bytes", "premature end of data segment"), ("lost interval", "instead of RST"),
+        ("no code", "bad Huffman"),
+    ])
+    func refusesDamageInsideTheScan(damage: String, message: String) throws {
+        var data = try makePhoto("-restart 1").read("photo.jpg")
+        let first = try #require(data.firstRange(of: Data([0xFF, 0xD1]))).lowerBound
+        let second = try #require(data.firstRange(of: Data([0xFF, 0xD2]))).lowerBound
+        switch damage {
+        case "lost bytes": data.removeSubrange(first + 2..<second)
+        case "lost interval": data.removeSubrange(first..<second)
+        default: data.insert(contentsOf: [0xFF, 0, 0xFF, 0], at: first + 2)
+        }
+        #expect(drawingFailure { try drawingRenderer.png(Image(data: data)) }.contains(message))
+    }
+
+    @Test(arguments: ["--check", "--strict", "--check -o book.pdf"])
+    func aCarefulRunDecodesWhatAPDFWouldCopy(options: String) throws {
+        let box = try Sandbox()
+        try box.output(
+            of: "convert -seed 3 -size 800x400 plasma: a.jpg && (head -c 9000 a.jpg; tail -c 900 a.jpg) > b.jpg")
+        try box.write(
+            #"<Card size="a6"><Image name="{{id}}" width="200" height="100"/></Card>"#, to: "t.xml")
+        try box.write("id\na\nb\n", to: "d.csv")
+        let result = try box.run("placard render t.xml d.csv \(options)")
+        #expect(result.status == 1 && result.errors.contains(#"picture "b.jpg" cannot be used: Corrupt JPEG"#))
+        #expect(!result.errors.contains("a.jpg"))
+    }
+}
