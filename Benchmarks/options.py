@@ -33,5 +33,5 @@ def base_parser(description: str | None, jobs: Collection[str]) -> argparse.Argu
     parser.add_argument("--placard", type=absolute, required=True, help="a release build of the command")
     parser.add_argument("--work", type=absolute, default=".build/bench", help="the folder for inputs and outputs")
     parser.add_argument("--jobs", type=names(jobs), default=",".join(jobs), help="the jobs to run")
-    parser.add_argument("--runs", type=positive, default=3, help="the runs to take a median of")
+    parser.add_argument("--runs", type=positive, default=5, help="the runs to take a median of")
     return parser

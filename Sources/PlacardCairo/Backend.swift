@@ -42,7 +42,7 @@ package final class Backend: Sendable {
         try PictureEmbedder(cache: cache, dpi: dpi).embedding(pages)
     }
 
-    /// Throws if a JPEG that a PDF or an SVG would take undecoded is damaged inside. It takes half as long as a card.
+    /// Throws if a JPEG that a PDF or an SVG would take undecoded is damaged inside.
     package func checkUndecodedPictures(on pages: [Page]) throws(Diagnostic) {
         var files: [String: PictureFile] = [:]
         for page in pages {

@@ -92,7 +92,7 @@ public struct Batch: Sendable {
     func note(_ composition: Composition, in outcome: inout Outcome, withThumbnail: Bool = true) throws {
         outcome.result.diagnostics += composition.warnings
         outcome.result.pageCount = composition.parts.reduce(0) { $0 + $1.pages.count }
-        if isDryRun || isStrict { try renderer.backend.checkUndecodedPictures(on: composition.pages) }
+        if isDryRun { try renderer.backend.checkUndecodedPictures(on: composition.pages) }
         guard writesProof, withThumbnail, !isDryRun, let page = composition.parts.first?.pages.first else { return }
         outcome.title = page.titles.first
         outcome.thumbnail = try renderer.backend.thumbnail(of: page, side: Proof.thumbnailSide)

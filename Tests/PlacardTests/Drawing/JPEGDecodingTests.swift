@@ -40,8 +40,8 @@ import Testing
         #expect(drawingFailure { try drawingRenderer.png(Image(data: data)) }.contains(message))
     }
 
-    @Test(arguments: ["--check", "--strict", "--check -o book.pdf"])
-    func aCarefulRunDecodesWhatAPDFWouldCopy(options: String) throws {
+    @Test(arguments: ["--check", "--check -o book.pdf"])
+    func aCheckDecodesWhatAPDFWouldCopy(options: String) throws {
         let box = try Sandbox()
         try box.output(
             of: "convert -seed 3 -size 800x400 plasma: a.jpg && (head -c 9000 a.jpg; tail -c 900 a.jpg) > b.jpg")
