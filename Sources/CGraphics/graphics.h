@@ -1,6 +1,7 @@
 // pango_find_base_dir is deprecated, and Pango offers nothing in its place.
 #define PANGO_DISABLE_DEPRECATION_WARNINGS
 
+#include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <hb-ot.h>
@@ -11,3 +12,4 @@
 
 // Swift's C library module leaves out the GNU extensions.
 void *memmem(const void *haystack, size_t haystack_count, const void *needle, size_t needle_count);
+#include <fontconfig/fcfreetype.h>

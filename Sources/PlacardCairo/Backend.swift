@@ -6,6 +6,7 @@ package final class Backend: Sendable {
     /// What one thread needs for itself. Handed from thread to thread, but never used by two.
     private final class Workspace: @unchecked Sendable {
         let shaper: PangoShaper
+        let faces: PrivateFaces = PrivateFaces()
         lazy var masks: GlyphMasks = GlyphMasks()
 
         init(catalog: FontCatalog) { shaper = PangoShaper(catalog: catalog) }
@@ -54,6 +55,19 @@ package final class Backend: Sendable {
             _ = try cache.value(for: "checked \(identity)") { () throws(Diagnostic) in
                 (try file.bitmap(size: PixelSize(1, 1)), 1024)
             }
+        }
+    }
+
+    /// A whole PDF. Its arguments are those of ``PDFWriter``.
+    package func pdf(of pages: [Page], title: String?, titles: [String]) throws(Diagnostic) -> Data {
+        try withWorkspace { workspace throws(Diagnostic) in
+            var data = Data()
+            let writer = PDFWriter(title: title, titles: titles, faces: workspace.faces) {
+                if data.isEmpty { data = $0 } else { data += $0 }
+            }
+            for page in pages { try writer.add(page) }
+            try writer.finish()
+            return data
         }
     }
 

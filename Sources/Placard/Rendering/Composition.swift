@@ -76,14 +76,8 @@ extension Renderer {
         let sheets = try ready.parts.flatMap { try feeder.add($0.pages, hasBack: $0.hasBack) } + feeder.flush()
         switch format {
         case .pdf:
-            var data = Data()
             let titles = ready.titles
-            let writer = PDFWriter(title: titles.first, titles: ready.hasSectionLinks ? titles : []) {
-                if data.isEmpty { data = $0 } else { data += $0 }
-            }
-            for sheet in sheets { try writer.add(sheet) }
-            try writer.finish()
-            try emit(data)
+            try emit(backend.pdf(of: sheets, title: titles.first, titles: ready.hasSectionLinks ? titles : []))
             return warnings
         case .png:
             for sheet in sheets {

@@ -15,6 +15,8 @@ struct Painter {
     var raster: RasterPainter?
     /// Set when the surface is a PDF.
     var structure: PDFStructure?
+    /// Set when other threads may be writing PDFs too.
+    var faces: PrivateFaces?
 
     private var cairo: OpaquePointer? { context.cairo }
 
@@ -68,7 +70,7 @@ struct Painter {
             try context.saving { () throws(Diagnostic) in
                 // Cairo loses tags and links that are made inside a group.
                 cairo_push_group(cairo)
-                try Painter(context: context, raster: raster).paint(members)
+                try Painter(context: context, raster: raster, faces: faces).paint(members)
                 cairo_pop_group_to_source(cairo)
                 cairo_paint_with_alpha(cairo, opacity)
             }
@@ -121,7 +123,7 @@ struct Painter {
                 num_glyphs: all[index + 1].glyphStart - all[index].glyphStart)
         }
         let (glyphs, bytes) = (run.placedGlyphs, run.paragraph.bytes(of: run.clusters))
-        typeface.select(in: cairo, size: run.size)
+        typeface.select(in: cairo, size: run.size, from: faces)
         run.paragraph.utf8[bytes].withUnsafeBytes { text in
             cairo_show_text_glyphs(
                 cairo, text.bindMemory(to: CChar.self).baseAddress, Int32(text.count), glyphs, Int32(glyphs.count),

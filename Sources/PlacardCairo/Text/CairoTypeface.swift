@@ -11,6 +11,8 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
     let family: String
     let metrics: FontMetrics
     let hasColor: Bool
+    /// Fontconfig's description of it.
+    let pattern: OpaquePointer
     private let face: OpaquePointer?
     /// For a size of 1. It carries a synthetic slant, if there is one.
     private var matrix: cairo_matrix_t = cairo_matrix_t()
@@ -21,6 +23,8 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
             cairo_scaled_font_status(scaled) == CAIRO_STATUS_SUCCESS,
             let pattern = pango_fc_font_get_pattern(fontconfigFont), let shaper = pango_font_get_hb_font(font)
         else { return nil }
+        FcPatternReference(pattern)
+        self.pattern = pattern
         face = cairo_font_face_reference(cairo_scaled_font_get_font_face(scaled))
         cairo_scaled_font_get_font_matrix(scaled, &matrix)
         cairo_matrix_scale(&matrix, 1 / Self.shapingSize, 1 / Self.shapingSize)
@@ -45,14 +49,17 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
             ascent: ems(extents.ascender), descent: -ems(extents.descender), capHeight: ems(capHeight))
     }
 
-    deinit { cairo_font_face_destroy(face) }
+    deinit {
+        cairo_font_face_destroy(face)
+        FcPatternDestroy(pattern)
+    }
 
     static func ems(_ pangoUnits: Int32) -> Float { Float(pangoUnits) / Float(shapingSize * Double(PANGO_SCALE)) }
 
-    func select(in cairo: OpaquePointer?, size: Double) {
+    func select(in cairo: OpaquePointer?, size: Double, from faces: PrivateFaces? = nil) {
         var sized = matrix
         cairo_matrix_scale(&sized, size, size)
-        cairo_set_font_face(cairo, face)
+        cairo_set_font_face(cairo, faces?.face(for: self) ?? face)
         cairo_set_font_matrix(cairo, &sized)
     }
 

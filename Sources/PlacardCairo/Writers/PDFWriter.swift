@@ -20,7 +20,11 @@ package final class PDFWriter {
     private var boxes: [String]?
 
     /// `titles` are those of all the sections that the file will hold; a link to any other is left out.
-    package init(title: String?, titles: [String], output: @escaping (Data) throws(Diagnostic) -> Void) {
+    package convenience init(title: String?, titles: [String], output: @escaping (Data) throws(Diagnostic) -> Void) {
+        self.init(title: title, titles: titles, faces: nil, output: output)
+    }
+
+    init(title: String?, titles: [String], faces: PrivateFaces?, output: @escaping (Data) throws(Diagnostic) -> Void) {
         self.output = output
         surface = Surface(cairo_pdf_surface_create_for_stream(StreamSink.write, sink.closure, 1, 1))
         surface.keepAlive(sink)
@@ -30,7 +34,7 @@ package final class PDFWriter {
         if let title { cairo_pdf_surface_set_metadata(surface.pointer, CAIRO_PDF_METADATA_TITLE, title) }
         let context = Context(surface)
         structure = PDFStructure(context: context, titles: titles)
-        painter = Painter(context: context, structure: structure)
+        painter = Painter(context: context, structure: structure, faces: faces)
     }
 
     package var pageCount: Int { structure.pageNumber }
