@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.3
 import PackageDescription
 
 let pictureLibraries: [String] = ["jpeg", "png", "webp", "webpdemux", "isal", "lcms2", "exif", "m"]

@@ -1,18 +1,5 @@
 import Placard
 
-enum ExitStatus: Int32 {
-    case success = 0
-    case failure = 1
-    case usage = 2
-}
-
-/// The command line asks for something that cannot be done.
-struct UsageError: Error {
-    let message: String
-
-    init(_ message: String) { self.message = message }
-}
-
 enum Program {
     static let version: String = "1.0.0"
 

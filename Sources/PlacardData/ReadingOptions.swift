@@ -3,7 +3,7 @@ import Foundation
 /// What a data file cannot say for itself.
 public struct ReadingOptions: Sendable {
     /// How to read a date such as 03/04/2025.
-    public enum DateOrder: Sendable {
+    @nonexhaustive public enum DateOrder: Sendable {
         /// The third of April.
         case dayFirst
         /// The fourth of March.

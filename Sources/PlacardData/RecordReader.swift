@@ -68,7 +68,7 @@ public final class RecordReader {
         }
         (buffered, count) = (ahead[...], ahead.count)
         conventions = Conventions(
-            fileName: name, options: options, dateEvidence: Self.dateEvidence(in: ahead, locale: options.locale),
+            fileName: name, options: options, dateEvidence: Conventions.dateEvidence(in: ahead, locale: options.locale),
             hasSemicolons: (rows as? CSVRows)?.shape.delimiter == UInt8(ascii: ";"))
         for row in ahead { noteNames(of: row) }
     }
@@ -135,28 +135,5 @@ public final class RecordReader {
             return try CSVRows(source, delimiter: delimiter, expectedFields: expectedFields)
         }
         return try JSONLineRows.fits(source) ? JSONLineRows(source) : JSONRows(source, expectedFields: expectedFields)
-    }
-
-    private static func dateEvidence(in rows: [Row], locale: Locale) -> [String: Set<ReadingOptions.DateOrder>] {
-        var evidence: [String: Set<ReadingOptions.DateOrder>] = [:]
-        func note(_ value: Value, column: String) {
-            switch value {
-            case .text(let text):
-                // Only a date that starts with one or two digits and a separator can have either order.
-                let start = text.utf8.drop { $0 == 0x20 }.prefix(3)
-                guard (0x30...0x39).contains(start.first ?? 0), start.contains(where: { (0x2D...0x2F).contains($0) })
-                else { return }
-                if let order = WrittenDate(text, locale: locale)?.impliedOrder {
-                    evidence[column, default: []].insert(order)
-                }
-            case .list(let values): for value in values { note(value, column: column) }
-            case .object(let fields): for value in fields.values { note(value, column: column) }
-            case .null, .number: break
-            }
-        }
-        for fields in rows.compactMap({ try? $0.content.get() }) {
-            for (name, value) in zip(fields.names, fields.values) { note(value, column: name) }
-        }
-        return evidence
     }
 }

@@ -97,4 +97,16 @@ public struct Batch: Sendable {
         outcome.title = page.titles.first
         outcome.thumbnail = try renderer.backend.thumbnail(of: page, side: Proof.thumbnailSide)
     }
+
+    /// Throws if writing to `path` would destroy an input.
+    func checkReplaceable(_ path: String) throws(Diagnostic) {
+        guard FileManager.default.fileExists(atPath: path) else { return }
+        let real = URL(filePath: path).resolvingSymlinksInPath()
+        if inputs.contains(where: { $0.resolvingSymlinksInPath() == real })
+            || renderer.backend.pictures.holdsPicture(at: path)
+        {
+            throw .error(
+                .output, "\(path.shortened) is one of the inputs, so it is not replaced; write to another folder")
+        }
+    }
 }

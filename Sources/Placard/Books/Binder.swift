@@ -122,18 +122,14 @@ final class Binder {
     private func paint(items: () throws -> (BatchItem, Composition.Numbering?)?) throws {
         let batch = batch
         try forEachInOrder(jobs: batch.jobs, next: items) { item, numbering in
-            (item, batch.chapter(of: item, numbering: numbering, embeds: true))
-        } consume: { item, prepared in
+            (item, numbering != nil, batch.chapter(of: item, numbering: numbering, embeds: true))
+        } consume: { item, isNumbered, prepared in
             var (outcome, composition) = prepared
             guard let composition = composition.take() else { return fail(outcome) }
             accept(item)
             outcome.bookPage = pageCount + 1
             if isOneChapter, composition.hasSectionLinks { titles = composition.titles }
-            if titles.isEmpty, composition.hasSectionLinks {
-                let fault = Diagnostic.warning(
-                    .output,
-                    "its links within the book are left out, because the first record has none; add contents to keep them"
-                )
+            if !isNumbered, !isOneChapter, let fault = Self.lossWithoutSurvey(of: composition) {
                 outcome.result.diagnostics.append(batch.judged(item.attributing(fault)))
                 outcome.result.status = batch.isStrict ? .failed : .ok
                 if batch.isStrict { return fail(outcome) }
@@ -141,6 +137,16 @@ final class Binder {
             if !hasFailed || batch.keepsGoing { try add(composition) }
             report(outcome)
         }
+    }
+
+    /// What a record loses in a book that was judged, by its first, to need only one pass.
+    private static func lossWithoutSurvey(of composition: Composition) -> Diagnostic? {
+        let loss: String? =
+            composition.hasSectionLinks
+            ? "its links within the book are left out, because the first record has none"
+            : composition.hasRunningBands
+                ? "its pages are numbered from 1, because the first record has no header or footer" : nil
+        return loss.map { .warning(.output, "\($0); add contents to avoid that") }
     }
 
     private func fail(_ outcome: Outcome) {

@@ -67,17 +67,3 @@ extension Diagnostic {
         return .error(.output, "cannot write \(path.shortened): \(String(cString: strerror(code)))")
     }
 }
-
-extension Batch {
-    /// Throws if writing to `path` would destroy an input.
-    func checkReplaceable(_ path: String) throws(Diagnostic) {
-        guard FileManager.default.fileExists(atPath: path) else { return }
-        let real = URL(filePath: path).resolvingSymlinksInPath()
-        if inputs.contains(where: { $0.resolvingSymlinksInPath() == real })
-            || renderer.backend.pictures.holdsPicture(at: path)
-        {
-            throw .error(
-                .output, "\(path.shortened) is one of the inputs, so it is not replaced; write to another folder")
-        }
-    }
-}

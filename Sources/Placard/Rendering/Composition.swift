@@ -1,5 +1,3 @@
-import PlacardCairo
-
 /// The finished pages of one or more documents, not yet in any format.
 struct Composition: Sendable {
     struct Part: Sendable {
@@ -17,6 +15,8 @@ struct Composition: Sendable {
     var warnings: [Diagnostic]
     /// Set for a page that was given in pixels.
     let fixedScale: CGFloat?
+    /// Whether it has a header or a footer, which may show page numbers.
+    let hasRunningBands: Bool
 
     var pages: [Page] { parts.flatMap(\.pages) }
     var hasBacks: Bool { parts.contains(where: \.hasBack) }
@@ -31,62 +31,5 @@ struct Composition: Sendable {
             }
         }
         return found
-    }
-}
-
-extension Renderer {
-    func compose(_ documents: [Document], options: RenderOptions, numbering: Composition.Numbering? = nil) throws
-        -> Composition
-    {
-        try backend.withSession(locale: options.locale) { session in
-            let environment = options.environment
-            let paginations = try documents.map {
-                try Pagination($0, environment: environment, isTransparent: options.isTransparent, session: session)
-            }
-            let total = numbering?.total ?? paginations.reduce(0) { $0 + $1.pageCount }
-            var number = numbering?.first ?? 1
-            let parts = zip(documents, paginations).map { document, pagination in
-                defer { number += pagination.pageCount }
-                return Composition.Part(
-                    pages: pagination.pages(firstNumber: number, total: total), hasBack: document.back != nil)
-            }
-            return Composition(
-                parts: parts, warnings: try session.warnings(), fixedScale: documents.first?.page.pixelsPerPoint)
-        }
-    }
-
-    /// The composition with its pictures as a PDF or an SVG stores them, and the warnings of that step alone.
-    func embedding(_ composition: Composition, options: RenderOptions) throws -> (Composition, [Diagnostic]) {
-        let (pages, warnings) = try backend.embedding(composition.pages, dpi: options.imageDPI)
-        var (embedded, rest) = (composition, pages[...])
-        for index in embedded.parts.indices {
-            embedded.parts[index].pages = Array(rest.prefix(embedded.parts[index].pages.count))
-            rest = rest.dropFirst(embedded.parts[index].pages.count)
-        }
-        return (embedded, warnings)
-    }
-
-    /// Hands over one PDF, or a PNG or an SVG for each page, and returns the format's own warnings.
-    func encode(
-        _ composition: Composition, as format: OutputFormat, scale: CGFloat, options: RenderOptions,
-        emit: (Data) throws -> Void
-    ) throws -> [Diagnostic] {
-        let (ready, warnings) = format == .png ? (composition, []) : try embedding(composition, options: options)
-        var feeder = SheetFeeder(options.printSetup, isDuplex: ready.hasBacks)
-        let sheets = try ready.parts.flatMap { try feeder.add($0.pages, hasBack: $0.hasBack) } + feeder.flush()
-        switch format {
-        case .pdf:
-            let titles = ready.titles
-            try emit(backend.pdf(of: sheets, title: titles.first, titles: ready.hasSectionLinks ? titles : []))
-            return warnings
-        case .png:
-            for sheet in sheets {
-                try emit(backend.png(of: sheet, scale: ready.fixedScale ?? scale, isTransparent: options.isTransparent))
-            }
-        case .svg:
-            for sheet in sheets { try emit(SVGWriter.data(of: sheet)) }
-        }
-        // Resolution matters on paper alone.
-        return []
     }
 }

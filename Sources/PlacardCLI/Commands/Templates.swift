@@ -26,9 +26,7 @@ struct Templates {
             size: try settings.arguments.pageSize(.page), isLandscape: settings.arguments.has(.landscape),
             margins: try settings.margins,
             credit: settings.arguments[.footer])
-        guard !front.isForAllRecords else {
-            return try WholeTable(front, settings: settings, overrides: overrides, data: data(for:sample:))
-        }
+        guard !front.isForAllRecords else { return try wholeTable(in: front, overrides: overrides) }
         let items = try RecordItems(settings, schema: Schema(optional: names), noun: "record") { record, name in
             BatchItem(name: name, record: record) { try front.document(for: record) }
         }
@@ -49,6 +47,21 @@ struct Templates {
         return items
     }
 
+    private func wholeTable(in template: Template, overrides: PageOverrides) throws -> WholeTable {
+        let reader = try RecordReader(path: settings.dataPath, options: settings.reading, expectedFields: [])
+        try reader.checkMappedColumns()
+        var faults: [Diagnostic] = []
+        let records = try reader.records().filter { record in
+            do { _ = try record.root } catch { faults.append(.wrapping(error)) }
+            return !record.fieldNames.isEmpty
+        }
+        guard !records.isEmpty else { return WholeTable(settings, faults: faults, document: nil) }
+        let (data, title) = (try data(for: template, sample: records), settings.title)
+        return WholeTable(settings, faults: faults) {
+            try template.document(for: records, data: data, overrides: overrides, title: title)
+        }
+    }
+
     private func data(for template: Template, sample: [Record]) throws -> TemplateData {
         let tables = try settings.arguments.pairs(.with).mapValues { try settings.secondTable(at: $0) }
         let data = TemplateData(
@@ -57,33 +70,4 @@ struct Templates {
         if sample.contains(where: { !$0.fieldNames.isEmpty }) { try template.check(against: data) }
         return data
     }
-}
-
-/// All the records as one item.
-private final class WholeTable: ItemSource {
-    let inputs: [String]
-    let estimatedCount: Int? = 1
-    let faultsAreFinal: Bool = true
-    private(set) var faults: [Diagnostic] = []
-    private var item: BatchItem?
-
-    init(
-        _ template: Template, settings: Settings, overrides: PageOverrides,
-        data: (Template, [Record]) throws -> TemplateData
-    ) throws {
-        inputs = [settings.dataPath]
-        let reader = try RecordReader(path: settings.dataPath, options: settings.reading, expectedFields: [])
-        try reader.checkMappedColumns()
-        let records = try reader.records().filter { record in
-            do { _ = try record.root } catch { faults.append(.wrapping(error)) }
-            return !record.fieldNames.isEmpty
-        }
-        guard !records.isEmpty else { return }
-        let (data, title) = (try data(template, records), settings.title)
-        item = BatchItem(name: settings.dataName) {
-            try template.document(for: records, data: data, overrides: overrides, title: title)
-        }
-    }
-
-    func next() -> BatchItem? { item.take() }
 }

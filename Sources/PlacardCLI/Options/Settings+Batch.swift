@@ -67,7 +67,7 @@ extension Settings {
             let url = URL(filePath: text, directoryHint: .checkFileSystem)
             guard url.hasDirectoryPath || Destination.file(url).impliedFormat == nil else { return .file(url) }
             if !url.hasDirectoryPath,
-                ["jpg", "jpeg", "webp", "gif", "tif", "tiff", "html"].contains(url.pathExtension.lowercased())
+                OutputFormat.unsupportedExtensions.contains(url.pathExtension.lowercased())
             {
                 throw UsageError("-o \(text.quoted): the formats are pdf, png and svg")
             }

@@ -35,7 +35,7 @@ struct Run {
             case .missions: try RecordItems.missions(settings)
             case .astronauts: try RecordItems.astronauts(settings)
             case .resorts: try RecordItems.resorts(settings)
-            case .timeline: try TimelineItems(settings)
+            case .timeline: try WholeTable.timeline(settings)
             case .render, .new: try templates.items()
             }
         return try templates.addingBacks(to: source)

@@ -126,9 +126,3 @@ final class JSONParser {
         return 1
     }
 }
-
-extension String {
-    init(bytes: UnsafeRawPointer?, count: Int) {
-        self.init(decoding: UnsafeRawBufferPointer(start: bytes, count: bytes == nil ? 0 : count), as: UTF8.self)
-    }
-}

@@ -1,31 +1,6 @@
 import Foundation
 import PlacardLayout
 
-/// What all the records of one file share.
-package final class Conventions: Sendable {
-    package let fileName: String
-    package let options: ReadingOptions
-    /// For each column, the orders that its dates rule in.
-    let dateEvidence: [String: Set<ReadingOptions.DateOrder>]
-    /// Spreadsheets separate cells with semicolons where the comma is the decimal mark.
-    let hasSemicolons: Bool
-    private let columnsByKey: [String: String]
-
-    package init(
-        fileName: String, options: ReadingOptions, dateEvidence: [String: Set<ReadingOptions.DateOrder>] = [:],
-        hasSemicolons: Bool = false
-    ) {
-        (self.fileName, self.options, self.dateEvidence, self.hasSemicolons) = (
-            fileName, options, dateEvidence, hasSemicolons
-        )
-        columnsByKey = Dictionary(options.columns.sorted(by: <).map { ($0.key.fieldKey, $0.value) }) { first, _ in first
-        }
-    }
-
-    /// The name under which the file keeps a field.
-    func column(for field: String) -> String { columnsByKey.isEmpty ? field : columnsByKey[field.fieldKey] ?? field }
-}
-
 /// One row of a table, or one object of a JSON file.
 public struct Record: Sendable {
     /// The line on which the record starts, counted from 1.

@@ -1,4 +1,5 @@
 import Foundation
+import PlacardLayout
 
 /// A date and time picked out of text, before it is known whether the day or the month comes first.
 ///

@@ -1,7 +1,7 @@
 /// A warning or an error: where it arose, what is wrong and what to do about it.
 public struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
     /// Whether the result can still be used.
-    public enum Severity: String, Sendable {
+    @nonexhaustive public enum Severity: String, Sendable {
         /// The result was made, but something on it needs a look.
         case warning
         /// No result was made.

@@ -27,7 +27,7 @@ public struct Font: Hashable, Sendable {
     }
 
     /// A general kind of family.
-    public enum Design: Sendable {
+    @nonexhaustive public enum Design: Sendable {
         /// The renderer's default family.
         case `default`
         /// The system's serif family.

@@ -1,40 +1,5 @@
 import Foundation
-
-/// A person with a portrait.
-public struct Astronaut: Identifiable, Hashable, Sendable {
-    /// What crews call this astronaut, and the portrait's name.
-    public var id: String
-    /// The full name.
-    public var name: String
-    /// Paragraphs, with blank lines between them.
-    public var description: String?
-    /// The portrait's name, if it is not the id.
-    public var image: String?
-
-    /// Describes an astronaut.
-    public init(id: String, name: String, description: String? = nil, image: String? = nil) {
-        self.id = id
-        self.name = name
-        self.description = description
-        self.image = image
-    }
-
-    var portrait: String { image ?? id }
-}
-
-/// An astronaut in a role.
-public struct CrewMember: Hashable, Sendable {
-    /// Who it is.
-    public var astronaut: Astronaut
-    /// Such as `Commander`.
-    public var role: String?
-
-    /// Gives an astronaut a role.
-    public init(_ astronaut: Astronaut, role: String? = nil) {
-        self.astronaut = astronaut
-        self.role = role
-    }
-}
+import PlacardLayout
 
 /// A mission and its crew.
 public struct Mission: Identifiable, Hashable, Sendable {
@@ -74,8 +39,6 @@ public struct Mission: Identifiable, Hashable, Sendable {
 
     /// Midnight in UTC, and always shown in UTC, so that the day cannot shift.
     var launchDay: Date? {
-        var calendar = Calendar(identifier: .gregorian)
-        calendar.timeZone = .gmt
-        return launchDate.flatMap { calendar.date(from: DateComponents(year: $0.year, month: $0.month, day: $0.day)) }
+        launchDate.flatMap { Calendar.utc.date(from: DateComponents(year: $0.year, month: $0.month, day: $0.day)) }
     }
 }

@@ -28,6 +28,8 @@ public struct EventTable: Sendable {
     public var hasDates: Bool = true
     /// `false` for dates with no time of day.
     public var hasTimes: Bool = true
+    /// What its reader was unsure of, for the sheet to report.
+    package var warning: Diagnostic?
 
     /// Describes a table.
     public init(columns: [String], events: [Event]) {

@@ -81,18 +81,23 @@ extension ElementKind {
             let zone: TimeZone
             let row: ViewList
         }
-        let timed = try items(at: site).compactMap { item -> (site: Site, date: Date, zone: TimeZone, hasTime: Bool)? in
+        var untimed: [Field] = []
+        let timed = try items(at: site).compactMap { item -> (site: Site, date: Date, zone: TimeZone)? in
             guard let field = try item[time]?.value(in: item.scope).field() else { return nil }
             guard let moment = try field.moment() else { throw field.fault("is empty, and every event needs a time") }
             let zone =
                 field.conventions.options.timeZone ?? moment.offset.flatMap(TimeZone.init(secondsFromGMT:)) ?? .gmt
-            return (item, try field.instant(of: moment, in: zone), zone, moment.seconds != nil)
+            if moment.seconds == nil { untimed.append(field) }
+            return (item, try field.instant(of: moment, in: zone), zone)
         }
         // Sorted here too, so that `index` counts in the order shown.
         let events = try timed.sorted { $0.date < $1.date }.enumerated().map { position, item in
             Event(date: item.date, zone: item.zone, row: try row(at: item.site, position: position))
         }
-        return Timeline(
-            events, time: \.date, timeZone: \.zone, showsHours: timed.contains(where: \.hasTime), row: \.row)
+        let hasTimes = untimed.count < timed.count
+        return Group {
+            if hasTimes, let first = untimed.first { FaultView(first.warningOfMidnight(count: untimed.count)) }
+            Timeline(events, time: \.date, timeZone: \.zone, showsHours: hasTimes, row: \.row)
+        }
     }
 }

@@ -7,6 +7,7 @@ extension Modifier {
 
     static let font: Attribute<Font> = Attribute("font", .font)
     static let foregroundStyle: Attribute<Color> = Attribute("foregroundStyle", .color)
+    static let italic: Attribute<Bool> = Attribute("italic", .flag)
     static let tracking: Attribute<CGFloat> = Attribute("tracking", .shift)
     static let weight: Attribute<Font.Weight> = Attribute(
         "weight",
@@ -21,7 +22,7 @@ extension Modifier {
         Modifier(font) { $0.font($1) },
         Modifier(Attribute("fontFamily", .text)) { $0.fontFamily($1) },
         Modifier(weight) { $0.fontWeight($1) },
-        Modifier(Attribute("italic", .flag)) { $0.italic($1) },
+        Modifier(italic) { $0.italic($1) },
         Modifier(flag: "monospacedDigit") { $0.monospacedDigit() },
         Modifier(tracking) { $0.tracking($1) },
         Modifier(foregroundStyle) { $0.foregroundStyle($1) },
@@ -84,67 +85,4 @@ extension Modifier {
                 ? view.overlay(content, alignment: alignment) : view.background(content, alignment: alignment)
         }
     }
-}
-
-/// The attributes of `frame`.
-enum Frame {
-    static let width: Attribute<CGFloat> = Attribute("width", .length)
-    static let height: Attribute<CGFloat> = Attribute("height", .length)
-    static let alignment: Attribute<Alignment> = Attribute("alignment", .alignment)
-    static let aspectRatio: Attribute<CGFloat> = Attribute("aspectRatio", .ratio)
-    private static let frameAlignment: Attribute<Alignment> = Attribute("frameAlignment", .alignment)
-    private static let bounds: [Attribute<CGFloat>] = [
-        Attribute("minWidth", .length), Attribute("maxWidth", .maximum), Attribute("minHeight", .length),
-        Attribute("maxHeight", .maximum),
-    ]
-
-    static let modifier: Modifier = Modifier(
-        attributes: ([width, height] + bounds).map(\.erased) + [alignment.erased, frameAlignment.erased]
-    ) { view, site in
-        // A stack that aligns its children one way sits that way in its frame too.
-        let own = Site(element: site.element, scope: site.scope, build: site.build)
-        let place = try site[frameAlignment] ?? (try? own[alignment]) ?? site[alignment] ?? .center
-        let (limits, given) = (try bounds.map { try site[$0] }, (width: try site[width], height: try site[height]))
-        let ratio = try site[aspectRatio]
-        let size = (
-            width: given.width ?? ratio.flatMap { ratio in given.height.map { $0 * ratio } },
-            height: given.height ?? ratio.flatMap { ratio in given.width.map { $0 / ratio } }
-        )
-        let fixed: any View =
-            size == (nil, nil) ? view : view.frame(width: size.width, height: size.height, alignment: place)
-        guard limits.contains(where: { $0 != nil }) else { return fixed }
-        return fixed.frame(
-            minWidth: limits[0], maxWidth: limits[1], minHeight: limits[2], maxHeight: limits[3], alignment: place)
-    }
-}
-
-/// A clip, and a border that follows it.
-enum Outline {
-    private enum Form { case rectangle, capsule, circle, ellipse }
-
-    static let cornerRadius: Attribute<CGFloat> = Attribute("cornerRadius", .length)
-    private static let clipShape: Attribute<Form> = Attribute(
-        "clipShape", .oneOf(["rectangle": .rectangle, "capsule": .capsule, "circle": .circle, "ellipse": .ellipse]))
-    private static let clipped: Attribute<Bool> = Attribute("clipped", .flag)
-    private static let border: Attribute<Color> = Attribute("border", .color)
-    private static let borderWidth: Attribute<CGFloat> = Attribute("borderWidth", .length)
-
-    static let modifier: Modifier = Modifier(attributes: [
-        clipShape.erased, cornerRadius.erased, clipped.erased, border.erased, borderWidth.erased,
-    ]) { view, site in
-        let (form, radius, width) = (try site[clipShape], try site[cornerRadius], try site[borderWidth])
-        let shape: any InsettableShape =
-            switch form {
-            case .capsule: Capsule()
-            case .circle: Circle()
-            case .ellipse: Ellipse()
-            case .rectangle, nil: RoundedRectangle(cornerRadius: radius ?? 0)
-            }
-        let inside: any View =
-            try site[clipped] == true || form != nil || radius != nil ? clip(AnyView(view), to: shape) : view
-        guard let color = try site[border] ?? (width == nil ? nil : .primary) else { return inside }
-        return inside.overlay(AnyView(shape.strokeBorder(color, lineWidth: width ?? 1)))
-    }
-
-    private static func clip(_ view: AnyView, to shape: some Shape) -> AnyView { AnyView(view.clipShape(shape)) }
 }

@@ -32,6 +32,25 @@ import Testing
         #expect(text.contains("2 of 3") && text.contains("3 of 3"))
     }
 
+    @Test(arguments: ["numbered from 1", "links within the book are left out"])
+    func aBatchWarnsOfWhatItsFirstRecordHid(loss: String) throws {
+        let box = try Sandbox()
+        let later = BatchItem(name: "later") {
+            loss.hasPrefix("links")
+                ? Document { NavigationLink("Back") { EmptyView().navigationTitle("first") } }
+                : Document { Text("Text") }.footer { PageFooter($0) }
+        }
+        var batch = Batch(renderer: PageReading.renderer, destination: .file(box.url.appending(path: "b.pdf")))
+        for hasContents in [false, true] {
+            batch.hasContents = hasContents
+            var messages: [String] = []
+            let summary = batch.run([BatchItem(name: "first") { Document { Text("Cover") } }, later]) {
+                messages += $0.diagnostics.map(\.message)
+            }
+            #expect(summary.succeeded && messages.map { $0.contains(loss) } == (hasContents ? [] : [true]))
+        }
+    }
+
     @Test func contentsOfStripsFitOnePage() throws {
         let box = try Sandbox.withResortRows(count: 2)
         #expect(try box.resorts("--part details --page a5 --contents --strict -o b.pdf").status == 0)

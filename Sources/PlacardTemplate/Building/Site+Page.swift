@@ -3,18 +3,6 @@ import PlacardData
 import PlacardLayout
 import PlacardPages
 
-/// What a command line may lay over a template's own page.
-package struct PageOverrides: Sendable {
-    package var size: PageSize?
-    package var isLandscape: Bool
-    package var margins: EdgeInsets?
-    package var credit: String?
-
-    package init(size: PageSize? = nil, isLandscape: Bool = false, margins: EdgeInsets? = nil, credit: String? = nil) {
-        (self.size, self.isLandscape, self.margins, self.credit) = (size, isLandscape, margins, credit)
-    }
-}
-
 /// Builds a `<Card>` or a `<Document>`.
 extension Site {
     var isCard: Bool { element.kind.name == ElementKind.card.name }

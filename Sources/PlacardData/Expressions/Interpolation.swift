@@ -1,46 +1,5 @@
 import PlacardLayout
 
-/// What stands between double braces: a path or a literal, then any formatters.
-package struct FieldExpression: Sendable {
-    package indirect enum Term: Sendable {
-        case literal(Value)
-        case name(String)
-        case member(Term, String)
-        case lookup(Term, key: Term)
-
-        var rootNames: [String] {
-            switch self {
-            case .literal: []
-            case .name(let name): [name]
-            case .member(let base, _): base.rootNames
-            case .lookup(let base, let key): base.rootNames + key.rootNames
-            }
-        }
-    }
-
-    let term: Term
-    let formatters: [FieldFormatter]
-
-    /// Reads an expression, with or without its braces.
-    package init(_ text: String) throws(Diagnostic) {
-        var parser = ExpressionParser(text.withoutBraces)
-        self = try parser.expression()
-        try parser.expectEnd()
-    }
-
-    init(term: Term, formatters: [FieldFormatter]) { (self.term, self.formatters) = (term, formatters) }
-
-    /// The names that it needs from its surroundings.
-    package var rootNames: [String] { term.rootNames + formatters.flatMap { $0.argument?.rootNames ?? [] } }
-
-    package func value(in scope: Scope) throws -> Datum {
-        let source = formatters.contains { $0.kind == .default } ? scope.allowingMissingRecords : scope
-        return try formatters.reduce(source.value(of: term)) { value, formatter in
-            try formatter.apply(to: value, in: scope)
-        }
-    }
-}
-
 /// Text with expressions in it.
 package struct Interpolation: Sendable {
     package enum Piece: Sendable {
@@ -91,12 +50,5 @@ package struct Interpolation: Sendable {
     package func value(in scope: Scope) throws -> Datum {
         if pieces.count == 1, case .expression(let expression) = pieces[0] { return try expression.value(in: scope) }
         return scope.datum(.text(try text(in: scope)))
-    }
-}
-
-extension String {
-    var withoutBraces: Substring {
-        let text = trimmed
-        return text.hasPrefix("{{") && text.hasSuffix("}}") ? text.dropFirst(2).dropLast(2) : text[...]
     }
 }

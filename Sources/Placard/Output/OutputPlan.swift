@@ -1,0 +1,74 @@
+/// A batch's destination and formats, checked against each other.
+package struct OutputPlan: Sendable {
+    let destination: Destination
+    package let formats: [OutputFormat]
+
+    package init(_ batch: Batch) throws(Diagnostic) {
+        destination = batch.destination
+        var seen: Set<OutputFormat> = []
+        formats = destination.impliedFormat.map { [$0] } ?? batch.formats.filter { seen.insert($0).inserted }
+        if case .file(let url) = destination, destination.impliedFormat == nil {
+            throw .error(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png or .svg")
+        }
+        if case .pattern(let pattern) = destination { try Self.check(pattern) }
+        guard formats.count == 1 || formats.count > 1 && !isStandardOutput else {
+            throw .error(.output, formats.isEmpty ? "no format is chosen" : "only one format can go to standard output")
+        }
+        guard isBook || batch.options.printSetup.sheet == nil && !batch.hasContents else {
+            throw .error(.output, "sheets and contents are made in one PDF of all records; write to a .pdf file")
+        }
+        guard !batch.writesProof || !isStandardOutput else {
+            throw .error(.output, "a proof is written beside the output, so that cannot be standard output")
+        }
+    }
+
+    private static func check(_ pattern: String) throws(Diagnostic) {
+        let parts = pattern.components(separatedBy: "{{")
+        guard parts.dropFirst().allSatisfy({ $0.contains("}}") }) else {
+            throw .error(.output, "the output pattern has a {{ with no }}")
+        }
+        if let ending = OutputFormat.unsupportedExtensions.first(where: {
+            pattern.lowercased().hasSuffix(".\($0)")
+        }) {
+            throw .error(.output, "the output pattern ends in .\(ending); the formats are pdf, png and svg")
+        }
+    }
+
+    /// Says once what every record would otherwise find out after it was rendered.
+    func checkFolder() throws(Diagnostic) {
+        var isFolder: ObjCBool = true
+        let upward = sequence(first: folder.standardizedFileURL) {
+            $0.path == "/" ? nil : $0.deletingLastPathComponent()
+        }
+        let nearest = upward.first { FileManager.default.fileExists(atPath: $0.path, isDirectory: &isFolder) }
+        if let nearest, !isFolder.boolValue {
+            throw .error(.output, "cannot write under \(nearest.path.shortened): it is a file, not a folder")
+        }
+    }
+
+    var isStandardOutput: Bool { if case .standardOutput = destination { true } else { false } }
+
+    private var isOneFile: Bool { if case .file = destination { true } else { isStandardOutput } }
+
+    var isBook: Bool { isOneFile && formats == [.pdf] }
+    var holdsOneRecord: Bool { isOneFile && !isBook }
+    var book: URL? { if case .file(let url) = destination, isBook { url } else { nil } }
+
+    /// The folder under which everything is written.
+    package var folder: URL {
+        switch destination {
+        case .folder(let url): url
+        case .file(let url): url.deletingLastPathComponent()
+        case .pattern(let pattern):
+            URL(filePath: pattern.components(separatedBy: "{{")[0] + "x", directoryHint: .notDirectory)
+                .deletingLastPathComponent()
+        case .standardOutput: URL(filePath: ".")
+        }
+    }
+
+    func path(stem: String, format: OutputFormat, page: Int) -> String {
+        // A file that was named outright keeps its own spelling, such as `.PNG`.
+        if case .file(let url) = destination, page == 1 { return url.path }
+        return "\(stem)\(page == 1 ? "" : ".p\(page)").\(format.rawValue)"
+    }
+}

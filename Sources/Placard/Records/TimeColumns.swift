@@ -1,0 +1,45 @@
+/// Where a table keeps its times: in one column, or in one of dates and one of times of day.
+struct TimeColumns {
+    let columns: [String]
+
+    init(column: String?, reader: RecordReader, records: [Record]) throws(Diagnostic) {
+        let sample = records.prefix(200)
+        let candidates = reader.fieldNames.compactMap { name -> (name: String, hasDay: Bool, hasTime: Bool)? in
+            let texts = sample.compactMap { $0[name] }
+            let kinds = texts.compactMap { Moment.parts(of: $0, locale: reader.conventions.options.locale) }
+            guard 2 * kinds.count > texts.count else { return nil }
+            let hasDay = kinds.contains(where: \.day)
+            // Exports often write a bare date with a time of 00:00:00.
+            let isBare = hasDay && sample.allSatisfy { (try? $0.field(name).moment())?.seconds ?? 0 == 0 }
+            return (name, hasDay, !isBare)
+        }
+        let (days, times) = (
+            candidates.filter { !$0.hasTime }.map(\.name), candidates.filter { !$0.hasDay }.map(\.name)
+        )
+        let chosen = column ?? (reader.conventions.options.columns["time"] == nil ? nil : "time")
+        if let chosen {
+            columns =
+                days.count == 1 && times.contains { $0.fieldKey == chosen.fieldKey } ? [days[0], chosen] : [chosen]
+        } else if candidates.count == 1 || candidates.count == 2 && days.count == 1 && times.count == 1 {
+            columns = candidates.count == 1 ? [candidates[0].name] : days + times
+        } else {
+            // Where no row can be read, that is the cause.
+            if records.allSatisfy(\.fieldNames.isEmpty) { _ = try records[0].root }
+            let found =
+                candidates.isEmpty
+                ? "no column holds dates such as 2025-12-31 or times such as 18:30"
+                : "\(candidates.map(\.name.quoted).joined(separator: " and ")) all hold dates"
+            throw .error(.missingColumn, "\(found); name the one to use with --time", file: reader.conventions.fileName)
+        }
+    }
+
+    func moment(of record: Record) throws(Diagnostic) -> Moment {
+        var moments: [Moment] = []
+        for column in columns {
+            let field = try record.field(column)
+            guard let moment = try field.moment() else { throw field.fault("is empty, and every event needs a time") }
+            moments.append(moment)
+        }
+        return moments.count == 1 ? moments[0] : moments[1].on(moments[0].day)
+    }
+}

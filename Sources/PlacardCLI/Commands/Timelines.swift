@@ -1,0 +1,15 @@
+import Placard
+
+extension WholeTable {
+    static func timeline(_ settings: Settings) throws -> WholeTable {
+        let style = try PageStyle(settings, default: .a4)
+        let (time, columns, title) = (settings.arguments[.time], settings.arguments.list(.columns), settings.title)
+        let reader = try RecordReader(
+            path: settings.dataPath, options: settings.reading,
+            expectedFields: (columns ?? []) + [time].compactMap { $0 })
+        var faults: [Diagnostic] = []
+        let table = try EventTable(reader, time: time, columns: columns) { faults.append($0) }
+        guard !table.events.isEmpty else { return WholeTable(settings, faults: faults, document: nil) }
+        return WholeTable(settings, faults: faults) { style.sheet(TimelineSheet(table, title: title)) }
+    }
+}

@@ -1,0 +1,6 @@
+/// The command line asks for something that cannot be done.
+struct UsageError: Error {
+    let message: String
+
+    init(_ message: String) { self.message = message }
+}

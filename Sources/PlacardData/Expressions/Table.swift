@@ -1,0 +1,35 @@
+import PlacardLayout
+
+/// Records that can be looked up by their id, or by their first column where they have none.
+package final class Table: Sendable {
+    let records: [Record]
+    private let positions: [String: [Int]]
+
+    package init(_ records: [Record]) {
+        self.records = records
+        var positions: [String: [Int]] = [:]
+        for (position, record) in records.enumerated() {
+            let id = record["id"] ?? record.fieldNames.first.flatMap { record[$0] }
+            for key in Set([record.key, id].compactMap { $0?.lowercased() }) {
+                positions[key, default: []].append(position)
+            }
+        }
+        self.positions = positions
+    }
+
+    func record(_ key: Field, mayBeMissing: Bool) throws(Diagnostic) -> Datum {
+        guard let id = try key.text() else { return .field(key) }
+        let matches = positions[id.lowercased()] ?? []
+        if matches.isEmpty, mayBeMissing {
+            return .field(Field(value: .null, conventions: key.conventions, line: key.line))
+        }
+        guard matches.count == 1 else {
+            let file = records.first?.conventions.fileName ?? "the table"
+            throw key.fault(
+                matches.isEmpty
+                    ? "no record \(id.quoted) in \(file)\(id.suggestion(from: positions.keys))"
+                    : "\(file) has \(matches.count) records \(id.quoted)")
+        }
+        return .field(try records[matches[0]].root)
+    }
+}

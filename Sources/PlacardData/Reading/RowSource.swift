@@ -1,0 +1,26 @@
+import PlacardLayout
+
+/// A record as its parser leaves it. A fault here costs this record alone.
+struct Row {
+    let content: Result<Fields, Diagnostic>
+    let line: Int
+    /// Its key, in an object keyed by id.
+    var key: String?
+}
+
+/// A format's parser, seen as a stream of records.
+protocol RowSource: AnyObject {
+    /// Throws when nothing further can be read.
+    func next() throws(Diagnostic) -> Row?
+}
+
+extension TextSource {
+    /// A JSON value as a record.
+    func row(_ value: Value, line: Int) -> Row {
+        guard let fields = value.fields else {
+            return Row(content: .failure(fault("a record must be an object, in braces", line: line)), line: line)
+        }
+        let fits = fields.extent.bytes <= Limits.recordBytes
+        return Row(content: fits ? .success(fields) : .failure(tooLarge(line: line)), line: line)
+    }
+}

@@ -1,0 +1,60 @@
+import Foundation
+import PlacardLayout
+
+extension Field {
+    package func moment() throws(Diagnostic) -> Moment? {
+        guard let text = try significantText() else { return nil }
+        guard let written = WrittenDate(text, locale: conventions.options.locale) else {
+            throw fault("\(text.quoted) is not a date; write it like 2025-12-31 or 2025-12-31T18:30")
+        }
+        guard !written.mayBeSpan else {
+            throw fault(
+                "\(text.quoted) could be a span or a time with an offset; keep the start alone, or add seconds, as in 01:30:00-04:00"
+            )
+        }
+        var order = conventions.options.dateOrder
+        if order == nil, written.dependsOnOrder {
+            let evidence = conventions.dateEvidence[column] ?? []
+            order = evidence.count == 1 ? evidence.first : evidence.isEmpty ? written.impliedOrder : nil
+            guard order != nil else {
+                let cause =
+                    evidence.isEmpty
+                    ? "could be day/month or month/day" : "is in a column that mixes day/month and month/day"
+                throw fault("\(text.quoted) \(cause); say which with --date-order dmy or --date-order mdy")
+            }
+        }
+        guard let moment = written.moment(order: order ?? .dayFirst) else {
+            let reading =
+                written.dependsOnOrder
+                ? ", read with the \(order == .monthFirst ? "month" : "day") first (see --date-order)" : ""
+            throw fault("\(text.quoted) is not a day in the calendar\(reading)")
+        }
+        return moment
+    }
+
+    /// For the first of `count` bare dates among events that have times.
+    package func warningOfMidnight(count: Int) -> Diagnostic {
+        let others = count > 1 ? ", as \(count == 2 ? "is 1" : "are \(count - 1)") more" : ""
+        var warning = fault(
+            "has no time, though other rows have, so it is shown at midnight\(others); add 00:00 if that is meant")
+        warning.severity = .warning
+        return warning
+    }
+
+    /// The instant, reading a time that has no offset in the options' zone.
+    package func date() throws(Diagnostic) -> Date? {
+        guard let moment = try moment() else { return nil }
+        return try instant(of: moment, in: conventions.options.timeZone ?? .gmt)
+    }
+
+    package func instant(of moment: Moment, in zone: TimeZone) throws(Diagnostic) -> Date {
+        let instants = moment.instants(in: zone)
+        guard instants.count == 1 else {
+            let fate = instants.isEmpty ? "does not exist" : "happens twice"
+            throw fault(
+                "\((try text() ?? "").quoted) \(fate) in \(zone.identifier), where the clocks change; add its offset, as in 01:30:00-04:00"
+            )
+        }
+        return instants[0]
+    }
+}

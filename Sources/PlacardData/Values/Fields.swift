@@ -1,0 +1,48 @@
+/// Named values in the order of their file.
+package struct Fields: Sendable {
+    package private(set) var names: [String] = []
+    /// A short row has fewer values than names.
+    private(set) var values: [Value] = []
+    private var keys: [String] = []
+    /// Where a JSON object starts, and about how long it is.
+    var extent: (line: Int, bytes: Int) = (1, 0)
+
+    init() {}
+
+    /// A header, whose rows all share its names.
+    init(names: [String]) {
+        self.names = names
+        keys = names.map(\.fieldKey)
+    }
+
+    func holding(_ values: [Value]) -> Fields {
+        var row = self
+        row.values = values
+        return row
+    }
+
+    mutating func append(_ value: Value, named name: String) {
+        names.append(name)
+        keys.append(name.fieldKey)
+        values.append(value)
+    }
+
+    /// The fields that a name can mean. One that is spelled exactly so wins.
+    func indices(of name: String) -> [Int] {
+        let exact = names.indices.filter { names[$0] == name }
+        guard exact.isEmpty else { return exact }
+        let key = name.fieldKey
+        return key.isEmpty ? [] : keys.indices.filter { keys[$0] == key }
+    }
+}
+
+extension String {
+    /// What is left of a name without its case, spacing and punctuation: `Snow Depth` and `snow_depth` are alike.
+    package var fieldKey: String {
+        guard utf8.allSatisfy({ $0 < 0x80 }) else { return lowercased().filter { $0.isLetter || $0.isNumber } }
+        let kept = utf8.compactMap {
+            (0x30...0x39).contains($0) ? $0 : (0x61...0x7A).contains($0 | 0x20) ? $0 | 0x20 : nil
+        }
+        return String(decoding: kept, as: UTF8.self)
+    }
+}

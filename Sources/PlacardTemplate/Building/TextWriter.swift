@@ -1,0 +1,67 @@
+import Foundation
+import PlacardData
+import PlacardLayout
+
+/// Joins the pieces of a `<Text>`. The template's own white space collapses, as in HTML; a field's is kept.
+struct TextWriter {
+    struct Style {
+        var isUppercase: Bool?
+        var apply: (Text) -> Text = { $0 }
+    }
+
+    private var pieces: [Text] = []
+    private var isAtLineStart: Bool = true
+    /// A space waits, in the look of the place where it was typed, until more text follows it.
+    private var pendingSpace: Text?
+
+    var text: Text { pieces.dropFirst().reduce(pieces.first ?? Text(""), +) }
+
+    mutating func write(_ site: Site, style: Style) throws {
+        for child in site.element.children {
+            switch child {
+            case .text(let interpolation, let line):
+                try site.placingFaults(line: line) { try write(interpolation, in: site.scope, style: style) }
+            case .element(let element):
+                let inner = try site.site(of: element)
+                try inner.placingFaults { try write(inline: inner, style: style) }
+            }
+        }
+    }
+
+    private mutating func write(inline site: Site, style: Style) throws {
+        switch site.element.kind.name {
+        case ElementKind.lineBreak.name:
+            pieces.append(style.apply(Text("\n")))
+            (isAtLineStart, pendingSpace) = (true, nil)
+        case ElementKind.condition.name:
+            if let branch = try ElementKind.branch(at: site) { try write(branch, style: style) }
+        default:
+            try write(site, style: ElementKind.spanStyle(style, at: site))
+        }
+    }
+
+    private mutating func write(_ interpolation: Interpolation, in scope: Scope, style: Style) throws {
+        let isSpace: (Character) -> Bool = { $0 == " " || $0 == "\t" || $0 == "\n" }
+        let locale = scope.globals.conventions.options.locale
+        for piece in interpolation.pieces {
+            switch piece {
+            case .expression(let expression): add(try expression.value(in: scope).text(), style: style, locale: locale)
+            case .text(let text):
+                if text.first.map(isSpace) == true { pendingSpace = pendingSpace ?? style.apply(Text(" ")) }
+                add(text.split(whereSeparator: isSpace).joined(separator: " "), style: style, locale: locale)
+                if text.last.map(isSpace) == true { pendingSpace = pendingSpace ?? style.apply(Text(" ")) }
+            }
+        }
+    }
+
+    private mutating func add(_ text: String, style: Style, locale: Locale) {
+        guard !text.isEmpty else { return }
+        if let space = pendingSpace.take(), !isAtLineStart { pieces.append(space) }
+        pieces.append(
+            style.apply(
+                Text(
+                    style.isUppercase.map { $0 ? text.uppercased(with: locale) : text.lowercased(with: locale) } ?? text
+                )))
+        isAtLineStart = false
+    }
+}

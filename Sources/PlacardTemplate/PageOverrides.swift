@@ -1,0 +1,13 @@
+import PlacardLayout
+
+/// What a command line may lay over a template's own page.
+package struct PageOverrides: Sendable {
+    package var size: PageSize?
+    package var isLandscape: Bool
+    package var margins: EdgeInsets?
+    package var credit: String?
+
+    package init(size: PageSize? = nil, isLandscape: Bool = false, margins: EdgeInsets? = nil, credit: String? = nil) {
+        (self.size, self.isLandscape, self.margins, self.credit) = (size, isLandscape, margins, credit)
+    }
+}

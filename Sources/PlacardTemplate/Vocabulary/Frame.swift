@@ -1,0 +1,34 @@
+import Foundation
+import PlacardLayout
+
+/// The attributes of `frame`.
+enum Frame {
+    static let width: Attribute<CGFloat> = Attribute("width", .length)
+    static let height: Attribute<CGFloat> = Attribute("height", .length)
+    static let alignment: Attribute<Alignment> = Attribute("alignment", .alignment)
+    static let aspectRatio: Attribute<CGFloat> = Attribute("aspectRatio", .ratio)
+    private static let frameAlignment: Attribute<Alignment> = Attribute("frameAlignment", .alignment)
+    private static let bounds: [Attribute<CGFloat>] = [
+        Attribute("minWidth", .length), Attribute("maxWidth", .maximum), Attribute("minHeight", .length),
+        Attribute("maxHeight", .maximum),
+    ]
+
+    static let modifier: Modifier = Modifier(
+        attributes: ([width, height] + bounds).map(\.erased) + [alignment.erased, frameAlignment.erased]
+    ) { view, site in
+        // A stack that aligns its children one way sits that way in its frame too.
+        let own = Site(element: site.element, scope: site.scope, build: site.build)
+        let place = try site[frameAlignment] ?? (try? own[alignment]) ?? site[alignment] ?? .center
+        let (limits, given) = (try bounds.map { try site[$0] }, (width: try site[width], height: try site[height]))
+        let ratio = try site[aspectRatio]
+        let size = (
+            width: given.width ?? ratio.flatMap { ratio in given.height.map { $0 * ratio } },
+            height: given.height ?? ratio.flatMap { ratio in given.width.map { $0 / ratio } }
+        )
+        let fixed: any View =
+            size == (nil, nil) ? view : view.frame(width: size.width, height: size.height, alignment: place)
+        guard limits.contains(where: { $0 != nil }) else { return fixed }
+        return fixed.frame(
+            minWidth: limits[0], maxWidth: limits[1], minHeight: limits[2], maxHeight: limits[3], alignment: place)
+    }
+}
