@@ -40,7 +40,7 @@ import Testing
                 ? Document { NavigationLink("Back") { EmptyView().navigationTitle("first") } }
                 : Document { Text("Text") }.footer { PageFooter($0) }
         }
-        var batch = Batch(renderer: PageReading.renderer, destination: .file(box.url.appending(path: "b.pdf")))
+        var batch = Batch(renderer: PageReading.renderer, destination: .file(box.url("b.pdf")))
         for hasContents in [false, true] {
             batch.hasContents = hasContents
             var messages: [String] = []
