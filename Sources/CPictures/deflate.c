@@ -72,19 +72,29 @@ static uint8_t *code_without_matches(pl_deflater *self, const uint8_t *bytes, si
     return writer.out + 4;
 }
 
-uint8_t *pl_deflate(pl_deflater *self, const uint8_t *bytes, size_t count, bool is_last, uint8_t *out) {
-    // In a photo the search for matches is half of the time, and saves only 2% of the bytes.
-    if (is_noise(bytes, count, self->histogram.lit_len_histogram)) return code_without_matches(self, bytes, count, is_last, out);
+// ISA-L 2.30 hashes its own address in place of a stream's third byte, so that its output changes from run to run. It
+// does not when it has a dictionary, so the first bytes go into a stored block and serve as one.
+static uint8_t *code_with_matches(pl_deflater *self, const uint8_t *bytes, size_t count, bool is_last, uint8_t *out) {
+    static const uint8_t stored_header[] = {0, pl_shortest_batch, 0, (uint8_t)~pl_shortest_batch, 0xFF};
+    memcpy(out, stored_header, sizeof stored_header);
+    memcpy(out + sizeof stored_header, bytes, pl_shortest_batch);
     struct isal_zstream *stream = &self->stream;
-    isal_deflate_stateless_init(stream);
+    isal_deflate_init(stream);
     stream->level = 1;
     stream->level_buf = self->workspace;
     stream->level_buf_size = sizeof self->workspace;
-    stream->flush = FULL_FLUSH;
+    stream->flush = SYNC_FLUSH;
     stream->end_of_stream = is_last;
-    stream->next_in = (uint8_t *)bytes;
-    stream->avail_in = count;
-    stream->next_out = out;
-    stream->avail_out = pl_deflate_bound(count);
-    return isal_deflate_stateless(stream) == COMP_OK ? stream->next_out : NULL;
+    stream->next_in = (uint8_t *)bytes + pl_shortest_batch;
+    stream->avail_in = count - pl_shortest_batch;
+    stream->next_out = out + sizeof stored_header + pl_shortest_batch;
+    stream->avail_out = out + pl_deflate_bound(count) - stream->next_out;
+    bool is_well = isal_deflate_set_dict(stream, (uint8_t *)bytes, pl_shortest_batch) == COMP_OK && isal_deflate(stream) == COMP_OK;
+    return is_well && stream->avail_in == 0 && stream->avail_out > 0 ? stream->next_out : NULL;
+}
+
+uint8_t *pl_deflate(pl_deflater *self, const uint8_t *bytes, size_t count, bool is_last, uint8_t *out) {
+    // In a photo the search for matches is half of the time, and saves only 2% of the bytes.
+    bool is_photo = is_noise(bytes, count, self->histogram.lit_len_histogram);
+    return (is_photo ? code_without_matches : code_with_matches)(self, bytes, count, is_last, out);
 }

@@ -11,6 +11,9 @@ typedef struct {
     uint8_t workspace[ISAL_DEF_LVL1_DEFAULT];
 } pl_deflater;
 
+// A row of one pixel, with its filter's byte.
+enum { pl_shortest_batch = 4 };
+
 // No batch takes more than this, whatever its bytes: 15 bits for each, and the tables.
 static inline size_t pl_deflate_bound(size_t count) { return 2 * count + 512; }
 

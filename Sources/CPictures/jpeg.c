@@ -26,6 +26,10 @@ static void judge_warning(j_common_ptr info, int level) {
     bool loses_pixels = code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
                         code == JWRN_MUST_RESYNC || code == JWRN_ARITH_BAD_CODE;
     if (level < 0 && loses_pixels) give_up(info);
+    bool follows_pixels = info->is_decompressor && ((j_decompress_ptr)info)->input_scan_number > 0;
+    if (code == JWRN_EXTRANEOUS_DATA && follows_pixels && info->err->msg_parm.i[0] > pl_most_padding) {
+        ((context *)info->err)->state.has_spare_bytes = true;
+    }
 }
 
 static void limit_scans(j_common_ptr info) {
@@ -101,6 +105,7 @@ static bool decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *b
         JSAMPROW row = bitmap->pixels + (size_t)info.output_scanline * bitmap->width * 4;
         jpeg_read_scanlines(&info, &row, 1);
     }
+    bitmap->has_spare_bytes = self.state.has_spare_bytes;
     if (has_pattern) *has_pattern = pl_has_fine_pattern(&self.state);
     if (is_cmyk) {
         pl_convert_cmyk(bitmap, info.saw_Adobe_marker, self.profile, profile_length);

@@ -14,7 +14,11 @@ typedef struct {
     inverse_DCT_method_ptr watched;
     size_t blocks_to_skip, samples, patterned;
     struct pl_scan *scan;
+    bool has_spare_bytes;
 } pl_jpeg_state;
+
+// Sound files from some cameras have a few bytes too many before a marker.
+enum { pl_most_padding = 8 };
 
 // Call after reading the header.
 void pl_drop_fine_detail(j_decompress_ptr info, int divisor);

@@ -34,11 +34,19 @@ static void start_interval(j_decompress_ptr info, scan *self) {
     self->mcus_to_restart = info->restart_interval ?: SIZE_MAX;
 }
 
+// Huffman codes fall back into step after damage, so what is left over is often the only sign of it.
+static void end_interval(j_decompress_ptr info, const scan *self) {
+    const uint8_t *unread = self->reader.next - self->reader.count / 8, *end = self->reader.end;
+    while (end > unread && end[-1] == 0) end--;
+    if (end - unread > pl_most_padding) ((pl_jpeg_state *)info->client_data)->has_spare_bytes = true;
+}
+
 static void read_mcu(j_decompress_ptr info, scan *self, JBLOCK *blocks) {
     if (self->mcus_to_restart == 0) {
         int expected = self->restarts++ % restart_kinds;
         if (*self->rest != first_restart + expected) ERREXIT2(info, JWRN_MUST_RESYNC, *self->rest, expected);
         self->rest++;
+        end_interval(info, self);
         start_interval(info, self);
     }
     self->mcus_to_restart--;
@@ -76,7 +84,9 @@ static int decode_row(j_decompress_ptr info, JSAMPIMAGE planes) {
         }
     }
     info->output_iMCU_row++;
-    return ++info->input_iMCU_row < info->total_iMCU_rows ? JPEG_ROW_COMPLETED : JPEG_SCAN_COMPLETED;
+    if (++info->input_iMCU_row < info->total_iMCU_rows) return JPEG_ROW_COMPLETED;
+    end_interval(info, self);
+    return JPEG_SCAN_COMPLETED;
 }
 
 void pl_read_scan_quickly(j_decompress_ptr info) {

@@ -43,19 +43,22 @@ package final class Backend: Sendable {
         try PictureEmbedder(cache: cache, dpi: dpi).embedding(pages)
     }
 
-    /// Throws if a JPEG that a PDF or an SVG would take undecoded is damaged inside.
-    package func checkUndecodedPictures(on pages: [Page]) throws(Diagnostic) {
+    /// Throws if a JPEG that a PDF or an SVG would take undecoded is damaged inside, and warns if it may be.
+    package func checkUndecodedPictures(on pages: [Page]) throws(Diagnostic) -> [Diagnostic] {
         var files: [String: PictureFile] = [:]
         for page in pages {
             page.forEachLeaf { item, _, _ in
                 if case .picture(let file as PictureFile, _) = item, file.isPortable { files[file.identity] = file }
             }
         }
+        var warnings: [Diagnostic] = []
         for (identity, file) in files.sorted(by: { $0.key < $1.key }) {
-            _ = try cache.value(for: "checked \(identity)") { () throws(Diagnostic) in
+            let pixel = try cache.value(for: "checked \(identity)") { () throws(Diagnostic) in
                 (try file.bitmap(size: PixelSize(1, 1)), 1024)
             }
+            warnings += file.warnings(about: pixel)
         }
+        return warnings
     }
 
     /// A whole PDF. Its arguments are those of ``PDFWriter``.
@@ -72,11 +75,15 @@ package final class Backend: Sendable {
     }
 
     /// `scale` is pixels to the point.
-    package func png(of page: Page, scale: CGFloat, isTransparent: Bool) throws(Diagnostic) -> Data {
+    package func png(of page: Page, scale: CGFloat, isTransparent: Bool) throws(Diagnostic) -> (
+        data: Data, warnings: [Diagnostic]
+    ) {
         try withWriter { writer throws(Diagnostic) in
-            try writer.encode(page, scale: scale, isTransparent: isTransparent) { bitmap throws(CodecFailure) in
+            let data = try writer.encode(page, scale: scale, isTransparent: isTransparent) {
+                bitmap throws(CodecFailure) in
                 try bitmap.png(dpi: scale * 72)
             }
+            return (data, writer.painter.warnings)
         }
     }
 
@@ -90,7 +97,7 @@ package final class Backend: Sendable {
         }
     }
 
-    private func withWriter(_ work: (PNGWriter) throws(Diagnostic) -> Data) throws(Diagnostic) -> Data {
+    private func withWriter<Result>(_ work: (PNGWriter) throws(Diagnostic) -> Result) throws(Diagnostic) -> Result {
         try withWorkspace { workspace throws(Diagnostic) in
             try work(PNGWriter(painter: RasterPainter(cache: cache, masks: workspace.masks)))
         }

@@ -38,20 +38,20 @@ public struct Template: Sendable {
         )
     }
 
-    /// The document of one record.
-    public func document(for record: Record, data: TemplateData = TemplateData()) throws -> Document {
-        try document(for: [record], data: data, overrides: PageOverrides())
+    /// The document of one record. Without `data`, the record is its own sample.
+    public func document(for record: Record, data: TemplateData? = nil) throws -> Document {
+        try document(for: [record], data: data ?? TemplateData(sample: [record]), overrides: PageOverrides())
     }
 
-    /// The one document of a template that is for all records.
-    public func document(forAll records: [Record], data: TemplateData = TemplateData()) throws -> Document {
-        try document(for: records, data: data, overrides: PageOverrides())
+    /// The one document of a template that is for all records. Without `data`, they are their own sample.
+    public func document(forAll records: [Record], data: TemplateData? = nil) throws -> Document {
+        try document(for: records, data: data ?? TemplateData(sample: records), overrides: PageOverrides())
     }
 
     /// A `<Card>`'s content as a view that fills the space on offer, such as another card's back.
-    public func view(for record: Record, data: TemplateData = TemplateData()) throws -> AnyView {
+    public func view(for record: Record, data: TemplateData? = nil) throws -> AnyView {
         try checkIsCard()
-        let site = try site(for: [record], data: data)
+        let site = try site(for: [record], data: data ?? TemplateData(sample: [record]))
         return try site.placingFaults { try site.cardContent(margins: site[ElementKind.pageMargin]) }
     }
 

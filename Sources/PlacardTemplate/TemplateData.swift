@@ -12,13 +12,13 @@ public struct TemplateData: Sendable {
     ///     empty; any other name is a mistake.
     ///   - values: Texts by name, which win over a record's fields.
     ///   - tables: Other records by a name, reached as `{{name[id].field}}`.
-    ///   - locale: How the formatters write numbers, dates and lists.
+    ///   - locale: How the formatters write numbers, dates and lists. If `nil`, as the sample was read.
     public init(
         sample: [Record] = [], values: [String: String] = [:], tables: [String: [Record]] = [:],
-        locale: Locale = Locale(identifier: "en_US")
+        locale: Locale? = nil
     ) {
         var options = sample.first?.conventions.options ?? ReadingOptions()
-        options.locale = locale
+        options.locale = locale ?? options.locale
         globals = Scope.Globals(sample: sample, values: values, tables: tables, options: options)
     }
 }

@@ -20,7 +20,8 @@ struct ImpositionTests {
 
     @Test(arguments: [
         (PageSize.a5, PrintSetup(sheet: .a4), 2, true), (.a6, PrintSetup(sheet: .a4), 4, false),
-        (.a7, PrintSetup(sheet: .a4), 8, true), (.a6, PrintSetup(sheet: .a3, bleed: bleed, cropMarks: true), 4, false),
+        (.a7, PrintSetup(sheet: .a4), 8, true),
+        (.a6, PrintSetup(sheet: .a3, bleed: bleed, hasCropMarks: true), 4, false),
         (.a6, PrintSetup(sheet: .a4, sheetMargin: 14), 2, true), (.a7, PrintSetup(sheet: .a5.landscape), 4, false),
     ])
     func fitsAsManyAsItCanTurningTheSheet(page: PageSize, setup: PrintSetup, count: Int, isWide: Bool) throws {
@@ -40,7 +41,7 @@ struct ImpositionTests {
     }
 
     @Test func marksLieOnCutLinesClearOfCardsAndMargin() throws {
-        let imposition = try impose(.a7, PrintSetup(sheet: .a3, sheetMargin: 20, bleed: 6, gap: 15, cropMarks: true))
+        let imposition = try impose(.a7, PrintSetup(sheet: .a3, sheetMargin: 20, bleed: 6, gap: 15, hasCropMarks: true))
         let cards = (0..<imposition.capacity).map(imposition.frame(ofSlot:))
         let page = imposition.side([], isBack: false)
         let elements = try #require(page.strokes.first).path.elements
@@ -83,7 +84,8 @@ struct ImpositionTests {
     }
 
     @Test func singleCardHasTrimAndBleedBoxes() throws {
-        let page = try Imposition(PrintSetup(bleed: 9, cropMarks: true), card: card).side([dotted(card)], isBack: false)
+        let page = try Imposition(PrintSetup(bleed: 9, hasCropMarks: true), card: card).side(
+            [dotted(card)], isBack: false)
         #expect(page.size.brief == "148x108")
         #expect(page.trimBox?.brief == "24,24 100x60")
         #expect(page.bleedBox?.brief == "15,15 118x78")

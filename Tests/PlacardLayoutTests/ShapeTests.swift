@@ -14,6 +14,20 @@ struct ShapeTests {
         #expect(try strokes(Color.red.border(.blue, width: 0).border(.blue, width: -1)).isEmpty)
     }
 
+    @Test func aQuadraticCurveBecomesTheSameCubic() {
+        var (quadratic, cubic) = (Path(), Path())
+        quadratic.move(to: .zero)
+        quadratic.addQuadCurve(to: CGPoint(x: 90, y: 0), control: CGPoint(x: 30, y: 60))
+        cubic.move(to: .zero)
+        cubic.addCurve(to: CGPoint(x: 90, y: 0), control1: CGPoint(x: 20, y: 40), control2: CGPoint(x: 50, y: 40))
+        #expect("\(quadratic)" == "\(cubic)")
+    }
+
+    @Test func modifiersForScreensChangeNothing() throws {
+        let view = Color.red.ignoresSafeArea().navigationBarTitleDisplayMode(.inline).padding(5)
+        #expect(try measure(width: 100, height: 60) { view }.fills == [["5,5 90x50"]])
+    }
+
     @Test func aStyleAsAnOverlayCoversItsView() throws {
         let page = try measure(width: 100) { Divider().overlay(.red).padding(2) }
         #expect(page.fills == [["2,2 96x1", "2,2 96x1"]])

@@ -12,6 +12,20 @@ struct TextTests {
         #expect(try measure(width: 35) { words.lineSpacing(4) }.size == "35x24")
     }
 
+    @Test func aLiteralMayHoldTextsAndFormats() throws {
+        let result = try measure { Text("a\(1234) \(Text("b").font(.system(size: 20)))\(1234, format: .number)") }
+        #expect(result.texts == ["a1234 ", "b", "1,234"])
+        #expect(result.runs.map { $0.size == 20 } == [false, true, false])
+    }
+
+    @Test func anIntervalIsInTheEnvironmentsZone() throws {
+        let start = Date(timeIntervalSince1970: 1_800_000_000)
+        let text = Text(start..<start + 7200, format: .interval.hour().minute())
+            .environment(\.timeZone, try #require(TimeZone(secondsFromGMT: 9 * 3600)))
+            .environment(\.locale, Locale(identifier: "de_DE"))
+        #expect(try measure { text }.texts.joined().filter(\.isNumber) == "17001900")
+    }
+
     @Test func longWordBreaksBetweenCharacters() throws {
         #expect(try measure(width: 20) { Text("a bcdefghij k") }.texts == ["a", "bcde", "fghi", "j k"])
         #expect(try measure(width: 2) { Text("ab") }.texts == ["a", "b"])

@@ -11,6 +11,7 @@ typedef struct {
     uint8_t *pixels;
     int width, height;
     bool has_alpha;
+    bool has_spare_bytes;  // its JPEG had more data than pixels, as a damaged one often has
 } pl_bitmap;
 
 typedef struct {

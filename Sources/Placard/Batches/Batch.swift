@@ -78,7 +78,7 @@ public struct Batch: Sendable {
         var outcome = Outcome(
             result: BatchResult(name: item.name, diagnostics: item.warnings), isAppendix: item.isAppendix)
         do { try work(&outcome) } catch { outcome.result.diagnostics.append(.wrapping(error)) }
-        outcome.result.diagnostics = outcome.result.diagnostics.map { judged(item.attributing($0)) }
+        outcome.result.diagnostics = outcome.result.diagnostics.distinct.map { judged(item.attributing($0)) }
         if outcome.result.diagnostics.contains(where: { $0.severity == .error }) { outcome.result.status = .failed }
         return outcome
     }
@@ -92,7 +92,7 @@ public struct Batch: Sendable {
     func note(_ composition: Composition, in outcome: inout Outcome, withThumbnail: Bool = true) throws {
         outcome.result.diagnostics += composition.warnings
         outcome.result.pageCount = composition.parts.reduce(0) { $0 + $1.pages.count }
-        if isDryRun { try renderer.backend.checkUndecodedPictures(on: composition.pages) }
+        if isDryRun { outcome.result.diagnostics += try renderer.backend.checkUndecodedPictures(on: composition.pages) }
         guard writesProof, withThumbnail, !isDryRun, let page = composition.parts.first?.pages.first else { return }
         outcome.title = page.titles.first
         outcome.thumbnail = try renderer.backend.thumbnail(of: page, side: Proof.thumbnailSide)

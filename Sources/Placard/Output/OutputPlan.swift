@@ -5,8 +5,7 @@ package struct OutputPlan: Sendable {
 
     package init(_ batch: Batch) throws(Diagnostic) {
         destination = batch.destination
-        var seen: Set<OutputFormat> = []
-        formats = destination.impliedFormat.map { [$0] } ?? batch.formats.filter { seen.insert($0).inserted }
+        formats = destination.impliedFormat.map { [$0] } ?? batch.formats.distinct
         if case .file(let url) = destination, destination.impliedFormat == nil {
             throw .error(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png or .svg")
         }

@@ -34,12 +34,9 @@ struct TimeColumns {
     }
 
     func moment(of record: Record) throws(Diagnostic) -> Moment {
-        var moments: [Moment] = []
-        for column in columns {
-            let field = try record.field(column)
-            guard let moment = try field.moment() else { throw field.fault("is empty, and every event needs a time") }
-            moments.append(moment)
-        }
-        return moments.count == 1 ? moments[0] : moments[1].on(moments[0].day)
+        let field = try record.field(columns[0])
+        guard let first = try field.moment() else { throw field.fault("is empty, and every event needs a time") }
+        guard columns.count == 2 else { return first }
+        return try record.field(columns[1]).moment()?.on(first.day) ?? Moment(day: first.day, seconds: nil, offset: nil)
     }
 }

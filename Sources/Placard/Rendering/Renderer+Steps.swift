@@ -48,13 +48,16 @@ extension Renderer {
             try emit(backend.pdf(of: sheets, title: titles.first, titles: ready.hasSectionLinks ? titles : []))
             return warnings
         case .png:
-            for sheet in sheets {
-                try emit(backend.png(of: sheet, scale: ready.fixedScale ?? scale, isTransparent: options.isTransparent))
-            }
+            return try sheets.flatMap { sheet in
+                let png = try backend.png(
+                    of: sheet, scale: ready.fixedScale ?? scale, isTransparent: options.isTransparent)
+                try emit(png.data)
+                return png.warnings
+            }.distinct
         case .svg:
             for sheet in sheets { try emit(SVGWriter.data(of: sheet)) }
+            // Resolution matters on paper alone.
+            return warnings.filter { $0.kind != .lowResolution }
         }
-        // Resolution matters on paper alone.
-        return []
     }
 }

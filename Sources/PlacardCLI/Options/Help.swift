@@ -3,7 +3,7 @@ enum Help {
     static let tagline: String = "Placard turns records and photos into print-ready PDF sheets and PNG cards."
     static let dataNote: String = "DATA is a JSON, JSON Lines, CSV or TSV file, or - for standard input."
     static let exitNote: String =
-        "Exit status: 0 if all was written, warnings or not; 1 if a record or a file failed; 2 for wrong usage."
+        "0 if all was written, warnings or not; 1 if a record or a file failed; 2 for wrong usage."
     private static let width: Int = 100
     private static let indent: Int = 28
 
@@ -23,7 +23,8 @@ enum Help {
             return rows.isEmpty ? "" : "\n\(title):\n\(rows.joined())"
         }
         let examples = (command.map { [$0] } ?? Command.allCases).flatMap(\.examples).map { "  \($0)\n" }
-        return "\(opening)\n\(dataNote)\n\(groups.joined())\nExamples:\n\(examples.joined())\n\(exitNote)\n"
+        let note = command == .new ? "" : "\n\(dataNote)\n"
+        return "\(opening)\(note)\(groups.joined())\nExamples:\n\(examples.joined())\nExit status: \(exitNote)\n"
     }
 
     private static var overview: String {

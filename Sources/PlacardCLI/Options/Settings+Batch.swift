@@ -51,7 +51,7 @@ extension Settings {
             return PrintSetup(
                 sheet: try arguments.pageSize(.sheet), sheetMargin: try arguments.length(.sheetMargin) ?? 0,
                 bleed: try arguments.length(.bleed) ?? 0,
-                gap: try arguments.length(.gap) ?? 0, cropMarks: arguments.has(.cropMarks),
+                gap: try arguments.length(.gap) ?? 0, hasCropMarks: arguments.has(.cropMarks),
                 flip: try arguments.choice(.flip, ["long": .long, "short": .short]) ?? .long)
         }
     }

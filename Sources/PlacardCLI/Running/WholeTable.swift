@@ -12,6 +12,7 @@ final class WholeTable: ItemSource {
     init(_ settings: Settings, faults: [Diagnostic], document: (@Sendable () throws -> Document)?) {
         (inputs, self.faults) = ([settings.dataPath], faults)
         item = document.map { BatchItem(name: settings.dataName, document: $0) }
+        item?.label = "document \(settings.dataName)"
     }
 
     func next() -> BatchItem? { item.take() }

@@ -3,12 +3,15 @@ import Foundation
 import PlacardLayout
 
 /// The two things that are done differently on pixels: pictures are scaled beforehand, and glyphs come from masks.
-struct RasterPainter {
+final class RasterPainter {
     /// A picture is enlarged by Lanczos up to this many pixels, and beyond that by Cairo as it draws.
     private static let largestEnlargement: Int = 16_000_000
 
-    let cache: PictureCache
-    let masks: GlyphMasks
+    private let cache: PictureCache
+    private let masks: GlyphMasks
+    private(set) var warnings: [Diagnostic] = []
+
+    init(cache: PictureCache, masks: GlyphMasks) { (self.cache, self.masks) = (cache, masks) }
 
     func draw(_ file: PictureFile, in frame: CGRect, context: Context) throws(Diagnostic) {
         let transform = context.transform
@@ -31,6 +34,7 @@ struct RasterPainter {
             let bitmap = try file.bitmap(size: size)
             return (bitmap, bitmap.byteCount)
         }
+        warnings += file.warnings(about: bitmap)
         let surface = bitmap.makeSurface()
         context.add(Path(frame))
         context.transform = file.orientation.map(from: CGSize(width: size.width, height: size.height), to: frame).then(
@@ -47,10 +51,13 @@ struct RasterPainter {
         return PixelSize(wanted.width * factor, wanted.height * factor)
     }
 
-    /// Returns `false` for text that Cairo should draw itself: turned, coloured or very large.
+    /// Returns `false` for text that Cairo should draw itself: turned, coloured, very large, or thickened, which a
+    /// mask's stretched drawing would get wrong.
     func draw(_ run: GlyphRun, in context: Context) -> Bool {
         let transform = context.transform
-        guard transform.isUpright, let typeface = run.typeface as? CairoTypeface, !typeface.hasColor else {
+        guard transform.isUpright, let typeface = run.typeface as? CairoTypeface, !typeface.hasColor,
+            !typeface.isThickened
+        else {
             return false
         }
         var glyphs = run.placedGlyphs

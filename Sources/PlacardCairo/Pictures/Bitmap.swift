@@ -27,6 +27,7 @@ final class Bitmap: @unchecked Sendable {
     func resampled(to target: PixelSize, extent: CGSize) throws(CodecFailure) -> Bitmap {
         guard target != size else { return self }
         let result = try Bitmap(size: target, hasAlpha: raw.has_alpha)
+        result.raw.has_spare_bytes = raw.has_spare_bytes
         var source = raw
         try CodecFailure.check { pl_resample(&source, extent.width.native, extent.height.native, &result.raw, &$0) }
         return result

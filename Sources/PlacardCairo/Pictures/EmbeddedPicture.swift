@@ -10,6 +10,7 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
     }
 
     let file: PictureFile
+    let warnings: [Diagnostic]
     private let size: PixelSize
     private let content: Content
 
@@ -29,10 +30,11 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
         (self.file, self.size) = (file, size)
         let isWhole = size == PixelSize(file.storedSize.width, file.storedSize.height)
         if isWhole, file.isPortable {
-            content = .jpeg(try file.strippedJPEG())
+            (content, warnings) = (.jpeg(try file.strippedJPEG()), [])
             return
         }
         let bitmap = try file.bitmap(size: size)
+        warnings = file.warnings(about: bitmap)
         guard !bitmap.raw.has_alpha, file.isPhoto, !isWhole || file.format != .png, size.area > 4096 else {
             content = .pixels(bitmap)
             return

@@ -44,6 +44,7 @@ struct PictureEmbedder {
                 let picture = try EmbeddedPicture(file, size: target)
                 return (picture, picture.byteCount)
             }
+            warnings += embedded[identity]?.warnings ?? []
         }
         guard !embedded.isEmpty else { return (pages, warnings) }
         var pages = pages

@@ -88,6 +88,17 @@ final class PictureFile: Picture {
         }
     }
 
+    /// What decoding showed that is no reason to refuse it.
+    func warnings(about bitmap: Bitmap) -> [Diagnostic] {
+        guard bitmap.raw.has_spare_bytes else { return [] }
+        return [
+            .warning(
+                .picture,
+                "picture \(name.quoted) has bytes left over after its pixels, which often means damage; look at it, and save it again if it is sound"
+            )
+        ]
+    }
+
     /// The JPEG without its EXIF, XMP and other metadata.
     func strippedJPEG() throws(Diagnostic) -> NSData {
         try reading { data throws(CodecFailure) in

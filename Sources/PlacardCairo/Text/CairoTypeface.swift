@@ -11,6 +11,8 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
     let family: String
     let metrics: FontMetrics
     let hasColor: Bool
+    /// Whether it is a lighter face, thickened to stand in for bold.
+    let isThickened: Bool
     /// Fontconfig's description of it.
     let pattern: OpaquePointer
     private let face: OpaquePointer?
@@ -38,7 +40,7 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
         let variations = pattern.fontString(FC_FONT_VARIATIONS) ?? ""
         identity = "\(pattern.fontString(FC_FILE) ?? "") \(index) \(weight) \(isEmboldened) \(matrix.xy) \(variations)"
         family = pattern.fontString(FC_FAMILY) ?? ""
-        hasColor = isColored != 0
+        (hasColor, isThickened) = (isColored != 0, isEmboldened != 0)
 
         var extents = hb_font_extents_t()
         hb_font_get_h_extents(shaper, &extents)

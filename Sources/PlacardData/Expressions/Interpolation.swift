@@ -26,8 +26,6 @@ package struct Interpolation: Sendable {
     }
 
     package var rootNames: [String] { expressions.flatMap(\.rootNames) }
-    package var isLiteral: Bool { expressions.isEmpty }
-
     private var expressions: [FieldExpression] {
         pieces.compactMap { if case .expression(let expression) = $0 { expression } else { nil } }
     }

@@ -13,6 +13,10 @@ package struct Moment: Sendable {
     /// In seconds east of Greenwich.
     package let offset: Int?
 
+    package init(day: Day?, seconds: Double?, offset: Int?) {
+        (self.day, self.seconds, self.offset) = (day, seconds, offset)
+    }
+
     /// Whether text states a day and a time; `nil` if it is not written as a date at all.
     package static func parts(of text: String, locale: Locale) -> (day: Bool, time: Bool)? {
         let written = WrittenDate(text, locale: locale)

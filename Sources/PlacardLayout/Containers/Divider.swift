@@ -5,7 +5,7 @@ public struct Divider: View {
 
     public var body: some View {
         Primitive.node { context in
-            let style = Color.separator.resolve(in: context.environment)
+            let style = Color.separator._paint(in: context.environment)
             let axis = context.stackAxis ?? .vertical
             return LeafNode(
                 size: { proposal in

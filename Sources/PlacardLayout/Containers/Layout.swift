@@ -5,7 +5,7 @@ public protocol Layout {
     /// What the layout remembers between its calls.
     associatedtype Cache = Void
     /// The proxies of the layout's subviews.
-    typealias Subviews = [LayoutSubview]
+    typealias Subviews = LayoutSubviews
 
     /// Makes the cache, once for each use of the layout.
     func makeCache(subviews: Subviews) -> Cache
@@ -28,6 +28,16 @@ extension Layout {
         let content = content()
         return Primitive.node { CustomLayoutNode(self, children: content.nodes(in: $0.inside(nil))) }
     }
+}
+
+/// A ``Layout``'s handles on its subviews, in order.
+public struct LayoutSubviews: RandomAccessCollection {
+    fileprivate let members: [LayoutSubview]
+
+    public var startIndex: Int { 0 }
+    public var endIndex: Int { members.count }
+
+    public subscript(position: Int) -> LayoutSubview { members[position] }
 }
 
 /// A ``Layout``'s handle on one of its subviews.
@@ -67,12 +77,12 @@ public struct ViewSpacing {
 
 private final class CustomLayoutNode<Custom: Layout>: Node {
     private let layout: Custom
-    private let subviews: [LayoutSubview]
+    private let subviews: LayoutSubviews
     private var cache: Custom.Cache
 
     init(_ layout: Custom, children: [Node]) {
         self.layout = layout
-        subviews = children.map { LayoutSubview(node: $0) }
+        subviews = LayoutSubviews(members: children.map { LayoutSubview(node: $0) })
         cache = layout.makeCache(subviews: subviews)
     }
 

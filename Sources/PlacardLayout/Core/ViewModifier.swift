@@ -3,10 +3,17 @@ public protocol ViewModifier {
     /// The type of the changed view.
     associatedtype Body: View
     /// The view that is being changed.
-    typealias Content = AnyView
+    typealias Content = _ModifiedView
 
     /// The changed view.
     @ViewBuilder func body(content: Content) -> Body
+}
+
+/// The view that a ``ViewModifier`` is given. Call it `Content`.
+public struct _ModifiedView: View {
+    fileprivate let view: AnyView
+
+    public var body: some View { view }
 }
 
 extension View {
@@ -20,5 +27,5 @@ private struct Modified<Modifier: ViewModifier>: View {
     let content: AnyView
     let modifier: Modifier
 
-    var body: some View { modifier.body(content: content) }
+    var body: some View { modifier.body(content: _ModifiedView(view: content)) }
 }

@@ -1,5 +1,7 @@
+import Foundation
+
 /// A warning or an error: where it arose, what is wrong and what to do about it.
-public struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
+public struct Diagnostic: LocalizedError, Hashable, Sendable, CustomStringConvertible {
     /// Whether the result can still be used.
     @nonexhaustive public enum Severity: String, Sendable {
         /// The result was made, but something on it needs a look.
@@ -70,6 +72,9 @@ public struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
         Diagnostic(severity: .warning, kind: kind, message: message, file: file, line: line, field: field)
     }
 
+    /// The same as ``description``.
+    public var errorDescription: String? { description }
+
     /// The place and the message on one line.
     public var description: String {
         let position = file.map { file in line.map { "\(file):\($0)" } ?? file }
@@ -81,6 +86,7 @@ public struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
 extension Diagnostic {
     /// Any error as a diagnostic, so that a run reports all its faults alike.
     package static func wrapping(_ error: any Error) -> Diagnostic {
-        error as? Diagnostic ?? .error(.data, String(describing: error))
+        error as? Diagnostic
+            ?? .error(.data, (error as? any LocalizedError)?.errorDescription ?? String(describing: error))
     }
 }

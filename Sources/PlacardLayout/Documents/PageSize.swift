@@ -16,13 +16,13 @@ public struct PageSize: Hashable, Sendable {
     }
 
     /// A size in millimetres.
-    public static func millimeters(_ width: CGFloat, _ height: CGFloat) -> PageSize {
-        PageSize(width: width * 72 / 25.4, height: height * 72 / 25.4)
+    public static func millimeters(_ width: CGFloat, _ height: CGFloat?) -> PageSize {
+        PageSize(width: width * 72 / 25.4, height: height.map { $0 * 72 / 25.4 })
     }
 
     /// A size in inches.
-    public static func inches(_ width: CGFloat, _ height: CGFloat) -> PageSize {
-        PageSize(width: width * 72, height: height * 72)
+    public static func inches(_ width: CGFloat, _ height: CGFloat?) -> PageSize {
+        PageSize(width: width * 72, height: height.map { $0 * 72 })
     }
 
     /// A size in pixels, two to the point.

@@ -67,7 +67,7 @@ package final class Pagination {
     }
 
     private var groundItems: [DisplayItem] {
-        let paper = isTransparent ? nil : Color.page.resolve(in: context.environment)
+        let paper = isTransparent ? nil : Color.page._paint(in: context.environment)
         return [paper, ground].compactMap { $0 }.map { .fill(CGRect(origin: .zero, size: size), with: $0) }
     }
 

@@ -15,7 +15,7 @@ extension View {
     /// Fills the space behind this view. Behind a scroll view at the root, it fills each page.
     public func background(_ style: some ShapeStyle) -> some View {
         wrappingEach { node, context in
-            let style = style.resolve(in: context.environment)
+            let style = style._paint(in: context.environment)
             if node.fillsScreen, context.isRoot, context.session.ground == nil {
                 context.session.ground = style
                 return node

@@ -96,7 +96,7 @@ public struct Image: View, Sendable {
 extension Canvas {
     /// A grey field with a small mountain and sun.
     fileprivate func drawPlaceholder(in frame: CGRect, environment: EnvironmentValues) {
-        add(.fill(frame, with: Color.separator.resolve(in: environment)))
+        add(.fill(frame, with: Color.separator._paint(in: environment)))
         let side = min(frame.width, frame.height, 180) * 0.36
         let icon = CGRect(x: frame.midX - side / 2, y: frame.midY - side / 2, width: side, height: side)
         let ridge: [(CGFloat, CGFloat)] = [(0, 0.85), (0.35, 0.3), (0.58, 0.65), (0.72, 0.48), (1, 0.85)]
@@ -104,6 +104,6 @@ extension Canvas {
             ellipseIn: CGRect(
                 origin: UnitPoint(x: 0.68, y: 0.12).point(in: icon), size: CGSize(width: side / 5, height: side / 5)))
         path.addLines(ridge.map { UnitPoint(x: $0, y: $1).point(in: icon) })
-        add(.fill(path, Color.secondary.opacity(0.5).resolve(in: environment), box: icon, isEvenOdd: false))
+        add(.fill(path, Color.secondary.opacity(0.5)._paint(in: environment), box: icon, isEvenOdd: false))
     }
 }

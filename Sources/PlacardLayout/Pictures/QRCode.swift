@@ -21,8 +21,8 @@ public struct QRCode: View, Sendable {
                         return canvas.session.report(.error(.layout, "the QR code's text \(value.quoted) \(fault)"))
                     }
                     canvas.group(.role(.figure)) {
-                        canvas.add(.fill(frame, with: Color.white.resolve(in: environment)))
-                        let ink = Color.black.resolve(in: environment)
+                        canvas.add(.fill(frame, with: Color.white._paint(in: environment)))
+                        let ink = Color.black._paint(in: environment)
                         canvas.add(.fill(Self.path(of: modules, in: frame), ink, box: frame, isEvenOdd: false))
                     }
                 })

@@ -22,7 +22,7 @@ package struct Imposition {
         }
         let gap = max(setup.gap, 2 * setup.bleed)
         (self.setup, self.card, self.gap) = (setup, card, gap)
-        let border = setup.bleed + (setup.cropMarks ? Self.markClearance + Self.markLength : 0)
+        let border = setup.bleed + (setup.hasCropMarks ? Self.markClearance + Self.markLength : 0)
         guard let paper = setup.sheet else {
             (sheet, columns, rows) = (CGSize(width: card.width + 2 * border, height: card.height + 2 * border), 1, 1)
             return
@@ -80,7 +80,7 @@ package struct Imposition {
             let window = Path(card.bounds.insetBy(dx: -setup.bleed, dy: -setup.bleed))
             items.append(.group(.transform(transform), [.group(.clip(window), card.items(bleeding: setup.bleed))]))
         }
-        if setup.cropMarks { items.append(cropMarks) }
+        if setup.hasCropMarks { items.append(cropMarks) }
         var page = Page(size: sheet, items: items)
         if setup.sheet == nil {
             (page.trimBox, page.bleedBox) = (block, block.insetBy(dx: -setup.bleed, dy: -setup.bleed))
@@ -104,6 +104,6 @@ package struct Imposition {
                 path.addLines([CGPoint(x: x, y: y), CGPoint(x: x + Self.markLength, y: y)])
             }
         }
-        return .stroke(path, Color.black.resolve(in: EnvironmentValues()), box: outer, StrokeStyle(lineWidth: 0.25))
+        return .stroke(path, Color.black._paint(in: EnvironmentValues()), box: outer, StrokeStyle(lineWidth: 0.25))
     }
 }

@@ -19,20 +19,21 @@ public struct PrintSetup: Hashable, Sendable {
     /// The distance between neighbouring cards' cut lines. It is never less than twice the bleed.
     public var gap: CGFloat
     /// Whether marks outside the cards show where to cut.
-    public var cropMarks: Bool
+    public var hasCropMarks: Bool
     /// The edge over which the sheet is turned to print the backs.
     public var flip: Flip
 
     /// Describes a print job. The default changes nothing.
     public init(
-        sheet: PageSize? = nil, sheetMargin: CGFloat = 0, bleed: CGFloat = 0, gap: CGFloat = 0, cropMarks: Bool = false,
+        sheet: PageSize? = nil, sheetMargin: CGFloat = 0, bleed: CGFloat = 0, gap: CGFloat = 0,
+        hasCropMarks: Bool = false,
         flip: Flip = .long
     ) {
         self.sheet = sheet
         self.sheetMargin = sheetMargin
         self.bleed = bleed
         self.gap = gap
-        self.cropMarks = cropMarks
+        self.hasCropMarks = hasCropMarks
         self.flip = flip
     }
 }

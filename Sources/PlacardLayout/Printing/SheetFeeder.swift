@@ -22,7 +22,7 @@ package struct SheetFeeder {
             )
         }
         isDuplex = isDuplex || hasBack
-        guard setup.sheet != nil || setup.bleed != 0 || setup.cropMarks else {
+        guard setup.sheet != nil || setup.bleed != 0 || setup.hasCropMarks else {
             hasGivenSheets = true
             return isDuplex && !hasBack ? pages.flatMap { [$0, Page(size: $0.size, items: [])] } : pages
         }

@@ -52,7 +52,7 @@ extension Shape {
         with style: some ShapeStyle, item: @escaping (Path, ResolvedStyle, CGRect) -> DisplayItem?
     ) -> Primitive {
         .node { context in
-            let paint = style.resolve(in: context.environment)
+            let paint = style._paint(in: context.environment)
             return LeafNode(size: sizeThatFits) { frame, canvas in item(path(at: frame), paint, frame).map(canvas.add) }
         }
     }

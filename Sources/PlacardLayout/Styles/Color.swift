@@ -29,7 +29,8 @@ public struct Color: ShapeStyle, View, Hashable {
     }
 
     /// Makes a colour from a number such as `0xFF9500`.
-    public init(hex: UInt32, opacity: Double = 1) {
+    // Many programs have an initialiser of this name already, and theirs should win.
+    @_disfavoredOverload public init(hex: UInt32, opacity: Double = 1) {
         let part: (UInt32) -> Double = { Double(hex >> $0 & 0xFF) / 255 }
         self.init(red: part(16), green: part(8), blue: part(0), opacity: opacity)
     }
@@ -51,7 +52,7 @@ public struct Color: ShapeStyle, View, Hashable {
 
     func rgba(in environment: EnvironmentValues) -> RGBA { environment.colorScheme == .dark ? dark : light }
 
-    public func resolve(in environment: EnvironmentValues) -> ResolvedStyle {
+    public func _paint(in environment: EnvironmentValues) -> _ResolvedStyle {
         ResolvedStyle(paint: .solid(rgba(in: environment)))
     }
 

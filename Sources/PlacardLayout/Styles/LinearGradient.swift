@@ -60,7 +60,7 @@ public struct LinearGradient: ShapeStyle, View {
         return faded
     }
 
-    public func resolve(in environment: EnvironmentValues) -> ResolvedStyle {
+    public func _paint(in environment: EnvironmentValues) -> _ResolvedStyle {
         let colors = gradient.stops.map { $0.color.rgba(in: environment) }
         let stops = colors.indices.flatMap { index -> [ResolvedStyle.Stop] in
             // Cairo blends straight alpha, so `clear` borrows each neighbour's hue or the blend would turn grey.

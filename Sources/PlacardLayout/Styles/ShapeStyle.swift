@@ -2,12 +2,14 @@ import Foundation
 
 /// What shapes and text are painted with: a colour or a gradient.
 public protocol ShapeStyle: Sendable {
-    /// The paint in the given surroundings. A style of your own returns that of another style.
-    func resolve(in environment: EnvironmentValues) -> ResolvedStyle
+    /// The paint in the given surroundings. It is not for use outside Placard.
+    func _paint(in environment: EnvironmentValues) -> _ResolvedStyle
 }
 
-/// A ``ShapeStyle`` whose colours are settled.
-public struct ResolvedStyle: Sendable {
+package typealias ResolvedStyle = _ResolvedStyle
+
+/// A ``ShapeStyle`` whose colours are settled. It is not for use outside Placard.
+public struct _ResolvedStyle: Sendable {
     package struct Stop: Sendable {
         package var color: RGBA
         package let location: CGFloat
@@ -37,19 +39,19 @@ public struct AnyShapeStyle: ShapeStyle {
     private let resolver: @Sendable (EnvironmentValues) -> ResolvedStyle
 
     /// Hides the type of `style`.
-    public init(_ style: some ShapeStyle) { resolver = { style.resolve(in: $0) } }
+    public init(_ style: some ShapeStyle) { resolver = { style._paint(in: $0) } }
 
     init(resolver: @escaping @Sendable (EnvironmentValues) -> ResolvedStyle) { self.resolver = resolver }
 
-    public func resolve(in environment: EnvironmentValues) -> ResolvedStyle { resolver(environment) }
+    public func _paint(in environment: EnvironmentValues) -> _ResolvedStyle { resolver(environment) }
 }
 
 /// The foreground style at one of three strengths.
 public struct HierarchicalShapeStyle: ShapeStyle {
     fileprivate let strength: Double
 
-    public func resolve(in environment: EnvironmentValues) -> ResolvedStyle {
-        (environment.foreground ?? Color.primary.resolve(in: environment)).faded(to: strength)
+    public func _paint(in environment: EnvironmentValues) -> _ResolvedStyle {
+        (environment.foreground ?? Color.primary._paint(in: environment)).faded(to: strength)
     }
 }
 
@@ -65,18 +67,18 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
 extension ShapeStyle {
     /// This style, translucent.
     public func opacity(_ opacity: Double) -> some ShapeStyle {
-        AnyShapeStyle { resolve(in: $0).faded(to: opacity) }
+        AnyShapeStyle { _paint(in: $0).faded(to: opacity) }
     }
 }
 
 extension View {
     /// Sets what the text and shapes in this view are painted with.
     public func foregroundStyle(_ style: some ShapeStyle) -> some View {
-        changingEnvironment { $0.foreground = style.resolve(in: $0) }
+        changingEnvironment { $0.foreground = style._paint(in: $0) }
     }
 
     /// Sets the colour of the text and shapes in this view; `nil` restores the default.
     public func foregroundColor(_ color: Color?) -> some View {
-        changingEnvironment { $0.foreground = color?.resolve(in: $0) }
+        changingEnvironment { $0.foreground = color?._paint(in: $0) }
     }
 }

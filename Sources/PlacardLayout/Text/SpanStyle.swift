@@ -25,7 +25,7 @@ struct SpanStyle {
         edge = SpacingEdges.TextEdge(
             ascent: metrics.ascent * size, descent: metrics.descent * size, capHeight: metrics.capHeight * size,
             leading: max(0, (chosen.leading ?? 0) - (metrics.ascent + metrics.descent) * size))
-        paint = (segment.style ?? HierarchicalShapeStyle.primary).resolve(in: context.environment)
+        paint = (segment.style ?? HierarchicalShapeStyle.primary)._paint(in: context.environment)
         (isUnderlined, isStruck) = (segment.isUnderlined, segment.isStruck)
     }
 }

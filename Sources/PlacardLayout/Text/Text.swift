@@ -29,18 +29,15 @@ public struct Text: View, Sendable {
     public init(verbatim content: String) { self.init { _ in content } }
 
     /// Shows a string.
-    public init(_ content: some StringProtocol) { self.init(verbatim: String(content)) }
+    @_disfavoredOverload public init(_ content: some StringProtocol) { self.init(verbatim: String(content)) }
+
+    /// Shows a string literal, and the texts and values in it.
+    public init(_ literal: LocalizedStringKey) { self = literal.text }
 
     /// Shows a value in a format, in the environment's locale and, for a date, its time zone.
     public init<Format: FormatStyle & Sendable>(_ input: Format.FormatInput, format: Format)
     where Format.FormatOutput == String, Format.FormatInput: Sendable {
-        self.init { environment in
-            guard var dateFormat = format as? Date.FormatStyle, let date = input as? Date else {
-                return format.locale(environment.locale).format(input)
-            }
-            if dateFormat.timeZone == .autoupdatingCurrent { dateFormat.timeZone = environment.timeZone }
-            return dateFormat.locale(environment.locale).format(date)
-        }
+        self.init { format.defaulting(to: $0.timeZone).locale($0.locale).format(input) }
     }
 
     /// Shows a date's day or time, in the environment's locale and time zone.

@@ -79,7 +79,7 @@ extension ResolvedStyle {
 }
 
 extension Color {
-    var light: RGBA? { resolve(in: EnvironmentValues()).color }
+    var light: RGBA? { _paint(in: EnvironmentValues()).color }
 }
 
 // Geometry is compared as text, to a hundredth of a point: that absorbs rounding, and a failure is easy to read.

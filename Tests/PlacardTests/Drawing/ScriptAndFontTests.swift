@@ -97,6 +97,16 @@ import Testing
         #expect(warnings.map(\.kind) == (usesSystemFonts ? [] : [.missingCharacter]))
     }
 
+    @Test func imitatedBoldIsAsHeavyInAPNGAsOnPaper() throws {
+        try box.output(of: "mkdir fonts && cp /usr/share/fonts/*/inter/Inter-Regular.* fonts")
+        let renderer = Renderer(fonts: [box.url("fonts")], usesSystemFonts: false)
+        let ink = try [OutputFormat.png, .pdf].map { format in
+            let text = Text("Illinois").font(.system(size: 40, weight: .bold)).padding(4)
+            return Double(try box.drawnPixels(text, as: format, renderer: renderer).bytes.count { $0 < 128 })
+        }
+        #expect(abs(ink[0] / ink[1] - 1) < 0.06)
+    }
+
     @Test func needsNoneOfTheSystemsRules() throws {
         try box.output(
             of:

@@ -22,6 +22,14 @@ import Testing
         #expect(text.count(where: \.isNewline) == 1)
     }
 
+    @Test func anEmptyTimeBesideADateIsABareDate() throws {
+        let box = try Sandbox()
+        try box.write("date,time,what\n2025-03-01,09:30,Breakfast\n2025-03-01,,Fair\n", to: "events.csv")
+        let result = try box.run("placard timeline events.csv -o events.pdf")
+        #expect(result.status == 0 && result.errors.contains("events.csv:3: document events, time: has no time"))
+        #expect(try box.text(ofPDF: "events.pdf").contains("Fair"))
+    }
+
     @Test(arguments: commands, [["2025-02-01", "2025-02-02"], ["2025-02-01 09:00", "2025-02-02 00:00"]])
     func isSilentWhereRowsAreAlike(command: String, times: [String]) throws {
         #expect(try errors(of: command, times: times).isEmpty)
