@@ -15,7 +15,11 @@ swift package diagnose-api-breaking-changes "$base" --baseline-dir "$folder" >"$
 
 read -ra includes <<<"$(pkg-config --cflags-only-I pangocairo libxml-2.0)"
 for path in .build/debug/Modules .build/debug/C*.build Sources/C* Sources/C*/include; do includes+=(-I "$PWD/$path"); done
-public_only() { jq 'del(.. | select(.isInternal? == true))' "$1"; }
+# The digester also takes a @nonexhaustive enum for one that may not grow.
+public_only() {
+    jq 'del(.. | select(.isInternal? == true)) |
+        del(.. | select(.declAttributes? // [] | index("Nonexhaustive")) | .isEnumExhaustive)' "$1"
+}
 
 status=0
 for module in Placard $(git grep -h '^@_exported import Placard' "$base" -- Sources/Placard | cut -d' ' -f3); do
