@@ -22,6 +22,13 @@ struct CompositionTests {
         }
     }
 
+    @Test func aViewWithNoBodyIsAnError() {
+        struct Hollow: View {
+            typealias Body = Never
+        }
+        #expect(failure { try measure { Hollow() } } == .layout)
+    }
+
     @Test(arguments: [(0, "zero"), (1, "if some one"), (2, "if some else many")])
     func builderTakesEachBranch(number: Int, outline: String) throws {
         let optional = number > 0 ? "some" : nil

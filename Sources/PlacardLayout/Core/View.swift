@@ -12,6 +12,9 @@ public protocol View {
 
 extension View {
     public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
+        guard Body.self != Never.self else {
+            return context.session.report(.error(.layout, "the view \(Self.self) has no body"))
+        }
         guard let inner = context.descending() else { return }
         context.environment.whileCurrent { body }._resolve(in: inner, into: &nodes)
     }
