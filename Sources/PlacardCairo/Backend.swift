@@ -45,15 +45,9 @@ package final class Backend: Sendable {
 
     /// Throws if a JPEG that a PDF or an SVG would take undecoded is damaged inside, and warns if it may be.
     package func checkUndecodedPictures(on pages: [Page]) throws(Diagnostic) -> [Diagnostic] {
-        var files: [String: PictureFile] = [:]
-        for page in pages {
-            page.forEachLeaf { item, _, _ in
-                if case .picture(let file as PictureFile, _) = item, file.isPortable { files[file.identity] = file }
-            }
-        }
         var warnings: [Diagnostic] = []
-        for (identity, file) in files.sorted(by: { $0.key < $1.key }) {
-            let pixel = try cache.value(for: "checked \(identity)") { () throws(Diagnostic) in
+        for file in PictureUse.all(on: pages).map(\.file) where file.isPortable {
+            let pixel = try cache.value(for: "checked \(file.identity)") { () throws(Diagnostic) in
                 (try file.bitmap(size: PixelSize(1, 1)), 1024)
             }
             warnings += file.warnings(about: pixel)

@@ -12,20 +12,11 @@ struct PictureEmbedder {
     let dpi: CGFloat
 
     func embedding(_ pages: [Page]) throws(Diagnostic) -> (pages: [Page], warnings: [Diagnostic]) {
-        // A picture is stored once, at the largest size that the pages show it.
-        var uses: [String: (file: PictureFile, size: CGSize)] = [:]
-        for page in pages {
-            page.forEachLeaf { item, _, _ in
-                guard case .picture(let file as PictureFile, let frame) = item, !file.isVector else { return }
-                let known = uses[file.identity]?.size ?? .zero
-                uses[file.identity] = (
-                    file, CGSize(width: max(known.width, frame.width), height: max(known.height, frame.height))
-                )
-            }
-        }
         var embedded: [String: EmbeddedPicture] = [:]
         var warnings: [Diagnostic] = []
-        for (identity, (file, size)) in uses.sorted(by: { $0.key < $1.key }) {
+        // A picture is stored once, at the largest size that the pages show it.
+        for use in PictureUse.all(on: pages) {
+            let (file, size, identity) = (use.file, use.size, use.file.identity)
             let inches = file.orientation.upright(CGSize(width: size.width / 72, height: size.height / 72))
             let resolution = min(file.storedSize.width / inches.width, file.storedSize.height / inches.height)
             if resolution < Self.lowestDPI - 0.5 {
