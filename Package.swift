@@ -8,7 +8,8 @@ let package: Package = Package(
     products: [
         // The re-exported modules are listed because the API check sees only what a product names.
         .library(
-            name: "Placard", targets: ["Placard", "PlacardLayout", "PlacardData", "PlacardPages", "PlacardTemplate"]),
+            name: "Placard",
+            targets: ["Placard", "PlacardCore", "PlacardLayout", "PlacardData", "PlacardPages", "PlacardTemplate"]),
         .executable(name: "placard", targets: ["PlacardCLI"]),
     ],
     targets: [
@@ -20,11 +21,12 @@ let package: Package = Package(
         .target(name: "COnDemand"),
         .target(name: "CProcess"),
 
-        .target(name: "PlacardLayout"),
+        .target(name: "PlacardCore"),
+        .target(name: "PlacardLayout", dependencies: ["PlacardCore"]),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand"]),
-        .target(name: "PlacardData", dependencies: ["PlacardLayout", "CParsers"]),
+        .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers"]),
         .target(name: "PlacardPages", dependencies: ["PlacardLayout"]),
-        .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardData", "PlacardPages", "CXML"]),
+        .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardData", "CXML"]),
         .target(
             name: "Placard",
             dependencies: ["PlacardLayout", "PlacardCairo", "PlacardData", "PlacardPages", "PlacardTemplate"]),

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// Reads the records of a JSON, JSON Lines, CSV or TSV file one by one, holding few of them at a time.
 public final class RecordReader {
@@ -66,7 +65,8 @@ public final class RecordReader {
         while ahead.count < Self.lookahead, source.bytesGiven < Self.lookaheadBytes || ahead.isEmpty, !isAtEnd {
             if let row = try rows.next() { ahead.append(row) } else { isAtEnd = true }
         }
-        (buffered, count) = (ahead[...], ahead.count)
+        buffered = ahead[...]
+        count = ahead.count
         conventions = Conventions(
             fileName: name, options: options, dateEvidence: Conventions.dateEvidence(in: ahead, locale: options.locale),
             hasSemicolons: (rows as? CSVRows)?.shape.delimiter == UInt8(ascii: ";"))

@@ -8,6 +8,9 @@ package struct PageOverrides: Sendable {
     package var credit: String?
 
     package init(size: PageSize? = nil, isLandscape: Bool = false, margins: EdgeInsets? = nil, credit: String? = nil) {
-        (self.size, self.isLandscape, self.margins, self.credit) = (size, isLandscape, margins, credit)
+        self.size = size
+        self.isLandscape = isLandscape
+        self.margins = margins
+        self.credit = credit
     }
 }

@@ -33,9 +33,10 @@ public struct Template: Sendable {
         let tag = try XMLTag.root(of: data, file: file)
         var compiler = Compiler(file: file)
         root = try compiler.compile(root: tag)
-        (self.file, palette, freeNames, isForAllRecords) = (
-            file, compiler.palette, compiler.freeNames, tag.isForAllRecords
-        )
+        self.file = file
+        palette = compiler.palette
+        freeNames = compiler.freeNames
+        isForAllRecords = tag.isForAllRecords
     }
 
     /// The document of one record. Without `data`, the record is its own sample.
@@ -51,16 +52,16 @@ public struct Template: Sendable {
     /// A `<Card>`'s content as a view that fills the space on offer, such as another card's back.
     public func view(for record: Record, data: TemplateData? = nil) throws -> AnyView {
         try checkIsCard()
-        let site = try site(for: [record], data: data ?? TemplateData(sample: [record]))
-        return try site.placingFaults { try site.cardContent(margins: site[ElementKind.pageMargin]) }
+        let bound = try boundRoot(for: [record], data: data ?? TemplateData(sample: [record]))
+        return try bound.placingFaults { try bound.cardContent(margins: bound[ElementKind.pageMargin]) }
     }
 
     package func document(for records: [Record], data: TemplateData, overrides: PageOverrides, title: String? = nil)
         throws -> Document
     {
-        let site = try site(for: records, data: data)
+        let bound = try boundRoot(for: records, data: data)
         let fallback = isForAllRecords ? title : records.first?["name"] ?? records.first?["id"]
-        return try site.placingFaults { try site.document(fallbackTitle: fallback, overrides: overrides) }
+        return try bound.placingFaults { try bound.document(fallbackTitle: fallback, overrides: overrides) }
     }
 
     /// The names that it takes from its data. As a reader's `expectedFields`, they help it to find the records.
@@ -83,17 +84,17 @@ public struct Template: Sendable {
         }
     }
 
-    private func site(for records: [Record], data: TemplateData) throws(Diagnostic) -> Site {
+    private func boundRoot(for records: [Record], data: TemplateData) throws(Diagnostic) -> BoundElement {
         guard isForAllRecords || records.count == 1 else {
             throw .error(
                 .template, #"this template is for one record at a time; for="all" makes one document of many"#,
                 file: file, line: root.line)
         }
         let scope = Scope(globals: data.globals, record: isForAllRecords ? nil : try records[0].root)
-        let build = Site.Build(
+        let build = BoundElement.Build(
             file: file, palette: palette, budget: Self.elementBudget + (records.count - 1) * Self.elementBudget / 100)
-        return Site(
-            element: root, scope: isForAllRecords ? scope.binding("records", to: .table(Table(records))) : scope,
+        return BoundElement(
+            element: root, scope: isForAllRecords ? scope.binding("records", to: .table(RecordTable(records))) : scope,
             build: build)
     }
 }

@@ -10,7 +10,8 @@ public struct Batch: Sendable {
         /// The records whose position, from 0, leaves `index` when divided by `count`; `nil` unless `index` is below it.
         public init?(_ index: Int, of count: Int) {
             guard index >= 0, index < count else { return nil }
-            (self.index, self.count) = (index, count)
+            self.index = index
+            self.count = count
         }
 
         package func share(of total: Int) -> Int { total / count + (index < total % count ? 1 : 0) }

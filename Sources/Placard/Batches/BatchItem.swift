@@ -27,7 +27,10 @@ public struct BatchItem: Sendable {
             let view = try back()
             return try document().back { view }
         }
-        (item.appendices, item.label, item.alias, item.warnings) = (appendices, label, alias, warnings)
+        item.appendices = appendices
+        item.label = label
+        item.alias = alias
+        item.warnings = warnings
         return item
     }
 
@@ -41,7 +44,10 @@ public struct BatchItem: Sendable {
     func attributing(_ diagnostic: Diagnostic) -> Diagnostic {
         var placed = diagnostic
         placed.record = placed.record ?? label ?? name
-        if placed.file == nil { (placed.file, placed.line) = (record?.conventions.fileName, record?.line) }
+        if placed.file == nil {
+            placed.file = record?.conventions.fileName
+            placed.line = record?.line
+        }
         return placed
     }
 }

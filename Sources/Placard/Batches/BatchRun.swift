@@ -7,7 +7,8 @@ final class BatchRun {
     private var proof: Proof?
 
     init(_ batch: Batch, next: @escaping () throws -> BatchItem?, onResult: @escaping (BatchResult) -> Void) {
-        (self.batch, self.onResult) = (batch, onResult)
+        self.batch = batch
+        self.onResult = onResult
         selection = Selection(only: batch.only, shard: batch.shard, source: next)
     }
 

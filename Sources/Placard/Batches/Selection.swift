@@ -10,7 +10,9 @@ struct Selection {
     private var count: Int = 0
 
     init(only: [String]?, shard: Batch.Shard?, source: @escaping () throws -> BatchItem?) {
-        (self.only, self.shard, self.source) = (only, shard, source)
+        self.only = only
+        self.shard = shard
+        self.source = source
         wanted = Set(only ?? [])
     }
 

@@ -30,7 +30,9 @@ final class Binder {
     var pageCount: Int { writer?.pageCount ?? 0 }
 
     init(batch: Batch, output: @escaping (Data) throws(Diagnostic) -> Void, report: @escaping (Outcome) -> Void) {
-        (self.batch, self.output, self.report) = (batch, output, report)
+        self.batch = batch
+        self.output = output
+        self.report = report
         feeder = SheetFeeder(batch.options.printSetup)
     }
 
@@ -156,9 +158,13 @@ final class Binder {
 
     private func contents(of chapters: [Chapter], firstPage: Int, total: Int) throws -> Composition {
         // The contents' own title is anchor 0.
-        var (page, anchor) = (firstPage, 1)
+        var page = firstPage
+        var anchor = 1
         let entries = chapters.map { chapter in
-            defer { (page, anchor) = (page + chapter.pageCount, anchor + chapter.titles.count) }
+            defer {
+                page = page + chapter.pageCount
+                anchor = anchor + chapter.titles.count
+            }
             return ContentsPage.Entry(title: chapter.titles[0], page: page, anchor: anchor)
         }
         // A cropped strip is too low to hold a list.

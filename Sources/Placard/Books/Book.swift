@@ -21,11 +21,14 @@ extension Renderer {
     /// For many records, a ``Batch`` uses all cores and writes the book as it goes.
     public func pdf(_ book: Book, options: RenderOptions = RenderOptions()) throws -> Rendering {
         var batch = Batch(renderer: self, destination: .standardOutput, options: options)
-        (batch.title, batch.hasContents, batch.jobs) = (book.title, book.hasContents, 1)
+        batch.title = book.title
+        batch.hasContents = book.hasContents
+        batch.jobs = 1
         // With one job, everything stays on this thread.
         nonisolated(unsafe) let documents = book.documents
         var items = documents.indices.map { index in BatchItem(name: "\(index + 1)") { documents[index] } }[...]
-        var (data, diagnostics) = (Data(), [Diagnostic]())
+        var data = Data()
+        var diagnostics = [Diagnostic]()
         let binder = Binder(batch: batch, output: { data += $0 }, report: { diagnostics += $0.result.diagnostics })
         guard try binder.bind(areAlike: false, { items.popFirst() }) else {
             throw diagnostics.first { $0.severity == .error } ?? .error(.output, "the book has no documents")

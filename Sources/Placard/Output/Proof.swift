@@ -13,7 +13,9 @@ struct Proof {
     private var flaggedCount: Int = 0
 
     init(batch: Batch, folder: URL, book: URL?) throws(Diagnostic) {
-        (self.batch, self.folder, self.book) = (batch, folder.standardizedFileURL.path, book)
+        self.batch = batch
+        self.folder = folder.standardizedFileURL.path
+        self.book = book
         name = batch.shard.map { "index-\($0.index)-of-\($0.count)" } ?? "index"
         let existing = try? FileHandle(forReadingAtPath: "\(self.folder)/\(name).html")?.read(upToCount: 200)
         guard existing?.contains(ProofPage.generator.utf8) ?? true else {

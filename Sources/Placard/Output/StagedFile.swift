@@ -9,7 +9,8 @@ final class StagedFile {
 
     init(path: String) throws(Diagnostic) {
         let start = path.lastIndex(of: "/").map(path.index(after:)) ?? path.startIndex
-        let (folder, staging) = (String(path[..<start]), "\(path[..<start]).\(path[start...]).part")
+        let folder = String(path[..<start])
+        let staging = "\(path[..<start]).\(path[start...]).part"
         let create = { open(staging, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0o666) }
         var descriptor = create()
         if descriptor < 0, errno == ENOENT {
@@ -26,7 +27,9 @@ final class StagedFile {
         guard fstat(descriptor, &status) == 0, status.st_size == 0 || ftruncate(descriptor, 0) == 0 else {
             throw .cannotWrite(path)
         }
-        (self.path, stagingPath, self.handle) = (path, staging, handle)
+        self.path = path
+        stagingPath = staging
+        self.handle = handle
     }
 
     /// Closes the file at once, since a record may have more pages than a process may have open files.

@@ -22,7 +22,7 @@ extension EventTable {
                 file: file)
         }
         let clock = try TimeColumns(column: time, reader: reader, records: records)
-        for name in clock.columns where Moment.parts(of: name, locale: reader.conventions.options.locale) != nil {
+        for name in clock.columns where StatedTime.parts(of: name, locale: reader.conventions.options.locale) != nil {
             throw Diagnostic.error(
                 .missingColumn, "the first row holds \(name.quoted), not a column's name; add a row of headers",
                 file: file)
@@ -36,33 +36,36 @@ extension EventTable {
             mapped.sorted(by: <).first { $0.value.fieldKey == name.fieldKey }?.key ?? name
         }
         self.init(columns: shown, events: [])
-        let moments = records.map { record in Result { () throws(Diagnostic) in try clock.moment(of: record) } }
-        let known = moments.compactMap { try? $0.get() }
-        (hasDates, hasTimes) = (known.contains { $0.day != nil }, known.contains { $0.seconds != nil })
+        let statedTimes = records.map { record in Result { () throws(Diagnostic) in try clock.statedTime(of: record) } }
+        let known = statedTimes.compactMap { try? $0.get() }
+        hasDates = known.contains { $0.day != nil }
+        hasTimes = known.contains { $0.seconds != nil }
         let offsets = Set(known.compactMap(\.offset))
         var untimed: [Field] = []
         defer { warning = untimed.first?.warningOfMidnight(count: untimed.count) }
-        for (record, moment) in zip(records, moments) {
+        for (record, stated) in zip(records, statedTimes) {
             do {
                 let field = try record.field(clock.columns[clock.columns.count - 1])
-                let moment = try moment.get()
-                guard moment.day != nil || !hasDates else { throw field.fault("has no date, though other rows have") }
-                let zone = try Self.zone(for: moment, among: offsets, field: field)
+                let stated = try stated.get()
+                guard stated.day != nil || !hasDates else { throw field.fault("has no date, though other rows have") }
+                let zone = try Self.zone(for: stated, among: offsets, field: field)
                 let cells = try shown.map { try record.field($0).flattenedText() }
-                events.append(Event(time: try field.instant(of: moment, in: zone), timeZone: zone, cells: cells))
-                if hasTimes, moment.seconds == nil { untimed.append(field) }
+                events.append(Event(time: try field.instant(of: stated, in: zone), timeZone: zone, cells: cells))
+                if hasTimes, stated.seconds == nil { untimed.append(field) }
             } catch {
                 try onFault(.wrapping(error))
             }
         }
     }
 
-    private static func zone(for moment: Moment, among offsets: Set<Int>, field: Field) throws(Diagnostic) -> TimeZone {
+    private static func zone(for stated: StatedTime, among offsets: Set<Int>, field: Field) throws(Diagnostic)
+        -> TimeZone
+    {
         if let chosen = field.conventions.options.timeZone { return chosen }
-        guard moment.offset != nil || offsets.count <= 1 else {
+        guard stated.offset != nil || offsets.count <= 1 else {
             throw field.fault(
                 "has no offset, and the other rows have several; say which zone it is in with --time-zone")
         }
-        return TimeZone(secondsFromGMT: moment.offset ?? offsets.first ?? 0) ?? .gmt
+        return TimeZone(secondsFromGMT: stated.offset ?? offsets.first ?? 0) ?? .gmt
     }
 }

@@ -9,11 +9,11 @@ extension Mission {
             throw try record.root.fault("there is neither an id nor a name, and one is needed")
         }
         let launch = try record.field("launchDate")
-        let moment = try launch.moment()
-        guard moment == nil || moment?.day != nil else { throw launch.fault("has a time but no date") }
+        let stated = try launch.statedTime()
+        guard stated == nil || stated?.day != nil else { throw launch.fault("has a time but no date") }
         self.init(
             id: id, name: name,
-            launchDate: moment?.day.map { DateComponents(year: $0.year, month: $0.month, day: $0.day) },
+            launchDate: stated?.day.map { DateComponents(year: $0.year, month: $0.month, day: $0.day) },
             description: try record.field("description").text(),
             crew: try record.field("crew").list().flatMap { field in
                 try Self.members(in: field).map { CrewMember(try roster.astronaut($0.id, at: field), role: $0.role) }

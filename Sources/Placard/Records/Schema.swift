@@ -6,7 +6,9 @@ package struct Schema: Sendable {
     package let optional: [String]
 
     package init(required: [String] = [], usual: [[String]] = [], optional: [String]) {
-        (self.required, self.usual, self.optional) = (required, usual, optional)
+        self.required = required
+        self.usual = usual
+        self.optional = optional
     }
 
     package var fields: [String] { required + usual.map { $0[0] } + optional }

@@ -6,16 +6,15 @@ struct TimeColumns {
         let sample = records.prefix(200)
         let candidates = reader.fieldNames.compactMap { name -> (name: String, hasDay: Bool, hasTime: Bool)? in
             let texts = sample.compactMap { $0[name] }
-            let kinds = texts.compactMap { Moment.parts(of: $0, locale: reader.conventions.options.locale) }
+            let kinds = texts.compactMap { StatedTime.parts(of: $0, locale: reader.conventions.options.locale) }
             guard 2 * kinds.count > texts.count else { return nil }
             let hasDay = kinds.contains(where: \.day)
             // Exports often write a bare date with a time of 00:00:00.
-            let isBare = hasDay && sample.allSatisfy { (try? $0.field(name).moment())?.seconds ?? 0 == 0 }
+            let isBare = hasDay && sample.allSatisfy { (try? $0.field(name).statedTime())?.seconds ?? 0 == 0 }
             return (name, hasDay, !isBare)
         }
-        let (days, times) = (
-            candidates.filter { !$0.hasTime }.map(\.name), candidates.filter { !$0.hasDay }.map(\.name)
-        )
+        let days = candidates.filter { !$0.hasTime }.map(\.name)
+        let times = candidates.filter { !$0.hasDay }.map(\.name)
         let chosen = column ?? (reader.conventions.options.columns["time"] == nil ? nil : "time")
         if let chosen {
             columns =
@@ -33,10 +32,11 @@ struct TimeColumns {
         }
     }
 
-    func moment(of record: Record) throws(Diagnostic) -> Moment {
+    func statedTime(of record: Record) throws(Diagnostic) -> StatedTime {
         let field = try record.field(columns[0])
-        guard let first = try field.moment() else { throw field.fault("is empty, and every event needs a time") }
+        guard let first = try field.statedTime() else { throw field.fault("is empty, and every event needs a time") }
         guard columns.count == 2 else { return first }
-        return try record.field(columns[1]).moment()?.on(first.day) ?? Moment(day: first.day, seconds: nil, offset: nil)
+        return try record.field(columns[1]).statedTime()?.on(first.day)
+            ?? StatedTime(day: first.day, seconds: nil, offset: nil)
     }
 }

@@ -26,7 +26,8 @@ extension Renderer {
     /// The composition with its pictures as a PDF or an SVG stores them, and the warnings of that step alone.
     func embedding(_ composition: Composition, options: RenderOptions) throws -> (Composition, [Diagnostic]) {
         let (pages, warnings) = try backend.embedding(composition.pages, dpi: options.imageDPI)
-        var (embedded, rest) = (composition, pages[...])
+        var embedded = composition
+        var rest = pages[...]
         for index in embedded.parts.indices {
             embedded.parts[index].pages = Array(rest.prefix(embedded.parts[index].pages.count))
             rest = rest.dropFirst(embedded.parts[index].pages.count)

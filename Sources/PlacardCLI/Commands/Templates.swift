@@ -42,7 +42,8 @@ struct Templates {
     func addingBacks(to source: any ItemSource) throws -> any ItemSource {
         guard let back else { return source }
         guard let items = source as? RecordItems else { throw UsageError("--back needs a card for each record") }
-        let (data, makeFront) = (try data(for: back, sample: items.sample()), items.makeItem)
+        let data = try data(for: back, sample: items.sample())
+        let makeFront = items.makeItem
         items.makeItem = { record, name in makeFront(record, name).adding { try back.view(for: record, data: data) } }
         return items
     }
@@ -56,7 +57,8 @@ struct Templates {
             return !record.fieldNames.isEmpty
         }
         guard !records.isEmpty else { return WholeTable(settings, faults: faults, document: nil) }
-        let (data, title) = (try data(for: template, sample: records), settings.title)
+        let data = try data(for: template, sample: records)
+        let title = settings.title
         return WholeTable(settings, faults: faults) {
             try template.document(for: records, data: data, overrides: overrides, title: title)
         }

@@ -3,7 +3,9 @@ import Placard
 extension WholeTable {
     static func timeline(_ settings: Settings) throws -> WholeTable {
         let style = try PageStyle(settings, default: .a4)
-        let (time, columns, title) = (settings.arguments[.time], settings.arguments.list(.columns), settings.title)
+        let time = settings.arguments[.time]
+        let columns = settings.arguments.list(.columns)
+        let title = settings.title
         let reader = try RecordReader(
             path: settings.dataPath, options: settings.reading,
             expectedFields: (columns ?? []) + [time].compactMap { $0 })

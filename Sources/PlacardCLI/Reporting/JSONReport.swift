@@ -7,8 +7,12 @@ enum JSONReport {
         let file: String?, line: Int?, field: String?
 
         init(_ diagnostic: Diagnostic) {
-            (severity, kind, message) = (diagnostic.severity.rawValue, diagnostic.kind.name, diagnostic.message)
-            (file, line, field) = (diagnostic.file, diagnostic.line, diagnostic.field)
+            severity = diagnostic.severity.rawValue
+            kind = diagnostic.kind.name
+            message = diagnostic.message
+            file = diagnostic.file
+            line = diagnostic.line
+            field = diagnostic.field
         }
     }
 

@@ -18,7 +18,10 @@ final class RecordItems: ItemSource {
 
     init(_ settings: Settings, schema: Schema, noun: String, item: @escaping (Record, String) -> BatchItem) throws {
         reader = try RecordReader(path: settings.dataPath, options: settings.reading, expectedFields: schema.fields)
-        (self.schema, self.noun, makeItem, inputs) = (schema, noun, item, [settings.dataPath])
+        self.schema = schema
+        self.noun = noun
+        makeItem = item
+        inputs = [settings.dataPath]
         try schema.check(reader)
     }
 

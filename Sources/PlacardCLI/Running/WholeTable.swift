@@ -10,7 +10,8 @@ final class WholeTable: ItemSource {
 
     /// `document` is `nil` if no record could be read.
     init(_ settings: Settings, faults: [Diagnostic], document: (@Sendable () throws -> Document)?) {
-        (inputs, self.faults) = ([settings.dataPath], faults)
+        inputs = [settings.dataPath]
+        self.faults = faults
         item = document.map { BatchItem(name: settings.dataName, document: $0) }
         item?.label = "document \(settings.dataName)"
     }

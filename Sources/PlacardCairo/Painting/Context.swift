@@ -58,7 +58,8 @@ final class Context {
         case .solid(let color):
             cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
         case .linear(let stops, let from, let to):
-            let (start, end) = (from.point(in: box), to.point(in: box))
+            let start = from.point(in: box)
+            let end = to.point(in: box)
             let gradient = cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
             for stop in stops {
                 cairo_pattern_add_color_stop_rgba(

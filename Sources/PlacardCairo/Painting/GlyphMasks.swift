@@ -36,12 +36,18 @@ final class GlyphMasks {
         guard size <= Self.largestSize, glyphs.allSatisfy({ abs($0.x) < 32_000 && abs($0.y) < 32_000 }) else {
             return false
         }
-        if coverage.count > Self.capacity { (strikes, coverage) = ([:], []) }
+        if coverage.count > Self.capacity {
+            strikes = [:]
+            coverage = []
+        }
         let strike = Strike(typeface: ObjectIdentifier(typeface), size: size)
         let masks = strikes[strike] ?? Masks()
         strikes[strike] = masks
 
-        var (left, top, right, bottom) = (Int.max, Int.max, Int.min, Int.min)
+        var left = Int.max
+        var top = Int.max
+        var right = Int.min
+        var bottom = Int.min
         let placed = glyphs.compactMap { glyph -> Mask? in
             var mask = masks.byGlyph[glyph.index] ?? render(glyph.index, typeface: typeface, size: size, into: masks)
             guard mask.width > 0 else { return nil }
@@ -49,8 +55,10 @@ final class GlyphMasks {
             mask.left += quarters >> 2
             mask.top += Int((glyph.y + 0.5).rounded(.down))
             mask.start += (quarters & 3) * mask.width * mask.height
-            (left, top) = (min(left, mask.left), min(top, mask.top))
-            (right, bottom) = (max(right, mask.left + mask.width), max(bottom, mask.top + mask.height))
+            left = min(left, mask.left)
+            top = min(top, mask.top)
+            right = max(right, mask.left + mask.width)
+            bottom = max(bottom, mask.top + mask.height)
             return mask
         }
         guard !placed.isEmpty else { return true }
@@ -78,7 +86,8 @@ final class GlyphMasks {
         at corner: Int, stride: Int
     ) {
         for row in 0..<mask.height {
-            let (source, target) = (mask.start &+ row &* mask.width, corner &+ row &* stride)
+            let source = mask.start &+ row &* mask.width
+            let target = corner &+ row &* stride
             for column in 0..<mask.width {
                 line[target &+ column] = UInt8(
                     truncatingIfNeeded: min(255, UInt16(line[target &+ column]) &+ UInt16(coverage[source &+ column])))
@@ -100,7 +109,8 @@ final class GlyphMasks {
         var mask = Mask(start: coverage.count)
         defer { masks.byGlyph[index] = mask }
         guard ink.width > 0, ink.height > 0, ink.width < 4096, ink.height < 4096 else { return mask }
-        (mask.left, mask.top) = (Int(ink.x_bearing.rounded(.down)), Int(ink.y_bearing.rounded(.down)))
+        mask.left = Int(ink.x_bearing.rounded(.down))
+        mask.top = Int(ink.y_bearing.rounded(.down))
         mask.width = Int((ink.x_bearing + ink.width).rounded(.up)) + 1 - mask.left
         mask.height = Int((ink.y_bearing + ink.height).rounded(.up)) - mask.top
 
@@ -113,7 +123,8 @@ final class GlyphMasks {
                     cairo_image_surface_create_for_data(
                         wide.baseAddress, CAIRO_FORMAT_A8, Int32(stride), Int32(mask.height), Int32(stride))))
             select(context)
-            (glyph.x, glyph.y) = (Double(1 - mask.left), Double(-mask.top))
+            glyph.x = Double(1 - mask.left)
+            glyph.y = Double(-mask.top)
             cairo_show_glyphs(context.cairo, &glyph, 1)
         }
         for phase in 0..<Self.phases {

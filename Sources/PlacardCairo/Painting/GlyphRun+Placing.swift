@@ -8,7 +8,8 @@ extension GlyphRun {
         var placed: [cairo_glyph_t] = []
         placed.reserveCapacity(clusters.count)
         var pen = origin.x.native
-        let (scale, baseline) = (size.native, origin.y.native)
+        let scale = size.native
+        let baseline = origin.y.native
         for step in 0..<clusters.count {
             let index = isRightToLeft ? clusters.upperBound - 1 - step : clusters.lowerBound + step
             let cluster = paragraph.clusters[index]

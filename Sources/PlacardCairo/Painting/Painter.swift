@@ -122,7 +122,8 @@ struct Painter {
                 num_bytes: all[index + 1].textStart - all[index].textStart,
                 num_glyphs: all[index + 1].glyphStart - all[index].glyphStart)
         }
-        let (glyphs, bytes) = (run.placedGlyphs, run.paragraph.bytes(of: run.clusters))
+        let glyphs = run.placedGlyphs
+        let bytes = run.paragraph.bytes(of: run.clusters)
         typeface.select(in: cairo, size: run.size, from: faces)
         run.paragraph.utf8[bytes].withUnsafeBytes { text in
             cairo_show_text_glyphs(

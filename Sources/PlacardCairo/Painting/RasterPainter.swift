@@ -11,7 +11,10 @@ final class RasterPainter {
     private let masks: GlyphMasks
     private(set) var warnings: [Diagnostic] = []
 
-    init(cache: PictureCache, masks: GlyphMasks) { (self.cache, self.masks) = (cache, masks) }
+    init(cache: PictureCache, masks: GlyphMasks) {
+        self.cache = cache
+        self.masks = masks
+    }
 
     func draw(_ file: PictureFile, in frame: CGRect, context: Context) throws(Diagnostic) {
         let transform = context.transform

@@ -23,7 +23,8 @@ struct CodecFailure: Error {
 func madeBytes(by encode: (inout pl_bytes, inout pl_fault) -> Bool) throws(CodecFailure) -> (
     start: UnsafeMutableRawPointer, count: Int
 ) {
-    var (output, fault) = (pl_bytes(), pl_fault())
+    var output = pl_bytes()
+    var fault = pl_fault()
     guard encode(&output, &fault), let bytes = output.bytes else {
         free(output.bytes)
         throw CodecFailure(bytesOf: fault)

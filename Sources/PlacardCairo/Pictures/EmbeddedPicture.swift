@@ -27,10 +27,12 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
     }
 
     init(_ file: PictureFile, size: PixelSize) throws(Diagnostic) {
-        (self.file, self.size) = (file, size)
+        self.file = file
+        self.size = size
         let isWhole = size == PixelSize(file.storedSize.width, file.storedSize.height)
         if isWhole, file.isPortable {
-            (content, warnings) = (.jpeg(try file.strippedJPEG()), [])
+            content = .jpeg(try file.strippedJPEG())
+            warnings = []
             return
         }
         let bitmap = try file.bitmap(size: size)

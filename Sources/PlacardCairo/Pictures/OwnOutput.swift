@@ -11,7 +11,8 @@ package enum OwnOutput {
         guard descriptor >= 0 else { return false }
         defer { close(descriptor) }
         // A shell creates the file for `-o - > name.svg` before there is anything in it to mark.
-        var (file, output) = (stat(), stat())
+        var file = stat()
+        var output = stat()
         if fstat(descriptor, &file) == 0, fstat(STDOUT_FILENO, &output) == 0,
             (file.st_dev, file.st_ino) == (output.st_dev, output.st_ino)
         {

@@ -16,7 +16,9 @@ struct PictureEmbedder {
         var warnings: [Diagnostic] = []
         // A picture is stored once, at the largest size that the pages show it.
         for use in PictureUse.all(on: pages) {
-            let (file, size, identity) = (use.file, use.size, use.file.identity)
+            let file = use.file
+            let size = use.size
+            let identity = use.file.identity
             let inches = file.orientation.upright(CGSize(width: size.width / 72, height: size.height / 72))
             let resolution = min(file.storedSize.width / inches.width, file.storedSize.height / inches.height)
             if resolution < Self.lowestDPI - 0.5 {

@@ -29,7 +29,9 @@ final class PictureFile: Picture {
     var isVector: Bool { format == .svg }
 
     init(_ source: Source, name: String, identity: String, scale: CGFloat) throws(Diagnostic) {
-        (self.source, self.name, self.identity) = (source, name, identity)
+        self.source = source
+        self.name = name
+        self.identity = identity
         var header = pl_header(width: 0, height: 0, orientation: 1, is_lossy: false, is_portable: false)
         do {
             let data = try Self.read(source)
@@ -130,7 +132,9 @@ final class PictureFile: Picture {
     }
 
     private static func svgSize(of data: Data) throws(CodecFailure) -> CGSize {
-        var (width, height, complaint) = (0.0, 0.0, pl_complaint())
+        var width = 0.0
+        var height = 0.0
+        var complaint = pl_complaint()
         guard data.withBytes({ pl_svg_size($0, $1, &width, &height, &complaint) }) else {
             throw CodecFailure(bytesOf: complaint)
         }

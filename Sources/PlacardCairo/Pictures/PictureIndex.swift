@@ -53,7 +53,8 @@ struct PictureIndex {
     func entries(named name: String) -> [Entry] {
         let parts = name.split { $0 == "/" || $0 == "\\" }.filter { $0 != "." }
         guard let last = parts.last else { return [] }
-        let (wanted, folders) = (FileName(last), parts.dropLast().map(Self.fold))
+        let wanted = FileName(last)
+        let folders = parts.dropLast().map(Self.fold)
         // Keys are slugs, so that `les-trois-vallees` finds `Les Trois Vallées.jpg` where nothing is closer.
         var named = entries[wanted.stem.slug] ?? []
         if named.count > 1, named.contains(where: { $0.stem == wanted.stem }) {
@@ -89,7 +90,8 @@ struct PictureIndex {
             guard let start = item.pointer(to: \.d_name) else { continue }
             let name = String(cString: UnsafeRawPointer(start).assumingMemoryBound(to: CChar.self))
             guard !name.hasPrefix(".") else { continue }
-            let (fileName, type) = (FileName(name[...]), Int(item.pointee.d_type))
+            let fileName = FileName(name[...])
+            let type = Int(item.pointee.d_type)
             if fileName.pathExtension != nil, type != DT_DIR {
                 entries[(setName ?? fileName.stem).slug, default: []].append(Entry(path: prefix + name))
             } else if type != DT_REG {

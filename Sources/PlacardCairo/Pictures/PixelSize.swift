@@ -9,7 +9,8 @@ struct PixelSize: Hashable, CustomStringConvertible {
     /// The nearest whole pixels, and at least one each way.
     init(_ width: CGFloat, _ height: CGFloat) {
         let whole: (CGFloat) -> Int = { $0 >= 1 ? Int(min($0, 1e9).rounded()) : 1 }
-        (self.width, self.height) = (whole(width), whole(height))
+        self.width = whole(width)
+        self.height = whole(height)
     }
 
     var description: String { "\(width) x \(height)" }

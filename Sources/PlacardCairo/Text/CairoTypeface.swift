@@ -31,7 +31,9 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
         cairo_scaled_font_get_font_matrix(scaled, &matrix)
         cairo_matrix_scale(&matrix, 1 / Self.shapingSize, 1 / Self.shapingSize)
 
-        var (index, isColored, isEmboldened) = (Int32(0), FcBool(0), FcBool(0))
+        var index = Int32(0)
+        var isColored = FcBool(0)
+        var isEmboldened = FcBool(0)
         var weight: Double = 0
         FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
         FcPatternGetBool(pattern, FC_COLOR, 0, &isColored)
@@ -40,7 +42,8 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
         let variations = pattern.fontString(FC_FONT_VARIATIONS) ?? ""
         identity = "\(pattern.fontString(FC_FILE) ?? "") \(index) \(weight) \(isEmboldened) \(matrix.xy) \(variations)"
         family = pattern.fontString(FC_FAMILY) ?? ""
-        (hasColor, isThickened) = (isColored != 0, isEmboldened != 0)
+        hasColor = isColored != 0
+        isThickened = isEmboldened != 0
 
         var extents = hb_font_extents_t()
         hb_font_get_h_extents(shaper, &extents)

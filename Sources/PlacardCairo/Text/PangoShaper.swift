@@ -23,7 +23,8 @@ final class PangoShaper: TextShaper {
         didSet {
             guard language != oldValue else { return }
             pango_context_set_language(context, pango_language_from_string(language))
-            (recent, older) = ([:], [:])
+            recent = [:]
+            older = [:]
         }
     }
 
@@ -67,7 +68,11 @@ final class PangoShaper: TextShaper {
             return (span.font, utf8.count - span.utf8.count..<utf8.count)
         }
         let paragraph = older[spans] ?? shape(utf8: utf8, fonts: fonts)
-        if recentBytes > Self.cacheBytes { (older, recent, recentBytes) = (recent, [:], 0) }
+        if recentBytes > Self.cacheBytes {
+            older = recent
+            recent = [:]
+            recentBytes = 0
+        }
         recent[spans] = paragraph
         recentBytes += utf8.count + 16
         return paragraph

@@ -33,7 +33,8 @@ struct ParagraphBuilder {
         _ item: UnsafeMutablePointer<PangoItem>, of text: UnsafeBufferPointer<CChar>, span: Int,
         typeface: CairoTypeface?
     ) {
-        let (offset, length) = (Int(item.pointee.offset), item.pointee.length)
+        let offset = Int(item.pointee.offset)
+        let length = item.pointee.length
         guard let typeface else {
             missing.formUnion(String(decoding: utf8[offset..<offset + Int(length)], as: UTF8.self).unicodeScalars)
             return
@@ -100,7 +101,8 @@ struct ParagraphBuilder {
                 continue
             }
             if info.glyph != Self.emptyGlyph {
-                let (x, y) = (CairoTypeface.ems(info.geometry.x_offset), CairoTypeface.ems(info.geometry.y_offset))
+                let x = CairoTypeface.ems(info.geometry.x_offset)
+                let y = CairoTypeface.ems(info.geometry.y_offset)
                 glyphs.append(ShapedParagraph.Glyph(index: info.glyph, x: pen + x, y: y))
             }
             pen += CairoTypeface.ems(info.geometry.width)

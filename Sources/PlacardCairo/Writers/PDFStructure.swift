@@ -22,7 +22,8 @@ final class PDFStructure {
     func end(_ role: Role) { tagging { cairo_tag_end(context.cairo, Self.tag(for: role)) } }
 
     func addAnchor(title: String, at point: CGPoint) {
-        let (x, y) = (Self.number(point.x), Self.number(point.y))
+        let x = Self.number(point.x)
+        let y = Self.number(point.y)
         let label = title.split(whereSeparator: { $0.isNewline || $0 == "\0" }).joined(separator: " ")
         cairo_pdf_surface_add_outline(
             cairo_get_target(context.cairo), CAIRO_PDF_OUTLINE_ROOT, label, "page=\(pageNumber) pos=[\(x) \(y)]",

@@ -81,7 +81,9 @@ package final class PDFWriter {
     private func setBoxes(_ boxes: [String]) throws(Diagnostic) {
         let strings = boxes.map { UnsafePointer(strdup($0)) }
         defer { for string in strings { free(UnsafeMutablePointer(mutating: string)) } }
-        var (result, count, complaint) = (UnsafeMutablePointer<UInt8>?.none, 0, pl_complaint())
+        var result = UnsafeMutablePointer<UInt8>?.none
+        var count = 0
+        var complaint = pl_complaint()
         guard
             sink.bytes.withBytes({ pl_pdf_set_boxes($0, $1, strings, Int32(pageCount), &result, &count, &complaint) }),
             let result

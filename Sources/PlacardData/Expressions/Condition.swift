@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// A test: comparisons joined by `and`, which binds tighter, and `or`.
 package struct Condition: Sendable {
@@ -51,7 +50,8 @@ package struct Condition: Sendable {
             guard case .field(let field) = value else { return try !value.items().isEmpty }
             return try !field.isEmpty && !["false", "no", "n", "0"].contains(field.flattenedText().lowercased())
         }
-        let (left, right) = (try value.field(), try expression.value(in: scope).field())
+        let left = try value.field()
+        let right = try expression.value(in: scope).field()
         let isEquality = !relation.hasPrefix("<") && !relation.hasPrefix(">")
         guard let order = try order(left, right, isEquality: isEquality) else { return relation == "!=" }
         return switch relation {
@@ -67,9 +67,9 @@ package struct Condition: Sendable {
     /// Below, at or above 0; `nil` where only one side is empty. Text is only ever equal or not.
     private func order(_ left: Field, _ right: Field, isEquality: Bool) throws -> Double? {
         guard !left.isEmpty, !right.isEmpty else { return left.isEmpty && right.isEmpty && isEquality ? 0 : nil }
-        let isDate = [left, right].contains { (try? $0.number()) == nil && (try? $0.moment()) != nil }
+        let isDate = [left, right].contains { (try? $0.number()) == nil && (try? $0.statedTime()) != nil }
         // Against a date with no time, only the day counts.
-        if isDate, let first = try? left.moment(), let second = try? right.moment(),
+        if isDate, let first = try? left.statedTime(), let second = try? right.statedTime(),
             first.seconds == nil || second.seconds == nil
         {
             return second.midnight.distance(to: first.midnight)

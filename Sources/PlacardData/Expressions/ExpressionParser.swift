@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// Reads paths such as `astronauts[member.name].name` and `First Name`, literals and formatters.
 struct ExpressionParser {
     static let namingAdvice: String = "; a name with punctuation is written without it, or as ['Price (EUR)']"
@@ -11,7 +9,11 @@ struct ExpressionParser {
     private let keywords: [String]
     private var steps: Int = 0
 
-    init(_ text: Substring, keywords: [String] = []) { (rest, whole, self.keywords) = (text, text, keywords) }
+    init(_ text: Substring, keywords: [String] = []) {
+        rest = text
+        whole = text
+        self.keywords = keywords
+    }
 
     mutating func take(_ token: String) -> Bool {
         rest = rest.drop(while: \.isWhitespace)

@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// What stands between double braces: a path or a literal, then any formatters.
 package struct FieldExpression: Sendable {
     package indirect enum Term: Sendable {
@@ -28,12 +26,15 @@ package struct FieldExpression: Sendable {
         try parser.expectEnd()
     }
 
-    init(term: Term, formatters: [FieldFormatter]) { (self.term, self.formatters) = (term, formatters) }
+    init(term: Term, formatters: [FieldFormatter]) {
+        self.term = term
+        self.formatters = formatters
+    }
 
     /// The names that it needs from its surroundings.
     package var rootNames: [String] { term.rootNames + formatters.flatMap { $0.argument?.rootNames ?? [] } }
 
-    package func value(in scope: Scope) throws -> Datum {
+    package func value(in scope: Scope) throws -> Operand {
         let source = formatters.contains { $0.kind == .default } ? scope.allowingMissingRecords : scope
         return try formatters.reduce(source.value(of: term)) { value, formatter in
             try formatter.apply(to: value, in: scope)

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// What follows a bar in an expression.
 package struct FieldFormatter: Sendable {
@@ -52,7 +51,7 @@ package struct FieldFormatter: Sendable {
         }
     }
 
-    func apply(to value: Datum, in scope: Scope) throws -> Datum {
+    func apply(to value: Operand, in scope: Scope) throws -> Operand {
         let field = try value.field()
         let locale = scope.globals.conventions.options.locale
         let argument = { try self.argument.map(scope.value(of:)) ?? value }
@@ -68,25 +67,26 @@ package struct FieldFormatter: Sendable {
             let items = try field.list().map { try $0.flattenedText() }
             text = items.formatted(.list(type: option == "or" ? .or : .and).locale(locale))
         case .repeat:
-            let (count, unit) = (try field.wholeNumber() ?? 0, try argument().text())
+            let count = try field.wholeNumber() ?? 0
+            let unit = try argument().text()
             guard (0...Self.mostRepeats).contains(count), count * unit.utf8.count <= Limits.recordBytes else {
                 throw field.fault("\(count) is no number of repeats from 0 to \(Self.mostRepeats)")
             }
             text = String(repeating: unit, count: count)
         }
-        return scope.datum(text.map(Value.text) ?? .null)
+        return scope.operand(text.map(Value.text) ?? .null)
     }
 
     /// Shown as the data's own clock reads, unless a zone was chosen and the data states an offset.
     private func date(in field: Field, locale: Locale) throws(Diagnostic) -> String? {
-        guard let moment = try field.moment() else { return nil }
-        let name = option ?? (moment.day == nil ? "time" : "long")
-        guard name == "time" ? moment.seconds != nil : moment.day != nil else {
+        guard let stated = try field.statedTime() else { return nil }
+        let name = option ?? (stated.day == nil ? "time" : "long")
+        guard name == "time" ? stated.seconds != nil : stated.day != nil else {
             throw field.fault("has no \(name == "time" ? "time of day" : "date") to show")
         }
-        let zone = moment.offset == nil ? nil : field.conventions.options.timeZone
+        let zone = stated.offset == nil ? nil : field.conventions.options.timeZone
         var style = (Self.dateStyles.first { $0.key == name }?.value ?? Date.FormatStyle()).locale(locale)
         style.timeZone = zone ?? .gmt
-        return style.format(zone == nil ? moment.wallClock : try field.instant(of: moment, in: .gmt))
+        return style.format(zone == nil ? stated.wallClock : try field.instant(of: stated, in: .gmt))
     }
 }

@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// Text with expressions in it.
 package struct Interpolation: Sendable {
     package enum Piece: Sendable {
@@ -45,8 +43,8 @@ package struct Interpolation: Sendable {
     }
 
     /// An expression that stands alone keeps its list or its object.
-    package func value(in scope: Scope) throws -> Datum {
+    package func value(in scope: Scope) throws -> Operand {
         if pieces.count == 1, case .expression(let expression) = pieces[0] { return try expression.value(in: scope) }
-        return scope.datum(.text(try text(in: scope)))
+        return scope.operand(.text(try text(in: scope)))
     }
 }

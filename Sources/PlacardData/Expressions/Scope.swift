@@ -1,11 +1,10 @@
 import Foundation
-import PlacardLayout
 
 /// The names that an expression can see.
 package struct Scope: Sendable {
     /// What stays the same for a whole run.
     package final class Globals: Sendable {
-        package let values: [String: Datum]
+        package let values: [String: Operand]
         package let conventions: Conventions
         /// The fields that some record has. One that another record lacks is empty there, and not a mistake.
         package let topNames: Set<String>
@@ -17,7 +16,7 @@ package struct Scope: Sendable {
             let conventions = Conventions(fileName: "the template's values", options: plain)
             self.conventions = conventions
             self.values = values.mapValues { .field(Field(value: .text($0), conventions: conventions, line: nil)) }
-                .merging(tables.mapValues { .table(Table($0)) }) { _, table in table }
+                .merging(tables.mapValues { .table(RecordTable($0)) }) { _, table in table }
             var names = Set(options.columns.keys)
             topNames = names.union(sample.lazy.flatMap(\.fieldNames))
             func collect(_ value: Value) {
@@ -35,12 +34,15 @@ package struct Scope: Sendable {
 
     package let globals: Globals
     private let record: Field?
-    private var locals: [String: Datum] = [:]
+    private var locals: [String: Operand] = [:]
     private var allowsMissingRecords: Bool = false
 
-    package init(globals: Globals, record: Field?) { (self.globals, self.record) = (globals, record) }
+    package init(globals: Globals, record: Field?) {
+        self.globals = globals
+        self.record = record
+    }
 
-    package func binding(_ name: String, to value: Datum) -> Scope {
+    package func binding(_ name: String, to value: Operand) -> Scope {
         var scope = self
         scope.locals[name] = value
         return scope
@@ -56,17 +58,17 @@ package struct Scope: Sendable {
     /// Without the loop variables and parameters, as a part's body sees it.
     package var outermost: Scope { Scope(globals: globals, record: record) }
 
-    package func datum(_ value: Value) -> Datum {
+    package func operand(_ value: Value) -> Operand {
         .field(Field(value: value, conventions: globals.conventions, line: nil))
     }
 
-    package func datum(_ members: KeyValuePairs<String, String>) -> Datum {
-        datum(.object(Fields(names: members.map(\.key)).holding(members.map { .text($0.value) })))
+    package func operand(_ members: KeyValuePairs<String, String>) -> Operand {
+        operand(.object(Fields(names: members.map(\.key)).holding(members.map { .text($0.value) })))
     }
 
-    func value(of term: FieldExpression.Term) throws -> Datum {
+    func value(of term: FieldExpression.Term) throws -> Operand {
         switch term {
-        case .literal(let value): return datum(value)
+        case .literal(let value): return operand(value)
         case .name(let name):
             if let value = locals[name] ?? globals.values[name] { return value }
             guard let record else {
@@ -76,16 +78,18 @@ package struct Scope: Sendable {
             return try member(name, of: record)
         case .member(let base, let name): return try member(name, of: value(of: base).field())
         case .lookup(let base, let key):
-            let (base, key) = (try value(of: base), try value(of: key).field())
+            let base = try value(of: base)
+            let key = try value(of: key).field()
             if case .table(let table) = base { return try table.record(key, mayBeMissing: allowsMissingRecords) }
             let container = try base.field()
             guard container.memberNames == nil else { return try member(key.text() ?? "", of: container) }
-            let (items, position) = (try container.list(), try key.wholeNumber() ?? -1)
-            return items.indices.contains(position) ? .field(items[position]) : datum(.null)
+            let items = try container.list()
+            let position = try key.wholeNumber() ?? -1
+            return items.indices.contains(position) ? .field(items[position]) : operand(.null)
         }
     }
 
-    private func member(_ name: String, of field: Field) throws -> Datum {
+    private func member(_ name: String, of field: Field) throws -> Operand {
         if let found = try field.existingMember(name) { return .field(found) }
         guard globals.knows(name) || field.isEmpty else {
             throw Diagnostic.error(

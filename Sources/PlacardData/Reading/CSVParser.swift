@@ -1,5 +1,4 @@
 import CParsers
-import PlacardLayout
 
 /// Splits lines into rows of cells with libcsv.
 final class CSVParser {
@@ -75,7 +74,8 @@ final class CSVParser {
 
     private func closeRow() {
         if let current, current.brokenAt != nil || current.filledCount > 0 { rows.append(current) }
-        (current, pendingBytes) = (nil, 0)
+        current = nil
+        pendingBytes = 0
     }
 
     private func abandonRow() {

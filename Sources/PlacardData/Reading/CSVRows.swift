@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// The rows of a CSV or TSV file under its header. Title rows above the header and empty rows are passed over.
 final class CSVRows: RowSource {
     let shape: TableShape

@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// JSON Lines: one object on each line.
 final class JSONLineRows: RowSource {
     private let source: TextSource
@@ -18,7 +16,8 @@ final class JSONLineRows: RowSource {
 
     func next() throws(Diagnostic) -> Row? {
         while let first = try source.next() {
-            var (bytes, last) = (Array(first.bytes), first)
+            var bytes = Array(first.bytes)
+            var last = first
             while !last.endsLine, let piece = try source.next() {
                 guard bytes.count <= Limits.recordBytes else { throw source.tooLarge(line: first.line) }
                 bytes += piece.bytes

@@ -1,5 +1,4 @@
 import CParsers
-import PlacardLayout
 
 /// Builds values from yajl's events. Unlike Foundation's parsers it streams, and keeps lines, the order of keys,
 /// repeated keys and numbers as typed.
@@ -112,7 +111,8 @@ final class JSONParser {
     }
 
     private func add(_ value: Value, from start: Int? = nil) -> Int32 {
-        let (depth, start) = (open.count, start ?? line)
+        let depth = open.count
+        let start = start ?? line
         // Which objects inside an object are the records shows only at its end.
         if depth <= 1 || !sawArray && value.fields != nil { pendingBytes = 0 }
         if depth == 0 || depth == 1 && sawArray && streamsArray {

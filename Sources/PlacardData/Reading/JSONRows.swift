@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// One JSON value: an array of records, an object of records keyed by id, objects around either, or one record.
 final class JSONRows: RowSource {
     private let source: TextSource
@@ -10,7 +8,8 @@ final class JSONRows: RowSource {
     private var isAtEnd: Bool = false
 
     init(_ source: TextSource, expectedFields: [String]) {
-        (self.source, self.expectedFields) = (source, expectedFields)
+        self.source = source
+        self.expectedFields = expectedFields
     }
 
     func next() throws(Diagnostic) -> Row? {

@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// A record as its parser leaves it. A fault here costs this record alone.
 struct Row {
     let content: Result<Fields, Diagnostic>

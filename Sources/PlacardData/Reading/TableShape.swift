@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// A table's delimiter and the line of its header, judged from its first lines.
 struct TableShape {
@@ -30,7 +29,8 @@ struct TableShape {
             }
             candidates = [byte]
         }
-        let (sample, keys) = (try source.peek(sampleLines), Set(expectedFields.map(\.fieldKey)))
+        let sample = try source.peek(sampleLines)
+        let keys = Set(expectedFields.map(\.fieldKey))
         let shapes = candidates.map { TableShape(sample, delimiter: $0, keys: keys) }
         return shapes.dropFirst().reduce(shapes[0]) { $1.score > $0.score ? $1 : $0 }
     }
@@ -54,7 +54,9 @@ struct TableShape {
         let isNamed = most > 1 || most == 1 && usual <= 2
         let index = (isNamed ? known.firstIndex(of: most) : Self.header(among: wide, of: rows)) ?? 0
         guard rows.indices.contains(index) else {
-            (headerLine, usualCellCount, score) = (0, 0, (0, 0, 0))
+            headerLine = 0
+            usualCellCount = 0
+            score = (0, 0, 0)
             return
         }
         let columns = rows[index].texts.count

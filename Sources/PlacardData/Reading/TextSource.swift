@@ -1,6 +1,5 @@
 import CParsers
 import Foundation
-import PlacardLayout
 
 /// A file as UTF-8, a line at a time. A very long line comes in several pieces.
 final class TextSource {
@@ -33,7 +32,10 @@ final class TextSource {
         guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else {
             throw .error(.data, "there is no encoding \(encoding.quoted); `iconv -l` lists them")
         }
-        (self.name, self.encoding, self.read, self.converter) = (name, encoding, read, converter)
+        self.name = name
+        self.encoding = encoding
+        self.read = read
+        self.converter = converter
     }
 
     deinit { iconv_close(converter) }
@@ -74,7 +76,10 @@ final class TextSource {
         undecoded += chunk
         var (text, isBroken) = decode(isLast: chunk.isEmpty)
         if isFirst, text.starts(with: [0xEF, 0xBB, 0xBF]) { text.removeFirst(3) }
-        if memchr(text, 0, text.count) != nil { (text, isBroken) = (Array(text.prefix { $0 != 0 }), true) }
+        if memchr(text, 0, text.count) != nil {
+            text = Array(text.prefix { $0 != 0 })
+            isBroken = true
+        }
         isBroken = isBroken || chunk.isEmpty && !undecoded.isEmpty
         isAtEnd = chunk.isEmpty || isBroken
         split(unfinished + text, keepsRest: !isBroken)

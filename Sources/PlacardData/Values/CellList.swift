@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// A list that is written into one cell.
 enum CellList {
     private static let separators: [@Sendable (Character) -> Bool] = [
@@ -27,7 +25,8 @@ enum CellList {
     /// Python puts a string in single quotes unless it holds one.
     private static func doubleQuoted(_ text: String) -> [UInt8] {
         let (single, double, backslash) = (UInt8(ascii: "'"), UInt8(ascii: "\""), UInt8(ascii: "\\"))
-        var (json, rest) = ([UInt8](), Array(text.utf8)[...])
+        var json = [UInt8]()
+        var rest = Array(text.utf8)[...]
         var opening: UInt8?
         while let byte = rest.popFirst() {
             if byte == backslash, let escaped = rest.popFirst() {

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// What all the records of one file share.
 package final class Conventions: Sendable {
@@ -15,9 +14,10 @@ package final class Conventions: Sendable {
         fileName: String, options: ReadingOptions, dateEvidence: [String: Set<ReadingOptions.DateOrder>] = [:],
         hasSemicolons: Bool = false
     ) {
-        (self.fileName, self.options, self.dateEvidence, self.hasSemicolons) = (
-            fileName, options, dateEvidence, hasSemicolons
-        )
+        self.fileName = fileName
+        self.options = options
+        self.dateEvidence = dateEvidence
+        self.hasSemicolons = hasSemicolons
         columnsByKey = Dictionary(options.columns.sorted(by: <).map { ($0.key.fieldKey, $0.value) }) { first, _ in first
         }
     }

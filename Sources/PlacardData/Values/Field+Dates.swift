@@ -1,8 +1,7 @@
 import Foundation
-import PlacardLayout
 
 extension Field {
-    package func moment() throws(Diagnostic) -> Moment? {
+    package func statedTime() throws(Diagnostic) -> StatedTime? {
         guard let text = try significantText() else { return nil }
         guard let written = WrittenDate(text, locale: conventions.options.locale) else {
             throw fault("\(text.quoted) is not a date; write it like 2025-12-31 or 2025-12-31T18:30")
@@ -23,13 +22,13 @@ extension Field {
                 throw fault("\(text.quoted) \(cause); say which with --date-order dmy or --date-order mdy")
             }
         }
-        guard let moment = written.moment(order: order ?? .dayFirst) else {
+        guard let stated = written.statedTime(order: order ?? .dayFirst) else {
             let reading =
                 written.dependsOnOrder
                 ? ", read with the \(order == .monthFirst ? "month" : "day") first (see --date-order)" : ""
             throw fault("\(text.quoted) is not a day in the calendar\(reading)")
         }
-        return moment
+        return stated
     }
 
     /// For the first of `count` bare dates among events that have times.
@@ -43,12 +42,12 @@ extension Field {
 
     /// The instant, reading a time that has no offset in the options' zone.
     package func date() throws(Diagnostic) -> Date? {
-        guard let moment = try moment() else { return nil }
-        return try instant(of: moment, in: conventions.options.timeZone ?? .gmt)
+        guard let stated = try statedTime() else { return nil }
+        return try instant(of: stated, in: conventions.options.timeZone ?? .gmt)
     }
 
-    package func instant(of moment: Moment, in zone: TimeZone) throws(Diagnostic) -> Date {
-        let instants = moment.instants(in: zone)
+    package func instant(of stated: StatedTime, in zone: TimeZone) throws(Diagnostic) -> Date {
+        let instants = stated.instants(in: zone)
         guard instants.count == 1 else {
             let fate = instants.isEmpty ? "does not exist" : "happens twice"
             throw fault(

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 extension Field {
     /// A number as people type it: grouped, with a decimal comma, a currency sign or one of `units`.
@@ -30,9 +29,8 @@ extension Field {
         let mantissa = digits.dropFirst(sign.count).prefix { $0 != "e" && $0 != "E" }
         let exponent = digits[mantissa.endIndex...]
         let mark = try decimalMark(in: mantissa, isUsuallyWhole: isUsuallyWhole && exponent.isEmpty)
-        let (whole, fraction) = (
-            mantissa[..<(mark ?? mantissa.endIndex)], mark.map { mantissa[$0...].dropFirst() } ?? ""
-        )
+        let whole = mantissa[..<(mark ?? mantissa.endIndex)]
+        let fraction = mark.map { mantissa[$0...].dropFirst() } ?? ""
         let groups = whole.split(omittingEmptySubsequences: false) { ".,'’".contains($0) || $0.isWhitespace }
         let marks = Set(whole.filter { !$0.isNumber && !$0.isWhitespace })
         // Groups have three digits, or between commas two before the last, as in India.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// A value and where it came from, read as whichever type is wanted. An empty one reads as `nil`.
 package struct Field: Sendable {
@@ -13,7 +12,9 @@ package struct Field: Sendable {
     private var depth: Int = 0
 
     package init(value: Value, conventions: Conventions, line: Int?) {
-        (self.value, self.conventions, self.line) = (value, conventions, line)
+        self.value = value
+        self.conventions = conventions
+        self.line = line
     }
 
     package var isEmpty: Bool { value.isEmpty }
@@ -80,7 +81,9 @@ package struct Field: Sendable {
             }
         return values.enumerated().map { index, value in
             var item = self
-            (item.value, item.path, item.depth) = (value, "\(path)[\(index)]", depth + 1)
+            item.value = value
+            item.path = "\(path)[\(index)]"
+            item.depth = depth + 1
             return item
         }
     }

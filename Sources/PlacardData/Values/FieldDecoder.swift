@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 extension Field {
     func decode<Result: Decodable>(_ type: Result.Type) throws -> Result {

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// One row of a table, or one object of a JSON file.
 public struct Record: Sendable {

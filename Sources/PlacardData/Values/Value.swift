@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// What a file holds at one place, exactly as typed.
 package enum Value: Sendable {
     case null

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// A date and time picked out of text, before it is known whether the day or the month comes first.
 ///
@@ -43,13 +42,13 @@ struct WrittenDate {
     }
 
     /// `nil` if there is no such day.
-    func moment(order: ReadingOptions.DateOrder) -> Moment? {
-        guard let year else { return Moment(day: nil, seconds: seconds, offset: offset) }
+    func statedTime(order: ReadingOptions.DateOrder) -> StatedTime? {
+        guard let year else { return StatedTime(day: nil, seconds: seconds, offset: offset) }
         let (month, day) = dependsOnOrder && order == .dayFirst ? (pair.second, pair.first) : pair
         guard (1...12).contains(month), (1...31).contains(day), year > 0,
             day <= 28 || DateComponents(year: year, month: month, day: day).isValidDate(in: .utc)
         else { return nil }
-        return Moment(day: Moment.Day(year: year, month: month, day: day), seconds: seconds, offset: offset)
+        return StatedTime(day: StatedTime.Day(year: year, month: month, day: day), seconds: seconds, offset: offset)
     }
 
     private static func tokens(of text: String) -> [Token]? {
@@ -100,7 +99,8 @@ struct WrittenDate {
             rest.removeFirst(2)
             return (value, digits)
         }
-        let (minute, second) = (number(after: ":") ?? (0, 2), number(after: ":"))
+        let minute = number(after: ":") ?? (0, 2)
+        let second = number(after: ":")
         let fraction =
             second == nil ? nil : number(after: ".", ",").map { Double($0.value) / pow(10, Double($0.digits)) }
         let isAfternoon = take(.word("pm"))

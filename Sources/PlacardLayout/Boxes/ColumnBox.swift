@@ -47,7 +47,9 @@ final class ColumnBox: Box {
     }
 
     private init(width: CGFloat, height: CGFloat? = nil, storage: Storage, opening: [Entry], start: Int) {
-        (self.storage, self.opening, self.start) = (storage, opening, start)
+        self.storage = storage
+        self.opening = opening
+        self.start = start
         repeatedCount = max(0, opening.count - 1)
         let height = height ?? opening.reduce(storage.remainingHeights[start]) { $0 + $1.gap + $1.box.size.height }
         var traits: BreakTraits = storage.entries.last?.keepsWithNext == true ? .keepsWithNext : []

@@ -38,7 +38,8 @@ final class InsetBox: Box {
 
     private func pieces(of split: Split) -> Split {
         if split.isPostponed { return Split(head: split.head, tail: split.tail.map { InsetBox($0, insets: insets) }) }
-        var (upper, lower) = (insets, insets)
+        var upper = insets
+        var lower = insets
         upper.bottom = 0
         lower.top = 0
         return Split(head: InsetBox(split.head, insets: upper), tail: split.tail.map { InsetBox($0, insets: lower) })

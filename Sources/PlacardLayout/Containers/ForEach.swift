@@ -3,8 +3,6 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
     public typealias Body = Never
     private let data: Data
     private let content: (Data.Element) -> Content
-    /// The closure runs later, but must read the environment of the view that wrote it.
-    private let owner: EnvironmentValues = .current
 
     /// Makes a view for each element. A page never changes, so `id` need not be unique.
     public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
@@ -27,8 +25,6 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
 
     public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
         guard let inner = context.descending() else { return }
-        owner.whileCurrent {
-            for element in data { content(element)._resolve(in: inner, into: &nodes) }
-        }
+        for element in data { content(element)._resolve(in: inner, into: &nodes) }
     }
 }

@@ -11,7 +11,6 @@ public struct GeometryProxy: Sendable {
 /// Where the height is open, as in a flowing document, it reports the page's and takes its content's.
 public struct GeometryReader<Content: View>: View {
     private let content: (GeometryProxy) -> Content
-    private let owner: EnvironmentValues = .current
 
     /// Makes a view from the space that it is given.
     public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) { self.content = content }
@@ -19,11 +18,18 @@ public struct GeometryReader<Content: View>: View {
     public var body: some View {
         Primitive.node { context in
             GeometryNode(pageHeight: context.environment.contentSize.height) { size in
-                let nodes = owner.whileCurrent { content(GeometryProxy(size: size)) }.nodes(in: context.inside(nil))
+                let nodes = Measured(proxy: GeometryProxy(size: size), content: content).nodes(in: context.inside(nil))
                 return ZStackNode.layers(of: nodes, alignment: .topLeading)
             }
         }
     }
+}
+
+private struct Measured<Content: View>: View {
+    let proxy: GeometryProxy
+    let content: (GeometryProxy) -> Content
+
+    var body: Content { content(proxy) }
 }
 
 private final class GeometryNode: Node {

@@ -15,7 +15,9 @@ final class GridNode: Node {
     private var arrangements: [CGFloat?: (node: Node, width: CGFloat)] = [:]
 
     init(_ children: [Node], alignment: Alignment, columnGap: CGFloat, rowGap: CGFloat) {
-        (self.alignment, self.columnGap, self.rowGap) = (alignment, columnGap, rowGap)
+        self.alignment = alignment
+        self.columnGap = columnGap
+        self.rowGap = rowGap
         for child in children {
             let previous = rows.last?.last
             if child.gridCell.row == nil || child.gridCell.row !== previous?.node.gridCell.row { rows.append([]) }

@@ -26,7 +26,9 @@ extension Layout {
     /// Lays out the views of `content`.
     public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
         let content = content()
-        return Primitive.node { CustomLayoutNode(self, children: content.nodes(in: $0.inside(nil))) }
+        return Primitive.node {
+            CustomLayoutNode($0.environment.installed(in: self), children: content.nodes(in: $0.inside(nil)))
+        }
     }
 }
 

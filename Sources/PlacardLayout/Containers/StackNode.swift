@@ -37,7 +37,7 @@ final class StackNode: Node {
         var settled = proposal
         if proposal[axis.other] == nil {
             settled[axis.other] = size[axis.other]
-            if axis == .horizontal { settled.heightIsEcho = true }
+            if axis == .horizontal { settled.heightFollowsContent = true }
         }
         let offers = offers(for: settled)
         let origins = arrange(offers).origins

@@ -49,7 +49,7 @@ final class ZStackNode: Node {
     override func place(_ proposal: ProposedViewSize) -> Box {
         let size = size(for: proposal)
         var offer = ProposedViewSize(size)
-        offer.heightIsEcho = !proposal.limitsHeight
+        offer.heightFollowsContent = !proposal.limitsHeight
         let width = self.size(for: offer).width
         let guide = alignment.vertical.span(of: sizing.map { $0.dimensions(for: offer) }).guide
         let members = children.map { child -> PlacedBox in

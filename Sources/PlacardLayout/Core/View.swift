@@ -16,7 +16,10 @@ extension View {
             return context.session.report(.error(.layout, "the view \(Self.self) has no body"))
         }
         guard let inner = context.descending() else { return }
-        context.environment.whileCurrent { body }._resolve(in: inner, into: &nodes)
+        let surroundings = EnvironmentSlot.Surroundings(context.environment)
+        EnvironmentSlot.$ambient.withValue(surroundings) {
+            EnvironmentSlot.filling(self, with: surroundings).body._resolve(in: inner, into: &nodes)
+        }
     }
 
     func nodes(in context: _ResolveContext) -> [Node] {

@@ -86,7 +86,8 @@ public struct Document {
     package func matchingPixels(of other: PageSize) -> Document {
         var document = self
         document.page = other
-        (document.page.width, document.page.height) = (page.width, page.height)
+        document.page.width = page.width
+        document.page.height = page.height
         return document
     }
 }

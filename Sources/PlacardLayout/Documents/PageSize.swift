@@ -55,7 +55,8 @@ public struct PageSize: Hashable, Sendable {
     public var landscape: PageSize {
         guard let height, height > width else { return self }
         var turned = self
-        (turned.width, turned.height) = (height, width)
+        turned.width = height
+        turned.height = width
         return turned
     }
 }

@@ -18,11 +18,14 @@ package final class Pagination {
     package init(_ document: Document, environment: EnvironmentValues, isTransparent: Bool, session: LayoutSession)
         throws(Diagnostic)
     {
-        (self.document, self.isTransparent, margins) = (document, isTransparent, document.margins)
+        self.document = document
+        self.isTransparent = isTransparent
+        margins = document.margins
         context = _ResolveContext(environment: environment, session: session)
         document.changeEnvironment(&context.environment)
         context.flows = document.mode == .flow && document.page.height != nil
-        (session.ground, session.preferredColorScheme) = (nil, nil)
+        session.ground = nil
+        session.preferredColorScheme = nil
         try makeRoomForBands()
         var root = layOutContent()
         if let scheme = session.preferredColorScheme, scheme != context.environment.colorScheme {

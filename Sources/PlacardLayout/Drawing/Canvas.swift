@@ -25,12 +25,14 @@ final class Canvas {
         if isRepeating, case .role = effect { return draw() }
         if case .clip(let path) = effect, !path.isFinite { return reportUndrawable() }
         if case .transform(let map) = effect, !(map.x0 + map.y0).isFinite { return reportUndrawable() }
-        let (outerItems, outerClip) = (items, clipBounds)
+        let outerItems = items
+        let outerClip = clipBounds
         items = []
         if case .clip(let path) = effect { clipBounds = path.boundingRect }
         draw()
         let members = items
-        (items, clipBounds) = (consume outerItems, outerClip)
+        items = consume outerItems
+        clipBounds = outerClip
         if !members.isEmpty { items.append(.group(effect, members)) }
     }
 

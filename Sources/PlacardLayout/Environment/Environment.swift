@@ -1,13 +1,14 @@
-/// Reads a value from the surroundings of a view, while its `body` runs.
+/// Reads a value from the surroundings of the view that declares it.
 @propertyWrapper
 public struct Environment<Value> {
+    private var slot: EnvironmentSlot = EnvironmentSlot()
     private let keyPath: KeyPath<EnvironmentValues, Value>
 
     /// Reads the value at `keyPath`.
     public init(_ keyPath: KeyPath<EnvironmentValues, Value>) { self.keyPath = keyPath }
 
     /// The value in force for this view.
-    public var wrappedValue: Value { EnvironmentValues.current[keyPath: keyPath] }
+    public var wrappedValue: Value { slot.values[keyPath: keyPath] }
 }
 
 /// Names a value of your own in the environment.

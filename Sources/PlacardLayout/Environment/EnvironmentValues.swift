@@ -60,21 +60,3 @@ public struct EnvironmentValues {
         static let defaultValue: TimeZone = .gmt
     }
 }
-
-extension EnvironmentValues {
-    /// Unchecked because a binding lasts for one synchronous call, on one thread.
-    private final class Binding: @unchecked Sendable {
-        let values: EnvironmentValues
-
-        init(_ values: EnvironmentValues) { self.values = values }
-    }
-
-    @TaskLocal private static var binding: Binding?
-
-    static var current: EnvironmentValues { binding?.values ?? EnvironmentValues() }
-
-    /// Runs `work` with these as the values that `@Environment` reads.
-    func whileCurrent<Result>(_ work: () -> Result) -> Result {
-        Self.$binding.withValue(Binding(self), operation: work)
-    }
-}

@@ -7,7 +7,7 @@ public struct ProposedViewSize: Hashable, Sendable {
     /// The height on offer.
     public var height: CGFloat?
     /// Set when the height only echoes what the content asked for. Shapes stretch to it; text is not cut to it.
-    var heightIsEcho: Bool = false
+    var heightFollowsContent: Bool = false
 
     /// Offers a width and a height, either of which may be left open.
     public init(width: CGFloat?, height: CGFloat?) {
@@ -31,7 +31,7 @@ public struct ProposedViewSize: Hashable, Sendable {
     }
 
     /// Whether the author has bounded the height.
-    var limitsHeight: Bool { height != nil && !heightIsEcho }
+    var limitsHeight: Bool { height != nil && !heightFollowsContent }
 
     subscript(axis: Axis) -> CGFloat? {
         get { axis == .horizontal ? width : height }

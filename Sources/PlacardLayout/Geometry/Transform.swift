@@ -5,13 +5,19 @@ package struct Transform: Hashable, Sendable {
     package var xx: CGFloat, yx: CGFloat, xy: CGFloat, yy: CGFloat, x0: CGFloat, y0: CGFloat
 
     package init(xx: CGFloat = 1, yx: CGFloat = 0, xy: CGFloat = 0, yy: CGFloat = 1, x0: CGFloat = 0, y0: CGFloat = 0) {
-        (self.xx, self.yx, self.xy, self.yy, self.x0, self.y0) = (xx, yx, xy, yy, x0, y0)
+        self.xx = xx
+        self.yx = yx
+        self.xy = xy
+        self.yy = yy
+        self.x0 = x0
+        self.y0 = y0
     }
 
     package static let identity: Transform = Transform()
 
     static func rotation(_ angle: Angle, about pivot: CGPoint) -> Transform {
-        let (sine, cosine) = (CGFloat(sin(angle.radians)), CGFloat(cos(angle.radians)))
+        let sine = CGFloat(sin(angle.radians))
+        let cosine = CGFloat(cos(angle.radians))
         return Transform(x0: -pivot.x, y0: -pivot.y)
             .then(Transform(xx: cosine, yx: sine, xy: -sine, yy: cosine, x0: pivot.x, y0: pivot.y))
     }

@@ -3,7 +3,10 @@ import Foundation
 extension View {
     /// Hides whatever of this view lies outside a shape.
     public func clipShape(_ shape: some Shape) -> some View {
-        decorated { piece in piece.canvas.group(.clip(shape.path(at: piece.frame)), piece.draw) }
+        wrappingEach { node, context in
+            let shape = context.environment.installed(in: shape)
+            return node.decorated { piece in piece.canvas.group(.clip(shape.path(at: piece.frame)), piece.draw) }
+        }
     }
 
     /// Hides whatever of this view lies outside its frame.

@@ -33,13 +33,11 @@ extension View {
         _ axes: Axis.Set, alignment: Alignment = .center,
         _ length: @escaping (CGFloat, Axis) -> CGFloat = { length, _ in length }
     ) -> some View {
-        // The closure runs later, but must read the environment of the view that wrote it.
-        let owner = EnvironmentValues.current
-        return wrappingEach { node, context in
+        wrappingEach { node, context in
             func side(_ axis: Axis) -> CGFloat? {
                 let whole = context.environment.contentSize[axis]
                 guard whole.isFinite, axes.contains(axis == .horizontal ? .horizontal : .vertical) else { return nil }
-                return context.length(owner.whileCurrent { length(whole, axis) }, "length")
+                return context.length(length(whole, axis), "length")
             }
             return FixedFrameNode(node, width: side(.horizontal), height: side(.vertical), alignment: alignment)
         }
@@ -106,13 +104,14 @@ final class FixedFrameNode: FrameNode {
     private let height: CGFloat?
 
     init(_ child: Node, width: CGFloat?, height: CGFloat?, alignment: Alignment) {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
         super.init(child, alignment: alignment, setsHeight: height != nil)
     }
 
     override func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
         var offer = ProposedViewSize(width: width ?? proposal.width, height: height ?? proposal.height)
-        offer.heightIsEcho = height == nil && proposal.heightIsEcho
+        offer.heightFollowsContent = height == nil && proposal.heightFollowsContent
         return offer
     }
 
@@ -150,7 +149,8 @@ private final class FlexibleFrameNode: FrameNode {
     private let height: Bounds
 
     init(_ child: Node, width: Bounds, height: Bounds, alignment: Alignment) {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
         super.init(child, alignment: alignment, setsHeight: height.minimum != nil || height.ideal != nil)
     }
 
@@ -168,7 +168,7 @@ private final class FlexibleFrameNode: FrameNode {
     private func offering(width: CGFloat?, height: CGFloat?, for proposal: ProposedViewSize) -> ProposedViewSize {
         var offer = ProposedViewSize(width: width, height: height)
         let isAtBound = height == self.height.maximum && height != .infinity || self.height.ideal != nil
-        offer.heightIsEcho = height != nil && !proposal.limitsHeight && !isAtBound
+        offer.heightFollowsContent = height != nil && !proposal.limitsHeight && !isAtBound
         return offer
     }
 

@@ -63,7 +63,8 @@ private final class AspectRatioNode: WrapperNode {
     private let mode: ContentMode
 
     init(_ child: Node, ratio: CGFloat?, mode: ContentMode) {
-        (self.ratio, self.mode) = (ratio, mode)
+        self.ratio = ratio
+        self.mode = mode
         super.init(child, keepsPriority: false)
     }
 

@@ -21,10 +21,14 @@ package struct Imposition {
             throw .error(.layout, "bleed, gap and sheet margin must be lengths of 0 or more")
         }
         let gap = max(setup.gap, 2 * setup.bleed)
-        (self.setup, self.card, self.gap) = (setup, card, gap)
+        self.setup = setup
+        self.card = card
+        self.gap = gap
         let border = setup.bleed + (setup.hasCropMarks ? Self.markClearance + Self.markLength : 0)
         guard let paper = setup.sheet else {
-            (sheet, columns, rows) = (CGSize(width: card.width + 2 * border, height: card.height + 2 * border), 1, 1)
+            sheet = CGSize(width: card.width + 2 * border, height: card.height + 2 * border)
+            columns = 1
+            rows = 1
             return
         }
         guard let height = paper.height, paper.width <= Limits.pageSide, height <= Limits.pageSide else {
@@ -39,9 +43,8 @@ package struct Imposition {
             }
             return (sheet, count(.horizontal), count(.vertical))
         }
-        let (given, turned) = (
-            fit(CGSize(width: paper.width, height: height)), fit(CGSize(width: height, height: paper.width))
-        )
+        let given = fit(CGSize(width: paper.width, height: height))
+        let turned = fit(CGSize(width: height, height: paper.width))
         (sheet, columns, rows) = turned.columns * turned.rows > given.columns * given.rows ? turned : given
         guard capacity > 0 else {
             throw .error(
@@ -83,7 +86,8 @@ package struct Imposition {
         if setup.hasCropMarks { items.append(cropMarks) }
         var page = Page(size: sheet, items: items)
         if setup.sheet == nil {
-            (page.trimBox, page.bleedBox) = (block, block.insetBy(dx: -setup.bleed, dy: -setup.bleed))
+            page.trimBox = block
+            page.bleedBox = block.insetBy(dx: -setup.bleed, dy: -setup.bleed)
         }
         return page
     }

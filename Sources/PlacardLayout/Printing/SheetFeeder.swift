@@ -11,7 +11,10 @@ package struct SheetFeeder {
     private var hasGivenSheets: Bool = false
 
     /// `isDuplex` says that a back is to come. Without it, the first back must be on the first sheet.
-    package init(_ setup: PrintSetup, isDuplex: Bool = false) { (self.setup, self.isDuplex) = (setup, isDuplex) }
+    package init(_ setup: PrintSetup, isDuplex: Bool = false) {
+        self.setup = setup
+        self.isDuplex = isDuplex
+    }
 
     /// Adds one document's pages; with `hasBack`, they are a front and its back.
     package mutating func add(_ pages: [Page], hasBack: Bool) throws(Diagnostic) -> [Page] {
@@ -40,7 +43,11 @@ package struct SheetFeeder {
     /// The part-filled sheet, if there is one.
     package mutating func flush() -> [Page] {
         guard let imposition, !fronts.isEmpty else { return [] }
-        defer { (fronts, backs, hasGivenSheets) = ([], [], true) }
+        defer {
+            fronts = []
+            backs = []
+            hasGivenSheets = true
+        }
         return [imposition.side(fronts, isBack: false)] + (isDuplex ? [imposition.side(backs, isBack: true)] : [])
     }
 }

@@ -47,7 +47,8 @@ public struct Path: Shape, Sendable {
     /// The rectangle around all points, control points included.
     public var boundingRect: CGRect {
         if let rect { return rect }
-        var (low, high) = (CGPoint(x: CGFloat.infinity, y: .infinity), CGPoint(x: -CGFloat.infinity, y: -.infinity))
+        var low = CGPoint(x: CGFloat.infinity, y: .infinity)
+        var high = CGPoint(x: -CGFloat.infinity, y: -.infinity)
         _ = mapPoints { point in
             low = CGPoint(x: min(low.x, point.x), y: min(low.y, point.y))
             high = CGPoint(x: max(high.x, point.x), y: max(high.y, point.y))
@@ -80,7 +81,8 @@ public struct Path: Shape, Sendable {
 
     /// Adds an arc of a circle. As in SwiftUI, `clockwise: false` runs clockwise on the page.
     public mutating func addArc(center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool) {
-        let (turn, direction) = (2 * Double.pi, clockwise ? -1.0 : 1.0)
+        let turn = 2 * Double.pi
+        let direction = clockwise ? -1.0 : 1.0
         var sweep = (endAngle.radians - startAngle.radians) * direction
         guard sweep.isFinite else { return }
         sweep = abs(sweep) >= turn ? turn : sweep < 0 ? sweep + turn : sweep

@@ -41,7 +41,8 @@ public enum RoundedCornerStyle: Sendable {
         let arcStart = CGPoint(x: 1 - sin(eased), y: 1 - cos(eased))
         var half = [arcStart, CGPoint(x: arcStart.x - handle * cos(eased), y: arcStart.y + handle * sin(eased))]
         if smoothing > 0 {
-            let (reach, tangent) = (1 + smoothing, 1 - tan(eased / 2))
+            let reach = 1 + smoothing
+            let tangent = 1 - tan(eased / 2)
             half = [reach, (reach + 2 * tangent) / 3, tangent].map { CGPoint(x: $0, y: 0) } + half
         }
         return half + half.reversed().map { CGPoint(x: $0.y, y: $0.x) }

@@ -53,7 +53,10 @@ extension Shape {
     ) -> Primitive {
         .node { context in
             let paint = style._paint(in: context.environment)
-            return LeafNode(size: sizeThatFits) { frame, canvas in item(path(at: frame), paint, frame).map(canvas.add) }
+            let shape = context.environment.installed(in: self)
+            return LeafNode(size: shape.sizeThatFits) { frame, canvas in
+                item(shape.path(at: frame), paint, frame).map(canvas.add)
+            }
         }
     }
 }

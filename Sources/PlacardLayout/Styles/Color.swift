@@ -6,7 +6,10 @@ package struct RGBA: Hashable, Sendable {
 
     init(_ red: Double, _ green: Double, _ blue: Double, _ alpha: Double) {
         let clamp: (Double) -> Double = { $0 > 0 ? min($0, 1) : 0 }
-        (self.red, self.green, self.blue, self.alpha) = (clamp(red), clamp(green), clamp(blue), clamp(alpha))
+        self.red = clamp(red)
+        self.green = clamp(green)
+        self.blue = clamp(blue)
+        self.alpha = clamp(alpha)
     }
 
     func faded(to opacity: Double) -> RGBA { RGBA(red, green, blue, alpha * opacity) }
@@ -46,7 +49,8 @@ public struct Color: ShapeStyle, View, Hashable {
     /// This colour, translucent.
     public func opacity(_ opacity: Double) -> Color {
         var faded = self
-        (faded.light, faded.dark) = (light.faded(to: opacity), dark.faded(to: opacity))
+        faded.light = light.faded(to: opacity)
+        faded.dark = dark.faded(to: opacity)
         return faded
     }
 

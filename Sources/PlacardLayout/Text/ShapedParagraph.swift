@@ -9,8 +9,11 @@ package final class ShapedParagraph: Sendable {
         package var isSpace: Bool
 
         package init(textStart: Int32, glyphStart: Int32, advance: Float, allowsBreakBefore: Bool, isSpace: Bool) {
-            (self.textStart, self.glyphStart, self.advance) = (textStart, glyphStart, advance)
-            (self.allowsBreakBefore, self.isSpace) = (allowsBreakBefore, isSpace)
+            self.textStart = textStart
+            self.glyphStart = glyphStart
+            self.advance = advance
+            self.allowsBreakBefore = allowsBreakBefore
+            self.isSpace = isSpace
         }
     }
 
@@ -19,7 +22,11 @@ package final class ShapedParagraph: Sendable {
         package let index: UInt32
         package let x: Float, y: Float
 
-        package init(index: UInt32, x: Float, y: Float) { (self.index, self.x, self.y) = (index, x, y) }
+        package init(index: UInt32, x: Float, y: Float) {
+            self.index = index
+            self.x = x
+            self.y = y
+        }
     }
 
     /// Clusters of one span, typeface and direction.
@@ -31,7 +38,10 @@ package final class ShapedParagraph: Sendable {
         package let level: Int
 
         package init(clusters: Range<Int>, span: Int, typeface: any Typeface, level: Int) {
-            (self.clusters, self.span, self.typeface, self.level) = (clusters, span, typeface, level)
+            self.clusters = clusters
+            self.span = span
+            self.typeface = typeface
+            self.level = level
         }
     }
 
@@ -50,8 +60,12 @@ package final class ShapedParagraph: Sendable {
         let end = Cluster(
             textStart: Int32(utf8.count), glyphStart: Int32(glyphs.count), advance: 0, allowsBreakBefore: true,
             isSpace: false)
-        (self.utf8, self.clusters, self.glyphs, self.runs) = (utf8, clusters + [end], glyphs, runs)
-        (self.isRightToLeft, self.missingCharacters) = (isRightToLeft, missingCharacters)
+        self.utf8 = utf8
+        self.clusters = clusters + [end]
+        self.glyphs = glyphs
+        self.runs = runs
+        self.isRightToLeft = isRightToLeft
+        self.missingCharacters = missingCharacters
     }
 
     var count: Int { clusters.count - 1 }
@@ -64,7 +78,8 @@ package final class ShapedParagraph: Sendable {
 
     /// The runs that share clusters with `range`.
     func runs(in range: Range<Int>) -> ArraySlice<Run> {
-        var (low, high) = (0, runs.count)
+        var low = 0
+        var high = runs.count
         while low < high {
             let middle = (low + high) / 2
             if runs[middle].clusters.upperBound <= range.lowerBound { low = middle + 1 } else { high = middle }

@@ -26,6 +26,7 @@ struct SpanStyle {
             ascent: metrics.ascent * size, descent: metrics.descent * size, capHeight: metrics.capHeight * size,
             leading: max(0, (chosen.leading ?? 0) - (metrics.ascent + metrics.descent) * size))
         paint = (segment.style ?? HierarchicalShapeStyle.primary)._paint(in: context.environment)
-        (isUnderlined, isStruck) = (segment.isUnderlined, segment.isStruck)
+        isUnderlined = segment.isUnderlined
+        isStruck = segment.isStruck
     }
 }

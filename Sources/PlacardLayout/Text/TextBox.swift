@@ -7,7 +7,9 @@ final class TextBox: Box {
     private let scale: CGFloat
 
     init(_ text: TextNode, lines: ArraySlice<TextLine>, scale: CGFloat, size: CGSize) {
-        (self.text, self.lines, self.scale) = (text, lines, scale)
+        self.text = text
+        self.lines = lines
+        self.scale = scale
         super.init(size: size)
     }
 
@@ -15,7 +17,8 @@ final class TextBox: Box {
         let fitting = min(lines.count(within: room.height / scale), lines.count - 1)
         let tidy = (0...fitting).last { $0 > 0 && isTidyBreak(before: lines.startIndex + $0) }
         guard lines.count > 1, let count = tidy ?? (room.isAtTop ? max(1, fitting) : nil) else { return nil }
-        let (head, tail) = (lines.prefix(count), lines.dropFirst(count).drop { $0.clusters.isEmpty })
+        let head = lines.prefix(count)
+        let tail = lines.dropFirst(count).drop { $0.clusters.isEmpty }
         let tailHeight = size.height - (lines[..<tail.startIndex].height + (tail.first?.gap ?? 0)) * scale
         return Split(
             head: piece(head, height: head.height * scale), tail: tail.isEmpty ? nil : piece(tail, height: tailHeight))

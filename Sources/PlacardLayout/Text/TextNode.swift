@@ -58,7 +58,8 @@ final class TextNode: Node {
 
     override func measure(_ proposal: ProposedViewSize) -> Dimensions {
         let setting = setting(for: proposal)
-        let (lines, scale) = (setting.lines, setting.scale)
+        let lines = setting.lines
+        let scale = setting.scale
         let height = lines.height * scale
         return Dimensions(
             size: CGSize(

@@ -30,7 +30,9 @@ package struct FontMetrics: Sendable {
     package let ascent: CGFloat, descent: CGFloat, capHeight: CGFloat
 
     package init(ascent: CGFloat, descent: CGFloat, capHeight: CGFloat) {
-        (self.ascent, self.descent, self.capHeight) = (ascent, descent, capHeight)
+        self.ascent = ascent
+        self.descent = descent
+        self.capHeight = capHeight
     }
 }
 

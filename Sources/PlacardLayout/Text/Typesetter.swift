@@ -35,7 +35,8 @@ struct Typesetter {
         var ink = (end: 0, width: CGFloat(0))
         var lastBreak: (next: Int, pen: CGFloat, ink: (end: Int, width: CGFloat))?
         for run in paragraph.shaped.runs {
-            let (size, tracking) = (paragraph.styles[run.span].size, paragraph.styles[run.span].tracking)
+            let size = paragraph.styles[run.span].size
+            let tracking = paragraph.styles[run.span].tracking
             for index in run.clusters {
                 let cluster = clusters[index]
                 let advance = CGFloat(cluster.advance) * size + tracking
@@ -65,12 +66,14 @@ struct Typesetter {
         let paragraph = paragraphs[line.paragraph]
         var leading: CGFloat = 0
         func include(_ edge: SpacingEdges.TextEdge) {
-            (line.ascent, line.descent) = (max(line.ascent, edge.ascent), max(line.descent, edge.descent))
+            line.ascent = max(line.ascent, edge.ascent)
+            line.descent = max(line.descent, edge.descent)
             leading = max(leading, edge.leading)
         }
         if line.clusters.isEmpty, let style = paragraph.styles.last { include(style.edge) }
         for run in paragraph.shaped.runs(in: line.clusters) {
-            let (style, metrics) = (paragraph.styles[run.span], run.typeface.metrics)
+            let style = paragraph.styles[run.span]
+            let metrics = run.typeface.metrics
             include(style.edge)
             // A fallback font may be taller than the one asked for.
             line.ascent = max(line.ascent, metrics.ascent * style.size)
@@ -86,14 +89,17 @@ struct Typesetter {
         let paragraph = paragraphs[line.paragraph]
         let rest = line.clusters.lowerBound..<paragraph.shaped.count
         var cut = line
-        (cut.clusters, cut.width, cut.hasEllipsis) = (rest.lowerBound..<rest.lowerBound, ellipsis, true)
+        cut.clusters = rest.lowerBound..<rest.lowerBound
+        cut.width = ellipsis
+        cut.hasEllipsis = true
         var pen = ellipsis
         for run in paragraph.shaped.runs(in: rest) {
             for index in run.clusters.clamped(to: rest) {
                 pen += paragraph.width(of: index..<index + 1, in: run)
                 if pen > width + tolerance { return cut }
                 if !paragraph.shaped.clusters[index].isSpace {
-                    (cut.clusters, cut.width) = (rest.lowerBound..<index + 1, pen)
+                    cut.clusters = rest.lowerBound..<index + 1
+                    cut.width = pen
                 }
             }
         }

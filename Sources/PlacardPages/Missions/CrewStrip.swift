@@ -43,6 +43,10 @@ public struct CrewStrip: View {
     }
 }
 
+extension Color {
+    fileprivate static var commander: Color { Color(light: Color(hex: 0xC2262E), dark: Color(hex: 0xFF7A70)) }
+}
+
 private struct CrewPortrait: View {
     @Environment(\.words) private var words: Words
     @Environment(\.pageScale) private var scale: PageScale

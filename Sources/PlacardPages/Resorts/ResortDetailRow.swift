@@ -19,7 +19,7 @@ public struct ResortDetailRow: View {
         }
         .padding(scale(10))
         .frame(idealWidth: scale(PageScale.card.width))
-        .background(Color.tint)
+        .background(Color.band)
         .fixedSize(horizontal: false, vertical: true)
     }
 

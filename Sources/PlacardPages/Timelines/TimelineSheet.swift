@@ -16,9 +16,9 @@ public struct TimelineSheet: View {
 
     /// The day, or the first and the last.
     private var period: Text? {
-        let stamps = table.events.map { Stamp(date: $0.time, zone: $0.timeZone) }
-        guard table.hasDates, let first = stamps.min(by: { $0.date < $1.date }),
-            let last = stamps.max(by: { $0.date < $1.date })
+        let times = table.events.map { ZonedDate(date: $0.time, zone: $0.timeZone) }
+        guard table.hasDates, let first = times.min(by: { $0.date < $1.date }),
+            let last = times.max(by: { $0.date < $1.date })
         else { return nil }
         return first.dayNumber == last.dayNumber ? first.fullDay : first.fullDay + Text(" – ") + last.fullDay
     }
@@ -60,7 +60,7 @@ private struct EventRow: View {
         .padding(.horizontal, columns.gap)
         .padding(.vertical, scale(4.5))
         .frame(maxWidth: .infinity, alignment: .leading)
-        .background(Color.tint, in: .rect(cornerRadius: scale(6)))
+        .background(Color.band, in: .rect(cornerRadius: scale(6)))
     }
 
     private var cells: some View {

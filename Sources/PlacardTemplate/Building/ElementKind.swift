@@ -12,7 +12,7 @@ struct ElementKind: Sendable {
     var modifiers: [Modifier] = Modifier.all
     /// The names that it gives to what it contains.
     var binds: @Sendable (XMLTag) -> [String] = { _ in [] }
-    var build: @Sendable (Site) throws -> any View = { try $0.children() }
+    var build: @Sendable (BoundElement) throws -> any View = { try $0.children() }
 
     /// Whether an attribute is the element's own, even if a modifier has one of that name.
     func claims(_ name: String) -> Bool { attributes.contains { $0.name == name } }

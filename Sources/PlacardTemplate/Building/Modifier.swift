@@ -5,13 +5,14 @@ struct Modifier: Sendable {
     let attributes: [AnyAttribute]
     /// The child element that it draws, if it is one of those.
     var slot: String?
-    let apply: @Sendable (any View, Site) throws -> any View
+    let apply: @Sendable (any View, BoundElement) throws -> any View
 }
 
 extension Modifier {
     /// A step for one attribute. A field that turns out empty leaves the view as it is.
     init<Value>(_ attribute: Attribute<Value>, change: @escaping @Sendable (any View, Value) -> any View) {
-        self.init(attributes: [attribute.erased]) { view, site in try site[attribute].map { change(view, $0) } ?? view }
+        self.init(attributes: [attribute.erased]) { view, bound in try bound[attribute].map { change(view, $0) } ?? view
+        }
     }
 
     /// A step for an attribute that is true or false.

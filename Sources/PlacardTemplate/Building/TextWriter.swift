@@ -16,27 +16,28 @@ struct TextWriter {
 
     var text: Text { pieces.dropFirst().reduce(pieces.first ?? Text(""), +) }
 
-    mutating func write(_ site: Site, style: Style) throws {
-        for child in site.element.children {
+    mutating func write(_ bound: BoundElement, style: Style) throws {
+        for child in bound.element.children {
             switch child {
             case .text(let interpolation, let line):
-                try site.placingFaults(line: line) { try write(interpolation, in: site.scope, style: style) }
+                try bound.placingFaults(line: line) { try write(interpolation, in: bound.scope, style: style) }
             case .element(let element):
-                let inner = try site.site(of: element)
+                let inner = try bound.child(element)
                 try inner.placingFaults { try write(inline: inner, style: style) }
             }
         }
     }
 
-    private mutating func write(inline site: Site, style: Style) throws {
-        switch site.element.kind.name {
+    private mutating func write(inline bound: BoundElement, style: Style) throws {
+        switch bound.element.kind.name {
         case ElementKind.lineBreak.name:
             pieces.append(style.apply(Text("\n")))
-            (isAtLineStart, pendingSpace) = (true, nil)
+            isAtLineStart = true
+            pendingSpace = nil
         case ElementKind.condition.name:
-            if let branch = try ElementKind.branch(at: site) { try write(branch, style: style) }
+            if let branch = try ElementKind.branch(at: bound) { try write(branch, style: style) }
         default:
-            try write(site, style: ElementKind.spanStyle(style, at: site))
+            try write(bound, style: ElementKind.spanStyle(style, at: bound))
         }
     }
 

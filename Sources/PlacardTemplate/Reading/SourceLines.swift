@@ -26,9 +26,8 @@ struct SourceLines {
             } else {
                 pieces.append(((offset == 0 ? "" : "\n") + line, start + offset))
             }
-            let (opening, closing) = (
-                line.range(of: "{{", options: .backwards), line.range(of: "}}", options: .backwards)
-            )
+            let opening = line.range(of: "{{", options: .backwards)
+            let closing = line.range(of: "}}", options: .backwards)
             isInExpression =
                 closing.map { closing in opening.map { $0.lowerBound > closing.lowerBound } ?? false }
                 ?? (isInExpression || opening != nil)

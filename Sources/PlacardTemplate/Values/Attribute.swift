@@ -42,7 +42,9 @@ struct Attribute<Value: Sendable>: Sendable {
     private let isInsideLoop: Bool
 
     init(_ name: String, _ kind: ValueKind<Value>, isInsideLoop: Bool = false) {
-        (self.name, self.kind, self.isInsideLoop) = (name, kind, isInsideLoop)
+        self.name = name
+        self.kind = kind
+        self.isInsideLoop = isInsideLoop
     }
 
     func read(_ text: String, _ palette: Palette) throws(Diagnostic) -> Value {

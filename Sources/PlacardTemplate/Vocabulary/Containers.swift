@@ -25,55 +25,55 @@ extension ElementKind {
     private static let sectionHeader: ElementKind = ElementKind(name: "Header", content: .views)
 
     private static let containers: [ElementKind] = [
-        container("VStack", [across.erased, spacing.erased]) { site, content in
-            VStack(alignment: try site[across]?.horizontal ?? .center, spacing: try site[spacing]) { content }
+        container("VStack", [across.erased, spacing.erased]) { bound, content in
+            VStack(alignment: try bound[across]?.horizontal ?? .center, spacing: try bound[spacing]) { content }
         },
-        container("HStack", [down.erased, spacing.erased]) { site, content in
-            HStack(alignment: try site[down]?.vertical ?? .center, spacing: try site[spacing]) { content }
+        container("HStack", [down.erased, spacing.erased]) { bound, content in
+            HStack(alignment: try bound[down]?.vertical ?? .center, spacing: try bound[spacing]) { content }
         },
-        container("ZStack", [Frame.alignment.erased]) { site, content in
-            ZStack(alignment: try site[Frame.alignment] ?? .center) { content }
+        container("ZStack", [Frame.alignment.erased]) { bound, content in
+            ZStack(alignment: try bound[Frame.alignment] ?? .center) { content }
         },
         container("Group", []) { _, content in content },
-        container("ScrollView", [scrollAxes.erased]) { site, content in
-            ScrollView(try site[scrollAxes] ?? .vertical) { content }
+        container("ScrollView", [scrollAxes.erased]) { bound, content in
+            ScrollView(try bound[scrollAxes] ?? .vertical) { content }
         },
-        container("ViewThatFits", [fittingAxes.erased]) { site, content in
-            ViewThatFits(in: try site[fittingAxes] ?? [.horizontal, .vertical]) { content }
+        container("ViewThatFits", [fittingAxes.erased]) { bound, content in
+            ViewThatFits(in: try bound[fittingAxes] ?? [.horizontal, .vertical]) { content }
         },
-        container("Grid", [Frame.alignment.erased, columnGap.erased, rowGap.erased]) { site, content in
+        container("Grid", [Frame.alignment.erased, columnGap.erased, rowGap.erased]) { bound, content in
             Grid(
-                alignment: try site[Frame.alignment] ?? .center, horizontalSpacing: try site[columnGap],
-                verticalSpacing: try site[rowGap]
+                alignment: try bound[Frame.alignment] ?? .center, horizontalSpacing: try bound[columnGap],
+                verticalSpacing: try bound[rowGap]
             ) { content }
         },
         ElementKind(name: "GridRow", attributes: [down.erased], content: .views, build: gridRow),
-        container("Section", [], slots: [sectionHeader]) { site, content in
-            Section(header: try site.slot(sectionHeader)?.view()) { content }
+        container("Section", [], slots: [sectionHeader]) { bound, content in
+            Section(header: try bound.slot(sectionHeader)?.view()) { content }
         },
-        container("Link", [address.erased], required: [address.name]) { site, content in
-            guard let url = try site[address] else { return content }
+        container("Link", [address.erased], required: [address.name]) { bound, content in
+            guard let url = try bound[address] else { return content }
             return Link(destination: url) { content }
         },
-        container("NavigationLink", [sectionTitle.erased], required: [sectionTitle.name]) { site, content in
-            NavigationLink(destination: EmptyView().navigationTitle(try site[sectionTitle] ?? "")) { content }
+        container("NavigationLink", [sectionTitle.erased], required: [sectionTitle.name]) { bound, content in
+            NavigationLink(destination: EmptyView().navigationTitle(try bound[sectionTitle] ?? "")) { content }
         },
     ]
 
     /// An `<If>` that does not hold leaves its cells empty, or the later ones would move under the wrong headers.
-    private static func gridRow(at site: Site) throws -> any View {
-        let cells = try site.element.childElements.flatMap { child -> [AnyView] in
-            let cell = try site.site(of: child)
+    private static func gridRow(at bound: BoundElement) throws -> any View {
+        let cells = try bound.element.childElements.flatMap { child -> [AnyView] in
+            let cell = try bound.child(child)
             let isEmpty = try cell.placingFaults { try child.kind.name == condition.name && branch(at: cell) == nil }
             guard isEmpty else { return [try cell.view()] }
             return child.childElements.map { _ in AnyView(Color.clear.frame(width: 0, height: 0)) }
         }
-        return GridRow(alignment: try site[down]?.vertical) { ViewList(cells) }
+        return GridRow(alignment: try bound[down]?.vertical) { ViewList(cells) }
     }
 
     private static func container(
         _ name: String, _ attributes: [AnyAttribute], required: [String] = [], slots: [ElementKind] = [],
-        make: @escaping @Sendable (Site, ViewList) throws -> any View
+        make: @escaping @Sendable (BoundElement, ViewList) throws -> any View
     ) -> ElementKind {
         ElementKind(
             name: name, attributes: attributes, required: required, content: .views, slots: slots,

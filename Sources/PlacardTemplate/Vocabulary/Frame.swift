@@ -15,12 +15,13 @@ enum Frame {
 
     static let modifier: Modifier = Modifier(
         attributes: ([width, height] + bounds).map(\.erased) + [alignment.erased, frameAlignment.erased]
-    ) { view, site in
+    ) { view, bound in
         // A stack that aligns its children one way sits that way in its frame too.
-        let own = Site(element: site.element, scope: site.scope, build: site.build)
-        let place = try site[frameAlignment] ?? (try? own[alignment]) ?? site[alignment] ?? .center
-        let (limits, given) = (try bounds.map { try site[$0] }, (width: try site[width], height: try site[height]))
-        let ratio = try site[aspectRatio]
+        let own = BoundElement(element: bound.element, scope: bound.scope, build: bound.build)
+        let place = try bound[frameAlignment] ?? (try? own[alignment]) ?? bound[alignment] ?? .center
+        let limits = try bounds.map { try bound[$0] }
+        let given = (width: try bound[width], height: try bound[height])
+        let ratio = try bound[aspectRatio]
         let size = (
             width: given.width ?? ratio.flatMap { ratio in given.height.map { $0 * ratio } },
             height: given.height ?? ratio.flatMap { ratio in given.width.map { $0 / ratio } }

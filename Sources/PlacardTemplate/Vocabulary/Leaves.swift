@@ -1,6 +1,5 @@
 import Foundation
 import PlacardLayout
-import PlacardPages
 
 extension ElementKind {
     static let name: Attribute<String> = Attribute("name", .text)
@@ -50,37 +49,39 @@ extension ElementKind {
         shape("Ellipse") { _ in Ellipse() },
     ]
 
-    private static func qrCode(at site: Site) throws -> any View {
-        guard let text = try site[value], !text.isEmpty else {
+    private static func qrCode(at bound: BoundElement) throws -> any View {
+        guard let text = try bound[value], !text.isEmpty else {
             throw Diagnostic.error(.template, #"the QR code's value is empty; put it inside an <If test="...">"#)
         }
         return QRCode(text)
     }
 
     /// A picture is never stretched. Where its frame has a shape of its own it fills that, and otherwise it fits.
-    private static func image(at site: Site) throws -> any View {
-        let file = try site[name] ?? ""
-        var image = (try site[decorative] == true ? Image(decorative: file) : Image(file)).resizable()
-        if let point = try site[focalPoint] { image = image.focalPoint(point) }
-        let has: (String) -> Bool = { site.element.settings[$0] != nil }
+    private static func image(at bound: BoundElement) throws -> any View {
+        let file = try bound[name] ?? ""
+        var image = (try bound[decorative] == true ? Image(decorative: file) : Image(file)).resizable()
+        if let point = try bound[focalPoint] { image = image.focalPoint(point) }
+        let has: (String) -> Bool = { bound.element.settings[$0] != nil }
         let hasShape = (has("width") || has("maxWidth")) && has("height") || has("aspectRatio")
-        guard try site[contentMode] ?? (hasShape ? .fill : .fit) == .fill else { return image.scaledToFit() }
+        guard try bound[contentMode] ?? (hasShape ? .fill : .fit) == .fill else { return image.scaledToFit() }
         return image.scaledToFill().frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
             .clipped()
     }
 
     private static func shape(
-        _ name: String, _ extra: [AnyAttribute] = [], make: @escaping @Sendable (Site) throws -> any InsettableShape
+        _ name: String, _ extra: [AnyAttribute] = [],
+        make: @escaping @Sendable (BoundElement) throws -> any InsettableShape
     ) -> ElementKind {
         ElementKind(
             name: name, attributes: extra + [fill.erased, stroke.erased, strokeBorder.erased, lineWidth.erased],
-            build: { site in
-                let (shape, width) = (try make(site), try site[lineWidth] ?? 1)
+            build: { bound in
+                let shape = try make(bound)
+                let width = try bound[lineWidth] ?? 1
                 let lines = [
-                    try site[stroke].map { AnyView(shape.stroke($0, lineWidth: width)) },
-                    try site[strokeBorder].map { AnyView(shape.strokeBorder($0, lineWidth: width)) },
+                    try bound[stroke].map { AnyView(shape.stroke($0, lineWidth: width)) },
+                    try bound[strokeBorder].map { AnyView(shape.strokeBorder($0, lineWidth: width)) },
                 ].compactMap { $0 }
-                guard let color = try site[fill] ?? (lines.isEmpty ? nil : .clear) else { return shape }
+                guard let color = try bound[fill] ?? (lines.isEmpty ? nil : .clear) else { return shape }
                 return AnyView(shape.fill(color)).overlay(ViewList(lines))
             })
     }

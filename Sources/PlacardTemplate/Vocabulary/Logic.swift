@@ -1,7 +1,6 @@
 import Foundation
 import PlacardData
 import PlacardLayout
-import PlacardPages
 
 extension ElementKind {
     private static let test: Attribute<Condition> = Attribute("test", .condition)
@@ -20,7 +19,7 @@ extension ElementKind {
     static let loop: ElementKind = ElementKind(
         name: "ForEach", attributes: [list.erased, itemName.erased, indexName.erased], required: [list.name],
         content: .views, binds: loopNames,
-        build: { site in ViewList(try items(at: site).enumerated().map { AnyView(try row(at: $1, position: $0)) }) })
+        build: { bound in ViewList(try items(at: bound).enumerated().map { AnyView(try row(at: $1, position: $0)) }) })
 
     static let timeline: ElementKind = ElementKind(
         name: "Timeline", attributes: [list.erased, itemName.erased, indexName.erased, time.erased],
@@ -43,56 +42,58 @@ extension ElementKind {
         return ElementKind(
             name: name, attributes: attributes.map(\.erased),
             required: parameters.filter { $0.fallback == nil }.map(\.name),
-            build: { site in
-                var inner = try site.site(of: body)
-                inner.scope = site.scope.outermost
+            build: { bound in
+                var inner = try bound.child(body)
+                inner.scope = bound.scope.outermost
                 for (attribute, parameter) in zip(attributes, parameters) {
                     inner = inner.binding(
                         parameter.name,
-                        to: try site[attribute]?.value(in: site.scope)
-                            ?? site.scope.datum(.text(parameter.fallback ?? "")))
+                        to: try bound[attribute]?.value(in: bound.scope)
+                            ?? bound.scope.operand(.text(parameter.fallback ?? "")))
                 }
                 return try inner.view()
             })
     }
 
     /// The `<If>` itself, its `<Else>`, or neither.
-    static func branch(at site: Site) throws -> Site? {
-        try site[test]?.holds(in: site.scope) == true ? site : site.slot(otherwise)
+    static func branch(at bound: BoundElement) throws -> BoundElement? {
+        try bound[test]?.holds(in: bound.scope) == true ? bound : bound.slot(otherwise)
     }
 
     private static func loopNames(_ tag: XMLTag) -> [String] {
         [tag[itemName.name]?.trimmed ?? "item", tag[indexName.name]?.trimmed].compactMap { $0 }
     }
 
-    private static func items(at site: Site) throws -> [Site] {
-        let item = try site[itemName] ?? "item"
-        return try (site[list]?.value(in: site.scope).items() ?? []).map { site.binding(item, to: $0) }
+    private static func items(at bound: BoundElement) throws -> [BoundElement] {
+        let item = try bound[itemName] ?? "item"
+        return try (bound[list]?.value(in: bound.scope).items() ?? []).map { bound.binding(item, to: $0) }
     }
 
-    private static func row(at site: Site, position: Int) throws -> ViewList {
-        try (site[indexName].map { site.binding($0, to: site.scope.datum(.number("\(position + 1)"))) } ?? site)
+    private static func row(at bound: BoundElement, position: Int) throws -> ViewList {
+        try (bound[indexName].map { bound.binding($0, to: bound.scope.operand(.number("\(position + 1)"))) } ?? bound)
             .children()
     }
 
-    private static func timelineView(at site: Site) throws -> any View {
+    private static func timelineView(at bound: BoundElement) throws -> any View {
         struct Event {
             let date: Date
             let zone: TimeZone
             let row: ViewList
         }
         var untimed: [Field] = []
-        let timed = try items(at: site).compactMap { item -> (site: Site, date: Date, zone: TimeZone)? in
+        let timed = try items(at: bound).compactMap { item -> (bound: BoundElement, date: Date, zone: TimeZone)? in
             guard let field = try item[time]?.value(in: item.scope).field() else { return nil }
-            guard let moment = try field.moment() else { throw field.fault("is empty, and every event needs a time") }
+            guard let stated = try field.statedTime() else {
+                throw field.fault("is empty, and every event needs a time")
+            }
             let zone =
-                field.conventions.options.timeZone ?? moment.offset.flatMap(TimeZone.init(secondsFromGMT:)) ?? .gmt
-            if moment.seconds == nil { untimed.append(field) }
-            return (item, try field.instant(of: moment, in: zone), zone)
+                field.conventions.options.timeZone ?? stated.offset.flatMap(TimeZone.init(secondsFromGMT:)) ?? .gmt
+            if stated.seconds == nil { untimed.append(field) }
+            return (item, try field.instant(of: stated, in: zone), zone)
         }
         // Sorted here too, so that `index` counts in the order shown.
         let events = try timed.sorted { $0.date < $1.date }.enumerated().map { position, item in
-            Event(date: item.date, zone: item.zone, row: try row(at: item.site, position: position))
+            Event(date: item.date, zone: item.zone, row: try row(at: item.bound, position: position))
         }
         let hasTimes = untimed.count < timed.count
         return Group {

@@ -78,9 +78,10 @@ extension Modifier {
     ]
 
     private static func layer(_ kind: ElementKind) -> Modifier {
-        Modifier(attributes: [], slot: kind.name) { view, site in
-            guard let slot = try site.slot(kind) else { return view }
-            let (content, alignment) = (try slot.view(), try slot[Frame.alignment] ?? .center)
+        Modifier(attributes: [], slot: kind.name) { view, bound in
+            guard let slot = try bound.slot(kind) else { return view }
+            let content = try slot.view()
+            let alignment = try slot[Frame.alignment] ?? .center
             return kind.name == ElementKind.overlay.name
                 ? view.overlay(content, alignment: alignment) : view.background(content, alignment: alignment)
         }

@@ -14,8 +14,10 @@ enum Outline {
 
     static let modifier: Modifier = Modifier(attributes: [
         clipShape.erased, cornerRadius.erased, clipped.erased, border.erased, borderWidth.erased,
-    ]) { view, site in
-        let (form, radius, width) = (try site[clipShape], try site[cornerRadius], try site[borderWidth])
+    ]) { view, bound in
+        let form = try bound[clipShape]
+        let radius = try bound[cornerRadius]
+        let width = try bound[borderWidth]
         let shape: any InsettableShape =
             switch form {
             case .capsule: Capsule()
@@ -24,8 +26,8 @@ enum Outline {
             case .rectangle, nil: RoundedRectangle(cornerRadius: radius ?? 0)
             }
         let inside: any View =
-            try site[clipped] == true || form != nil || radius != nil ? clip(AnyView(view), to: shape) : view
-        guard let color = try site[border] ?? (width == nil ? nil : .primary) else { return inside }
+            try bound[clipped] == true || form != nil || radius != nil ? clip(AnyView(view), to: shape) : view
+        guard let color = try bound[border] ?? (width == nil ? nil : .primary) else { return inside }
         return inside.overlay(AnyView(shape.strokeBorder(color, lineWidth: width ?? 1)))
     }
 

@@ -9,9 +9,9 @@ extension ElementKind {
 
     static let text: ElementKind = ElementKind(
         name: "Text", attributes: marks, content: .text,
-        build: { site in
+        build: { bound in
             var writer = TextWriter()
-            try writer.write(site, style: marked(TextWriter.Style(), at: site))
+            try writer.write(bound, style: marked(TextWriter.Style(), at: bound))
             return writer.text
         })
 
@@ -27,20 +27,22 @@ extension ElementKind {
     static let lineBreak: ElementKind = ElementKind(name: "LineBreak", modifiers: [])
     static let inline: [ElementKind] = [span, lineBreak, condition]
 
-    private static func marked(_ outer: TextWriter.Style, at site: Site) throws -> TextWriter.Style {
-        let (isUnderlined, isStruck) = (try site[underline], try site[strikethrough])
-        return TextWriter.Style(isUppercase: try site[isUppercase] ?? outer.isUppercase) { text in
+    private static func marked(_ outer: TextWriter.Style, at bound: BoundElement) throws -> TextWriter.Style {
+        let isUnderlined = try bound[underline]
+        let isStruck = try bound[strikethrough]
+        return TextWriter.Style(isUppercase: try bound[isUppercase] ?? outer.isUppercase) { text in
             let underlined = isUnderlined.map(outer.apply(text).underline) ?? outer.apply(text)
             return isStruck.map(underlined.strikethrough) ?? underlined
         }
     }
 
-    static func spanStyle(_ outer: TextWriter.Style, at site: Site) throws -> TextWriter.Style {
-        let marks = try marked(outer, at: site)
-        let (font, weight, color) = (
-            try site[Modifier.font], try site[Modifier.weight], try site[Modifier.foregroundStyle]
-        )
-        let (isItalic, tracking) = (try site[Modifier.italic], try site[Modifier.tracking])
+    static func spanStyle(_ outer: TextWriter.Style, at bound: BoundElement) throws -> TextWriter.Style {
+        let marks = try marked(outer, at: bound)
+        let font = try bound[Modifier.font]
+        let weight = try bound[Modifier.weight]
+        let color = try bound[Modifier.foregroundStyle]
+        let isItalic = try bound[Modifier.italic]
+        let tracking = try bound[Modifier.tracking]
         return TextWriter.Style(isUppercase: marks.isUppercase) { text in
             let styled = text.font(font).fontWeight(weight).foregroundColor(color)
             let slanted = isItalic.map(styled.italic) ?? styled

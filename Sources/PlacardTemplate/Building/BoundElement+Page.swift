@@ -1,10 +1,9 @@
 import Foundation
 import PlacardData
 import PlacardLayout
-import PlacardPages
 
 /// Builds a `<Card>` or a `<Document>`.
-extension Site {
+extension BoundElement {
     var isCard: Bool { element.kind.name == ElementKind.card.name }
 
     func document(fallbackTitle: String?, overrides: PageOverrides) throws -> Document {
@@ -29,7 +28,8 @@ extension Site {
     }
 
     func cardContent(margins: EdgeInsets?, credit: String? = nil) throws -> AnyView {
-        let (alignment, content) = (try self[Frame.alignment] ?? .center, try children())
+        let alignment = try self[Frame.alignment] ?? .center
+        let content = try children()
         let stack = VStack(alignment: alignment.horizontal, spacing: try self[ElementKind.spacing]) { content }
             .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
         let credited = VStack(spacing: 0) {
@@ -40,7 +40,8 @@ extension Site {
     }
 
     private func flowingContent() throws -> AnyView {
-        let (alignment, content) = (try self[ElementKind.across] ?? .leading, try children())
+        let alignment = try self[ElementKind.across] ?? .leading
+        let content = try children()
         let stack = VStack(alignment: alignment.horizontal, spacing: try self[ElementKind.spacing]) { content }
         // Behind a scroll view, a background fills every page.
         let scroll = ScrollView { stack.frame(maxWidth: .infinity, alignment: alignment) }
@@ -49,16 +50,16 @@ extension Site {
     }
 
     /// A header or footer is a row across the page, in the document's own type.
-    private func band(_ site: Site, page: PageContext) -> AnyView {
+    private func band(_ bound: BoundElement, page: PageContext) -> AnyView {
         let fresh = Build(file: build.file, palette: build.palette, budget: build.budget)
-        let place = scope.datum(["number": "\(page.number)", "count": "\(page.count)", "title": page.title])
-        let site = Site(element: site.element, scope: scope.binding("page", to: place), build: fresh)
+        let place = scope.operand(["number": "\(page.number)", "count": "\(page.count)", "title": page.title])
+        let bound = BoundElement(element: bound.element, scope: scope.binding("page", to: place), build: fresh)
         do {
-            return try site.placingFaults {
-                let content = try site.children()
+            return try bound.placingFaults {
+                let content = try bound.children()
                 let row = HStack(alignment: .firstTextBaseline) { content }.frame(
                     maxWidth: .infinity, alignment: .leading)
-                return try modified(site.modified(row, by: site.element.modifiers), by: element.modifiers)
+                return try modified(bound.modified(row, by: bound.element.modifiers), by: element.modifiers)
             }
         } catch {
             return AnyView(FaultView(.wrapping(error)))

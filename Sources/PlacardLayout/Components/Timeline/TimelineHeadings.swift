@@ -1,9 +1,8 @@
 import Foundation
-import PlacardLayout
 
-extension Stamp {
+extension ZonedDate {
     var time: Text { text(Date.FormatStyle(date: .omitted, time: .shortened)) }
-    var fullDay: Text { text(Date.FormatStyle(date: .complete, time: .omitted)) }
+    package var fullDay: Text { text(Date.FormatStyle(date: .complete, time: .omitted)) }
     fileprivate var shortDay: Text { text(Date.FormatStyle().weekday().month().day()) }
 
     /// Such as `UTC−4` or `UTC+5:30`.
@@ -22,7 +21,7 @@ extension Stamp {
 
 struct DayHeading: View {
     @Environment(\.pageScale) private var scale: PageScale
-    let day: Stamp
+    let day: ZonedDate
 
     var body: some View {
         day.fullDay.font(scale.font(17, .bold)).padding(.bottom, scale(3)).accessibilityHeading(.h2)
@@ -31,7 +30,7 @@ struct DayHeading: View {
 
 struct HourHeader: View {
     @Environment(\.pageScale) private var scale: PageScale
-    let hour: Stamp
+    let hour: ZonedDate
     let schedule: Schedule
     let space: CGFloat
 
@@ -54,8 +53,8 @@ struct HourHeader: View {
 struct Lull: View {
     @Environment(\.words) private var words: Words
     @Environment(\.pageScale) private var scale: PageScale
-    let start: Stamp
-    let end: Stamp
+    let start: ZonedDate
+    let end: ZonedDate
 
     private var until: Text { start.dayNumber == end.dayNumber ? end.time : end.shortDay + Text(", ") + end.time }
 

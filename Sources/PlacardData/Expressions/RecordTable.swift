@@ -1,7 +1,5 @@
-import PlacardLayout
-
 /// Records that can be looked up by their id, or by their first column where they have none.
-package final class Table: Sendable {
+package final class RecordTable: Sendable {
     let records: [Record]
     private let positions: [String: [Int]]
 
@@ -17,7 +15,7 @@ package final class Table: Sendable {
         self.positions = positions
     }
 
-    func record(_ key: Field, mayBeMissing: Bool) throws(Diagnostic) -> Datum {
+    func record(_ key: Field, mayBeMissing: Bool) throws(Diagnostic) -> Operand {
         guard let id = try key.text() else { return .field(key) }
         let matches = positions[id.lowercased()] ?? []
         if matches.isEmpty, mayBeMissing {

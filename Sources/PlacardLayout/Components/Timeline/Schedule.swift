@@ -4,9 +4,9 @@ import Foundation
 struct Schedule {
     enum Entry {
         /// With its events only where there are no hours.
-        case day(Stamp, members: [Int])
-        case hour(Stamp, members: [Int])
-        case lull(from: Stamp, until: Stamp)
+        case day(ZonedDate, members: [Int])
+        case hour(ZonedDate, members: [Int])
+        case lull(from: ZonedDate, until: ZonedDate)
     }
 
     private static let mostEmptyHours: Double = 2
@@ -17,12 +17,12 @@ struct Schedule {
     let hasSeveralOffsets: Bool
     private var lastDay: Double?
 
-    init(_ stamps: [Stamp], showsHours: Bool) {
-        spansDays = Set(stamps.map(\.dayNumber)).count > 1
-        hasSeveralOffsets = Set(stamps.map(\.offset)).count > 1
-        var groups: [(start: Stamp, members: [Int])] = []
-        for index in stamps.indices.sorted(by: { stamps[$0].date < stamps[$1].date }) {
-            let start = stamps[index].startOfHour
+    init(_ times: [ZonedDate], showsHours: Bool) {
+        spansDays = Set(times.map(\.dayNumber)).count > 1
+        hasSeveralOffsets = Set(times.map(\.offset)).count > 1
+        var groups: [(start: ZonedDate, members: [Int])] = []
+        for index in times.indices.sorted(by: { times[$0].date < times[$1].date }) {
+            let start = times[index].startOfHour
             let continues = groups.last.map { last in
                 showsHours
                     ? abs(last.start.date.distance(to: start.date)) < 1 && last.start.offset == start.offset
@@ -41,13 +41,13 @@ struct Schedule {
         }
     }
 
-    private mutating func addEmptyHours(from start: Stamp, until end: Stamp) {
+    private mutating func addEmptyHours(from start: ZonedDate, until end: ZonedDate) {
         let count = (start.date.distance(to: end.date) / 3600).rounded()
         guard count <= Self.mostEmptyHours else { return entries.append(.lull(from: start, until: end)) }
         for hour in stride(from: 0, to: count, by: 1) { addHour(start.advanced(by: hour * 3600), members: []) }
     }
 
-    private mutating func addHour(_ hour: Stamp, members: [Int]) {
+    private mutating func addHour(_ hour: ZonedDate, members: [Int]) {
         if spansDays, hour.dayNumber != lastDay { entries.append(.day(hour, members: [])) }
         lastDay = hour.dayNumber
         entries.append(.hour(hour, members: members))

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// How much larger or smaller than its reference size a built-in page is drawn.
 package struct PageScale: Sendable {
@@ -8,11 +7,11 @@ package struct PageScale: Sendable {
     /// A4 inside its default margins.
     package static let sheet: CGSize = CGSize(width: 499, height: 746)
     /// A5.
-    static let card: CGSize = CGSize(width: 420, height: 595)
+    package static let card: CGSize = CGSize(width: 420, height: 595)
 
     private(set) var factor: CGFloat
     /// Whether the page is wide enough for a picture beside its text.
-    let isWide: Bool
+    package let isWide: Bool
 
     /// Follows the page's area, so that a page holds the same amount in any shape.
     package init(of size: CGSize, reference: CGSize) {
@@ -23,7 +22,7 @@ package struct PageScale: Sendable {
     }
 
     /// This scale and a few below it, for a page that may shrink to save a break. Running text stays above 6 points.
-    var steps: [PageScale] {
+    package var steps: [PageScale] {
         [1, 0.95, 0.9, 0.86, 0.82].map { share in
             var step = self
             step.factor *= share
@@ -44,7 +43,7 @@ extension EnvironmentValues {
     }
 
     /// Set by a page for its parts. A part on its own has its reference size.
-    var pageScale: PageScale {
+    package var pageScale: PageScale {
         get { self[PageScaleKey.self] }
         set { self[PageScaleKey.self] = newValue }
     }

@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// A status in a capsule: on time in green, delayed in amber, canceled in red, and any other in grey.
 public struct StatusCapsule: View {
     @Environment(\.pageScale) private var scale: PageScale

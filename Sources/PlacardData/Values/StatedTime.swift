@@ -1,8 +1,7 @@
 import Foundation
-import PlacardLayout
 
 /// A date, a time of day, or both, as a file states them.
-package struct Moment: Sendable {
+package struct StatedTime: Sendable {
     package struct Day: Hashable, Sendable {
         package let year: Int, month: Int, day: Int
     }
@@ -14,18 +13,20 @@ package struct Moment: Sendable {
     package let offset: Int?
 
     package init(day: Day?, seconds: Double?, offset: Int?) {
-        (self.day, self.seconds, self.offset) = (day, seconds, offset)
+        self.day = day
+        self.seconds = seconds
+        self.offset = offset
     }
 
     /// Whether text states a day and a time; `nil` if it is not written as a date at all.
     package static func parts(of text: String, locale: Locale) -> (day: Bool, time: Bool)? {
         let written = WrittenDate(text, locale: locale)
-        return written.flatMap { $0.moment(order: $0.impliedOrder ?? .dayFirst) }.map {
+        return written.flatMap { $0.statedTime(order: $0.impliedOrder ?? .dayFirst) }.map {
             ($0.day != nil, $0.seconds != nil)
         }
     }
 
-    package func on(_ day: Day?) -> Moment { Moment(day: day, seconds: seconds, offset: offset) }
+    package func on(_ day: Day?) -> StatedTime { StatedTime(day: day, seconds: seconds, offset: offset) }
 
     /// The wall-clock reading, taken as UTC. A time with no date falls on 1 January 2001.
     package var wallClock: Date {

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// Events in order of time, under a header for each hour. An hour's header repeats after a page break.
 ///
@@ -34,20 +33,19 @@ public struct Timeline<Event, Row: View>: View {
     }
 
     public var body: some View {
-        let fallback = defaultZone
-        let stamps = events.map { event in
-            Stamp(date: event[keyPath: time], zone: zone.map { event[keyPath: $0] } ?? fallback)
+        let times = events.map { event in
+            ZonedDate(date: event[keyPath: time], zone: zone.map { event[keyPath: $0] } ?? defaultZone)
         }
-        let schedule = Schedule(stamps, showsHours: showsHours)
+        let schedule = Schedule(times, showsHours: showsHours)
         VStack(alignment: .leading, spacing: scale(3)) {
             ForEach(schedule.entries.indices, id: \.self) { position in
                 let space = position == 0 ? 0 : scale(10)
                 switch schedule.entries[position] {
                 case .day(let day, let members):
-                    Section(header: DayHeading(day: day).padding(.top, space * 1.5)) { rows(members, stamps: stamps) }
+                    Section(header: DayHeading(day: day).padding(.top, space * 1.5)) { rows(members, times: times) }
                 case .hour(let hour, let members):
                     Section(header: HourHeader(hour: hour, schedule: schedule, space: space)) {
-                        rows(members, stamps: stamps)
+                        rows(members, times: times)
                     }
                 case .lull(let start, let end):
                     Lull(start: start, end: end).padding(.top, space)
@@ -57,9 +55,9 @@ public struct Timeline<Event, Row: View>: View {
         .environment(\.pageScale, scale)
     }
 
-    private func rows(_ members: [Int], stamps: [Stamp]) -> some View {
+    private func rows(_ members: [Int], times: [ZonedDate]) -> some View {
         ForEach(members, id: \.self) { index in
-            row(events[index]).keepTogether().environment(\.timeZone, stamps[index].zone)
+            row(events[index]).keepTogether().environment(\.timeZone, times[index].zone)
         }
     }
 }

@@ -2,7 +2,7 @@ import PlacardData
 import PlacardLayout
 
 /// An element with the names that it can see: where a view is built.
-struct Site {
+struct BoundElement {
     /// What one document's elements share.
     final class Build {
         let file: String
@@ -11,7 +11,9 @@ struct Site {
         var spent: Int = 0
 
         init(file: String, palette: Palette, budget: Int) {
-            (self.file, self.palette, self.budget) = (file, palette, budget)
+            self.file = file
+            self.palette = palette
+            self.budget = budget
         }
     }
 
@@ -23,7 +25,10 @@ struct Site {
     private var isModifying: Bool = false
 
     init(element: Element, scope: Scope, build: Build, depth: Int = 0) {
-        (self.element, self.scope, self.build, self.depth) = (element, scope, build, depth)
+        self.element = element
+        self.scope = scope
+        self.build = build
+        self.depth = depth
     }
 
     /// `nil` if the attribute is absent, or its fields are empty.
@@ -45,31 +50,31 @@ struct Site {
     }
 
     func modified(_ view: any View, by modifiers: [Modifier]) throws -> AnyView {
-        var site = self
-        site.isModifying = true
-        let result: any View = try modifiers.reduce(view) { try $1.apply($0, site) }
+        var bound = self
+        bound.isModifying = true
+        let result: any View = try modifiers.reduce(view) { try $1.apply($0, bound) }
         return AnyView(result)
     }
 
     func children() throws -> ViewList {
         try spend()
-        return ViewList(try element.childElements.map { try site(of: $0).view() })
+        return ViewList(try element.childElements.map { try child($0).view() })
     }
 
-    func slot(_ kind: ElementKind) throws -> Site? { try element.slots[kind.name].map(site(of:)) }
+    func slot(_ kind: ElementKind) throws -> BoundElement? { try element.slots[kind.name].map(child(_:)) }
 
-    func site(of child: Element) throws -> Site {
+    func child(_ child: Element) throws -> BoundElement {
         try spend()
         guard depth < XMLTag.deepest else {
             throw Diagnostic.error(.limit, "elements and parts are nested more than \(XMLTag.deepest) deep")
         }
-        return Site(element: child, scope: scope, build: build, depth: depth + 1)
+        return BoundElement(element: child, scope: scope, build: build, depth: depth + 1)
     }
 
-    func binding(_ name: String, to value: Datum) -> Site {
-        var site = self
-        site.scope = scope.binding(name, to: value)
-        return site
+    func binding(_ name: String, to value: Operand) -> BoundElement {
+        var bound = self
+        bound.scope = scope.binding(name, to: value)
+        return bound
     }
 
     /// A fault of the template gets its line. One of the data keeps its own place, and says which line met it.

@@ -1,5 +1,3 @@
-import PlacardLayout
-
 /// The fixed words of the built-in pages. Change them through the environment's `words`.
 public struct Words: Hashable, Sendable {
     /// Before a mission's number, where it has no name.

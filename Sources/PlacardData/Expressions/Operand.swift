@@ -1,9 +1,7 @@
-import PlacardLayout
-
 /// What an expression stands for.
-package enum Datum: Sendable {
+package enum Operand: Sendable {
     case field(Field)
-    case table(Table)
+    case table(RecordTable)
 
     package func field() throws(Diagnostic) -> Field {
         guard case .field(let field) = self else {
@@ -15,8 +13,8 @@ package enum Datum: Sendable {
     /// As typed.
     package func text() throws -> String { try field().flattenedText() }
 
-    package func items() throws(Diagnostic) -> [Datum] {
-        guard case .table(let table) = self else { return try field().list().map(Datum.field) }
+    package func items() throws(Diagnostic) -> [Operand] {
+        guard case .table(let table) = self else { return try field().list().map(Operand.field) }
         return try table.records.map { record throws(Diagnostic) in .field(try record.root) }
     }
 }

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardLayout
 
 /// A running footer: the section's title, a credit line, and "n of N".
 public struct PageFooter: View {

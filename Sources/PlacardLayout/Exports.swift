@@ -1,0 +1,2 @@
+// `Diagnostic` is part of this module's interface.
+@_exported import PlacardCore
