@@ -18,13 +18,16 @@ let package: Package = Package(
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0"),
         .target(name: "CXML", dependencies: ["CLibXML"], linkerSettings: [.linkedLibrary("xml2")]),
         .target(name: "CPictures", linkerSettings: pictureLibraries.map { .linkedLibrary($0) }),
+        .systemLibrary(name: "CGLib", pkgConfig: "glib-2.0"),
+        .target(name: "CTimeZones", dependencies: ["CGLib"], linkerSettings: [.linkedLibrary("glib-2.0")]),
+        .systemLibrary(name: "CNumbers"),
         .target(name: "COnDemand"),
         .target(name: "CProcess"),
 
-        .target(name: "PlacardCore"),
+        .target(name: "PlacardCore", dependencies: ["CTimeZones"]),
         .target(name: "PlacardLayout", dependencies: ["PlacardCore"]),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand"]),
-        .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers"]),
+        .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers", "CNumbers"]),
         .target(name: "PlacardPages", dependencies: ["PlacardLayout"]),
         .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardData", "CXML"]),
         .target(

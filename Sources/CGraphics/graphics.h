@@ -4,6 +4,8 @@
 #include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <fontconfig/fcfreetype.h>
+#include <freetype/tttables.h>
 #include <hb-ot.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
@@ -12,4 +14,5 @@
 
 // Swift's C library module leaves out the GNU extensions.
 void *memmem(const void *haystack, size_t haystack_count, const void *needle, size_t needle_count);
-#include <fontconfig/fcfreetype.h>
+int memfd_create(const char *name, unsigned int flags);
+

@@ -22,16 +22,16 @@ enum Program {
             if arguments.has(.watch) { try Watcher(run).watch() }
             return try run.perform()
         } catch let error as UsageError {
-            Console.error("placard: \(error.message)\nTry 'placard --help'.\n")
+            Console.error("placard: \(error.message.printable)\nTry 'placard --help'.\n")
             return .usage
         } catch {
-            Console.error("error: \(Diagnostic.wrapping(error))\n")
+            Console.error("error: \(Diagnostic.wrapping(error).namingFlags.description.printable)\n")
             return .failure
         }
     }
 
     private static func show(_ text: String) -> ExitStatus {
         Console.output(text)
-        return .success
+        return Console.statusOfOutput()
     }
 }

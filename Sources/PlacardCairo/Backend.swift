@@ -27,6 +27,9 @@ package final class Backend: Sendable {
     /// then sees them too, and Pango does not load the system's configuration a second time.
     package func shareFontsWithProcess() { loadedCatalog.makeCurrent() }
 
+    /// One for each file in the font folders that cannot be used.
+    package var fontWarnings: [Diagnostic] { loadedCatalog.warnings }
+
     /// Lends a session for layout. Nothing that holds on to it may outlive `work`; pages do not.
     package func withSession<Result, Failure>(locale: Locale, _ work: (LayoutSession) throws(Failure) -> Result)
         throws(Failure) -> Result

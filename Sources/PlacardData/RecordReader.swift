@@ -2,7 +2,7 @@ import Foundation
 
 /// Reads the records of a JSON, JSON Lines, CSV or TSV file one by one, holding few of them at a time.
 public final class RecordReader {
-    /// So many records are read ahead, to learn their fields and whether their dates put the day first.
+    /// So many records are read ahead, to learn their fields.
     private static let lookahead: Int = 1000
     private static let lookaheadBytes: Int = 32 << 20
 
@@ -11,7 +11,7 @@ public final class RecordReader {
     private let fileSize: Int?
     private var buffered: ArraySlice<Row> = []
     private var count: Int = 0
-    package private(set) var isAtEnd: Bool = false
+    private var isAtEnd: Bool = false
     package let conventions: Conventions
     /// The names of the fields met so far, in the order of the file.
     public private(set) var fieldNames: [String] = []
@@ -29,11 +29,7 @@ public final class RecordReader {
     public convenience init(
         data: Data, name: String = "data", options: ReadingOptions = ReadingOptions(), expectedFields: [String] = []
     ) throws {
-        var rest = data
-        try self.init(name: name, size: data.count, options: options, expectedFields: expectedFields) { count in
-            defer { rest = rest.dropFirst(count) }
-            return rest.prefix(count)
-        }
+        try self.init(HeldBytes(data: data), name: name, options: options, expectedFields: expectedFields)
     }
 
     /// A `path` of `-` is standard input.
@@ -48,27 +44,37 @@ public final class RecordReader {
         guard status.st_mode & S_IFMT != S_IFDIR else {
             throw .error(.data, "is a folder, not a data file", file: name)
         }
-        try self.init(name: name, size: status.st_size, options: options, expectedFields: expectedFields) {
-            try handle.read(upToCount: $0)
-        }
+        let isOnDisk = status.st_mode & S_IFMT == S_IFREG && status.st_size > 0
+        try self.init(
+            isOnDisk ? FileBytes(handle, status: status) : PipedBytes(handle), name: name, options: options,
+            expectedFields: expectedFields)
     }
 
-    private init(
-        name: String, size: Int, options: ReadingOptions, expectedFields: [String],
-        read: @escaping (Int) throws -> Data?
-    ) throws(Diagnostic) {
-        source = try TextSource(name: name, encoding: options.encoding, read: read)
-        fileSize = size > 0 ? size : nil
-        rows = try Self.rows(
-            of: source, delimiter: options.delimiter, expectedFields: expectedFields + options.columns.values)
+    private init(_ bytes: any ByteSource, name: String, options: ReadingOptions, expectedFields: [String])
+        throws(Diagnostic)
+    {
+        @Sendable func open() throws(Diagnostic) -> (source: TextSource, rows: any RowSource) {
+            let source = try TextSource(bytes, name: name, encoding: options.encoding)
+            let expected = expectedFields + options.columns.values
+            return (source, try Self.rows(of: source, delimiter: options.delimiter, expectedFields: expected))
+        }
+        (source, rows) = try open()
+        fileSize = bytes.size
         var ahead: [Row] = []
         while ahead.count < Self.lookahead, source.bytesGiven < Self.lookaheadBytes || ahead.isEmpty, !isAtEnd {
             if let row = try rows.next() { ahead.append(row) } else { isAtEnd = true }
         }
         buffered = ahead[...]
         count = ahead.count
+        let survey = FileSurvey(locale: options.locale) { visit throws(Diagnostic) in
+            let rows = try open().rows
+            while let row = try rows.next() {
+                if case .success(let fields) = row.content { visit(fields) }
+            }
+        }
+        if isAtEnd { survey.hold(ahead.map(\.content)) }
         conventions = Conventions(
-            fileName: name, options: options, dateEvidence: Conventions.dateEvidence(in: ahead, locale: options.locale),
+            fileName: name, options: options, survey: survey,
             hasSemicolons: (rows as? CSVRows)?.shape.delimiter == UInt8(ascii: ";"))
         for row in ahead { noteNames(of: row) }
     }
@@ -90,6 +96,7 @@ public final class RecordReader {
     public func records() throws -> [Record] {
         var records: [Record] = []
         while let record = try next() { records.append(record) }
+        if records.count == count { conventions.survey?.hold(records.map(\.content)) }
         return records
     }
 
@@ -104,16 +111,26 @@ public final class RecordReader {
             ? count : fileSize.map { max(count, Int(Double(count) * Double($0) / Double(max(1, source.bytesGiven)))) }
     }
 
-    /// Whether any record so far has the field, under its own name or the one it is mapped to.
-    package func hasField(_ name: String) -> Bool {
-        !Fields(names: fieldNames).indices(of: conventions.column(for: name)).isEmpty
+    /// Whether any record has one of the fields, under its own name or the one it is mapped to.
+    package func hasField(anyOf names: [String]) throws(Diagnostic) -> Bool {
+        func isAmong(_ columns: [String]) -> Bool {
+            let fields = Fields(names: columns)
+            return names.contains { !fields.indices(of: conventions.column(for: $0)).isEmpty }
+        }
+        if isAmong(fieldNames) { return true }
+        // A table's header has all its names, but for those that unnamed columns get.
+        let mayComeLater =
+            !(rows is CSVRows) || names.contains { conventions.column(for: $0).fieldKey.hasPrefix("column") }
+        guard mayComeLater, !isAtEnd else { return false }
+        return isAmong(try conventions.allColumns())
     }
 
     /// Throws if a field is mapped to a column that the file does not have.
     package func checkMappedColumns() throws(Diagnostic) {
-        for (field, column) in conventions.options.columns.sorted(by: <) where !fieldNames.isEmpty && !hasField(field) {
+        for (field, column) in conventions.options.columns.sorted(by: <) where !fieldNames.isEmpty {
+            guard try !hasField(anyOf: [field]) else { continue }
             throw source.fault(
-                "--map names a column \(column.quoted) that is not there\(column.suggestionOrChoices(from: fieldNames))",
+                "\(field.quoted) is mapped to a column \(column.quoted) that is not there\(column.suggestionOrChoices(from: fieldNames))",
                 line: nil)
         }
     }

@@ -75,13 +75,18 @@ public struct Template: Sendable {
 
     /// Throws for a name that nothing supplies, even in a branch that no record takes.
     package func check(against data: TemplateData) throws(Diagnostic) {
-        let columns = data.globals.topNames.filter { !$0.isEmpty }.sorted()
-        let keys = Set(isForAllRecords ? [] : columns.map(\.fieldKey))
-        for use in freeNames where data.globals.values[use.name] == nil && !keys.contains(use.name.fieldKey) {
-            let hint = Advice.forUnknownField(
-                use, columns: columns, values: data.globals.values.keys.sorted(), isForAllRecords: isForAllRecords)
-            throw .error(.template, "there is no field \(use.name.quoted)\(hint)", file: file, line: use.line)
+        func unsupplied(by columns: Set<String>) -> FreeName? {
+            let keys = Set(isForAllRecords ? [] : columns.map(\.fieldKey))
+            return freeNames.first { data.globals.values[$0.name] == nil && !keys.contains($0.name.fieldKey) }
         }
+        guard unsupplied(by: data.globals.sampleColumns) != nil else { return }
+        let columns = try data.globals.allColumns()
+        guard let use = unsupplied(by: columns) else { return }
+        let advice = Advice.forUnknownField(
+            use, columns: columns.filter { !$0.isEmpty }.sorted(), values: data.globals.values.keys.sorted(),
+            isForAllRecords: isForAllRecords)
+        throw .error(.template, "there is no field \(use.name.quoted)\(advice.text)", file: file, line: use.line)
+            .hinting(advice.hint)
     }
 
     private func boundRoot(for records: [Record], data: TemplateData) throws(Diagnostic) -> BoundElement {
@@ -91,7 +96,7 @@ public struct Template: Sendable {
                 file: file, line: root.line)
         }
         let scope = Scope(globals: data.globals, record: isForAllRecords ? nil : try records[0].root)
-        let build = BoundElement.Build(
+        let build = Build(
             file: file, palette: palette, budget: Self.elementBudget + (records.count - 1) * Self.elementBudget / 100)
         return BoundElement(
             element: root, scope: isForAllRecords ? scope.binding("records", to: .table(RecordTable(records))) : scope,

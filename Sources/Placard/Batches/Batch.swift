@@ -27,8 +27,8 @@ public struct Batch: Sendable {
     public var formats: [OutputFormat] = [.pdf]
     /// Pixels to the point, for PNGs.
     public var scale: CGFloat = 2
-    /// How many records are rendered at once.
-    public var jobs: Int = ProcessInfo.processInfo.activeProcessorCount
+    /// How many records are rendered at once. It starts at the number of cores that the process may use.
+    public var jobs: Int = Cores.usable
     /// If set, only the records of these names are rendered, and a name that none has is an error.
     public var only: [String]?
     /// If set, only this part of the records is rendered.
@@ -52,6 +52,9 @@ public struct Batch: Sendable {
     /// Whether the proof reloads itself when it is written again.
     package var proofRefreshes: Bool = false
 
+    /// Words the hints that a proof shows.
+    package var wording: @Sendable (Diagnostic) -> Diagnostic = { $0 }
+
     /// Makes a batch.
     public init(renderer: Renderer, destination: Destination, options: RenderOptions = RenderOptions()) {
         self.renderer = renderer
@@ -70,7 +73,7 @@ public struct Batch: Sendable {
     /// If `next` throws, the records before it are finished, and the error is in the summary.
     public func run(next: () throws -> BatchItem?, onResult: (BatchResult) -> Void = { _ in }) -> BatchSummary {
         withoutActuallyEscaping(next) { next in
-            withoutActuallyEscaping(onResult) { BatchRun(self, next: next, onResult: $0).run() }
+            withoutActuallyEscaping(onResult) { BatchRun(self, next: next, onResult: $0).run(despite: []) }
         }
     }
 

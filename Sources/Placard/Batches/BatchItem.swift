@@ -19,6 +19,7 @@ public struct BatchItem: Sendable {
         self.name = name
         self.record = record
         self.document = document
+        warnings = record?.warnings ?? []
     }
 
     /// The same record, with a back for its card.

@@ -12,7 +12,11 @@ final class BatchRun {
         selection = Selection(only: batch.only, shard: batch.shard, source: next)
     }
 
-    func run() -> BatchSummary {
+    /// `faults` are those of the data as a whole.
+    func run(despite faults: [Diagnostic]) -> BatchSummary {
+        summary.diagnostics = (faults + batch.renderer.backend.fontWarnings).map(batch.judged)
+        guard summary.succeeded || batch.keepsGoing else { return summary }
+        summary.hasStarted = true
         do {
             let plan = try OutputPlan(batch)
             try plan.checkFolder()
@@ -42,7 +46,7 @@ final class BatchRun {
     }
 
     private func writeFiles(_ plan: OutputPlan) throws {
-        var names = FileNames(plan: plan)
+        var names = FileNames(plan: plan, locale: batch.options.locale)
         let writer = RecordWriter(batch: batch, plan: plan)
         // Every record is named, chosen or not, so that its name is the same in every shard.
         func next() throws -> (BatchItem, Result<String, Diagnostic>)? {
@@ -53,8 +57,8 @@ final class BatchRun {
                 if plan.holdsOneRecord, try selection.nextChosen() != nil {
                     throw Diagnostic.error(
                         .output,
-                        "one \(plan.formats[0].rawValue.uppercased()) holds one record, and there are more; choose one with --only, or write to a folder"
-                    )
+                        "one \(plan.formats[0].rawValue.uppercased()) holds one record, and there are more"
+                    ).hinting(.chooseOneRecord)
                 }
                 return (item, stem)
             }
@@ -73,7 +77,7 @@ final class BatchRun {
 
     /// `url` is `nil` for standard output.
     private func writeBook(to url: URL?) throws {
-        if let url, batch.skipsExisting, FileManager.default.fileExists(atPath: url.path) {
+        if let url, batch.skipsExisting, StagedFile.isWritten(url.path) {
             while let item = try selection.nextChosen() {
                 report(Outcome(result: BatchResult(name: item.name, status: .skipped), isAppendix: false))
             }
@@ -91,7 +95,7 @@ final class BatchRun {
                     held += data
                     return
                 }
-                if file == nil { file = try StagedFile(path: url.path) }
+                if file == nil { file = try StagedFile(path: url.path, waits: false) }
                 try file?.write(data)
             },
             report: { [self] outcome in
@@ -101,17 +105,18 @@ final class BatchRun {
             })
         let isWhole = try binder.bind { try selection.nextChosen() }
         summary.diagnostics += binder.warnings.map(batch.judged)
+        guard selection.faults.isEmpty || batch.keepsGoing else { return }
         guard isWhole else {
             if summary.renderedCount > 0, summary.failedCount > 0, !batch.isDryRun {
                 summary.diagnostics.append(
-                    .error(.output, "the book is not written, because a record failed; --keep-going writes it without"))
+                    .error(.output, "the book is not written, because a record failed").hinting(.keepGoing))
             }
             return
         }
         summary.pageCount = binder.pageCount
         guard !batch.isDryRun else { return }
         if let file {
-            try file.commit()
+            try StagedFile.commit([file])
         } else {
             try FileHandle.standardOutput.writeOrReport(held, name: "standard output")
         }

@@ -13,6 +13,9 @@ public struct BatchSummary: Sendable {
     /// The warnings and errors that belong to no one record.
     public internal(set) var diagnostics: [Diagnostic] = []
 
+    /// False if a fault stopped it before any record.
+    package internal(set) var hasStarted: Bool = false
+
     /// Whether nothing failed.
     public var succeeded: Bool { failedCount == 0 && !diagnostics.contains { $0.severity == .error } }
 }

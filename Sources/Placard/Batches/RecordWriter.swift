@@ -8,53 +8,81 @@ struct RecordWriter: Sendable {
     func write(_ item: BatchItem, to stem: Result<String, Diagnostic>) -> Outcome {
         batch.attempt(item) { outcome in
             let stem = try stem.get()
-            let firsts = plan.formats.map { plan.path(stem: stem, format: $0, page: 1) }
-            let isDone =
-                batch.skipsExisting && !plan.isStandardOutput
-                && firsts.allSatisfy(FileManager.default.fileExists(atPath:))
-            if isDone {
-                outcome.result.status = .skipped
-                outcome.result.files = firsts.map { URL(filePath: $0, directoryHint: .notDirectory) }
-                guard batch.writesProof else { return }
-            }
+            if skips(stem, outcome: &outcome), !batch.writesProof { return }
             var names: Set<String> = []
             let documents = try ([item] + item.appendices.filter { names.insert($0.name).inserted }).map {
                 try $0.document()
             }
             let composition = try batch.renderer.compose(documents, options: batch.options)
             try batch.note(composition, in: &outcome)
-            if !isDone { try write(composition, stem: stem, outcome: &outcome) }
+            guard outcome.result.status != .skipped else { return }
+            if plan.isStandardOutput {
+                try pipe(composition, outcome: &outcome)
+            } else {
+                try write(composition, stem: stem, outcome: &outcome)
+            }
+        }
+    }
+
+    private func firstPages(of stem: String) -> [String] {
+        plan.formats.map { plan.path(stem: stem, format: $0, page: 1) }
+    }
+
+    /// Whether the record's files are there already, and are to be left. If so, the outcome says it.
+    private func skips(_ stem: String, outcome: inout Outcome) -> Bool {
+        guard batch.skipsExisting, !plan.isStandardOutput, firstPages(of: stem).allSatisfy(StagedFile.isWritten) else {
+            return false
+        }
+        outcome.result.status = .skipped
+        outcome.result.files = firstPages(of: stem).map { URL(filePath: $0, directoryHint: .notDirectory) }
+        return true
+    }
+
+    private func mayKeep(_ outcome: Outcome) -> Bool {
+        !batch.isDryRun && (!batch.isStrict || outcome.result.diagnostics.isEmpty)
+    }
+
+    private func pipe(_ composition: Composition, outcome: inout Outcome) throws {
+        var pages: [Data] = []
+        outcome.result.diagnostics += try batch.renderer.encode(
+            composition, as: plan.formats[0], scale: batch.scale, options: batch.options
+        ) { pages.append($0) }
+        guard pages.count <= 1 else {
+            throw Diagnostic.error(
+                .output, "its \(pages.count) pages cannot all go to standard output; write a PDF, or to a folder")
+        }
+        for page in pages where mayKeep(outcome) {
+            try FileHandle.standardOutput.writeOrReport(page, name: "standard output")
         }
     }
 
     private func write(_ composition: Composition, stem: String, outcome: inout Outcome) throws {
+        // The first pages' locks guard the whole record. Every run takes them in one order, so none waits for ever.
+        var firsts: [StagedFile] = []
         var staged: [StagedFile] = []
-        var piped: [Data] = []
         var pageCounts: [OutputFormat: Int] = [:]
+        defer { withExtendedLifetime(firsts) { staged = [] } }
         for format in plan.formats {
             outcome.result.diagnostics += try batch.renderer.encode(
                 composition, as: format, scale: batch.scale, options: batch.options
             ) { data in
                 let page = pageCounts[format, default: 0] + 1
                 pageCounts[format] = page
-                guard !plan.isStandardOutput else { return piped.append(data) }
                 let path = plan.path(stem: stem, format: format, page: page)
                 try batch.checkReplaceable(path)
                 guard !batch.isDryRun else { return }
-                staged.append(try StagedFile(path: path, contents: data))
+                if firsts.isEmpty { firsts = try firstPages(of: stem).sorted().map { try StagedFile(path: $0) } }
+                let file = try firsts.first { $0.path == path } ?? StagedFile(path: path)
+                try file.write(data)
+                if page > 1 { try file.close() }
+                staged.append(file)
             }
         }
-        guard piped.count <= 1 else {
-            throw Diagnostic.error(
-                .output, "its \(piped.count) pages cannot all go to standard output; write a PDF, or to a folder")
-        }
-        guard !batch.isDryRun, !batch.isStrict || outcome.result.diagnostics.isEmpty else { return }
-        for data in piped { try FileHandle.standardOutput.writeOrReport(data, name: "standard output") }
-        for (format, count) in pageCounts where format != .pdf && piped.isEmpty {
-            removePages(after: count, stem: stem, format: format)
-        }
+        // Another run may have written the record meanwhile.
+        guard mayKeep(outcome), !skips(stem, outcome: &outcome) else { return }
+        for (format, count) in pageCounts where format != .pdf { removePages(after: count, stem: stem, format: format) }
         // First pages go last, so that where one stands, the rest do.
-        for file in staged.reversed() { try file.commit() }
+        try StagedFile.commit(staged.reversed())
         outcome.result.files = staged.map { URL(filePath: $0.path, directoryHint: .notDirectory) }
     }
 

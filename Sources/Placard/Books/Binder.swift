@@ -136,7 +136,11 @@ final class Binder {
                 outcome.result.status = batch.isStrict ? .failed : .ok
                 if batch.isStrict { return fail(outcome) }
             }
-            if !hasFailed || batch.keepsGoing { try add(composition) }
+            do {
+                if !hasFailed || batch.keepsGoing { try add(composition) }
+            } catch let fault as Diagnostic {
+                throw item.attributing(fault)
+            }
             report(outcome)
         }
     }
@@ -148,7 +152,7 @@ final class Binder {
             ? "its links within the book are left out, because the first record has none"
             : composition.hasRunningBands
                 ? "its pages are numbered from 1, because the first record has no header or footer" : nil
-        return loss.map { .warning(.output, "\($0); add contents to avoid that") }
+        return loss.map { .warning(.output, $0).hinting(.addContents) }
     }
 
     private func fail(_ outcome: Outcome) {
@@ -162,8 +166,8 @@ final class Binder {
         var anchor = 1
         let entries = chapters.map { chapter in
             defer {
-                page = page + chapter.pageCount
-                anchor = anchor + chapter.titles.count
+                page += chapter.pageCount
+                anchor += chapter.titles.count
             }
             return ContentsPage.Entry(title: chapter.titles[0], page: page, anchor: anchor)
         }
@@ -201,6 +205,7 @@ extension Batch {
                 composition.parts[0].pages[0].items.append(.anchor(title: item.name, .zero))
             }
             try note(composition, in: &outcome, withThumbnail: embeds)
+            outcome.result.diagnostics += composition.pdfWarnings(setup: options.printSetup)
             if embeds {
                 let (embedded, warnings) = try renderer.embedding(composition, options: options)
                 composition = embedded

@@ -33,6 +33,6 @@ extension Renderer {
         guard try binder.bind(areAlike: false, { items.popFirst() }) else {
             throw diagnostics.first { $0.severity == .error } ?? .error(.output, "the book has no documents")
         }
-        return Rendering(data: data, diagnostics: diagnostics + binder.warnings)
+        return Rendering(data: data, diagnostics: backend.fontWarnings + diagnostics + binder.warnings)
     }
 }

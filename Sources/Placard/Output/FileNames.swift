@@ -4,11 +4,13 @@ struct FileNames {
     private static let longestName: Int = 180
 
     private let plan: OutputPlan
+    private let locale: Locale
     private let folder: String
     /// For each stem so far, the next counter to try. Case is folded, as it is on the disks that files get copied to.
     private var taken: [String: Int] = [:]
 
-    init(plan: OutputPlan) {
+    init(plan: OutputPlan, locale: Locale) {
+        self.locale = locale
         self.plan = plan
         folder = plan.folder.path + "/"
     }
@@ -18,10 +20,8 @@ struct FileNames {
         case .standardOutput: return ""
         case .file(let url): return url.deletingPathExtension().path
         case .folder: return folder + distinct(Self.safe(item.name), for: &item)
-        case .pattern(let pattern):
-            let whole = pattern.hasSuffix("/") ? pattern + "{{id}}" : pattern
-            let bare = plan.destination.impliedFormat == nil ? whole[...] : whole.dropLast(4)
-            return distinct(try Self.filling(bare, from: item), for: &item)
+        case .pattern:
+            return distinct(try plan.pattern?.stem(for: item, locale: locale, safe: Self.safe) ?? "", for: &item)
         }
     }
 
@@ -32,31 +32,14 @@ struct FileNames {
             return wanted
         }
         while taken["\(key)-\(counter)"] != nil { counter += 1 }
-        (taken[key], taken["\(key)-\(counter)"]) = (counter + 1, 2)
+        taken[key] = counter + 1
+        taken["\(key)-\(counter)"] = 2
         item.warnings.append(
             .warning(
                 .output,
                 "an earlier record's file is named \(wanted.quoted), so this one's is \("\(wanted)-\(counter)".quoted)")
         )
         return "\(wanted)-\(counter)"
-    }
-
-    private static func filling(_ pattern: Substring, from item: BatchItem) throws(Diagnostic) -> String {
-        let parts = pattern.split(separator: "{{", omittingEmptySubsequences: false)
-        var path = String(parts.first ?? "")
-        for part in parts.dropFirst() {
-            guard let end = part.firstRange(of: "}}") else { continue }
-            let name = part[..<end.lowerBound].trimmed
-            if name != "id", let record = item.record, !record.has(name) {
-                _ = try record.root
-                throw .error(
-                    .output,
-                    "the output pattern names a field \(name.quoted) that is not there\(name.suggestionOrChoices(from: record.fieldNames))"
-                )
-            }
-            path += safe(name == "id" ? item.name : try item.record?.field(name).text() ?? "") + part[end.upperBound...]
-        }
-        return path
     }
 
     /// The text as one component of a path that is allowed on Linux, macOS and Windows.

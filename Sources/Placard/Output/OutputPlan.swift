@@ -2,6 +2,7 @@
 package struct OutputPlan: Sendable {
     let destination: Destination
     package let formats: [OutputFormat]
+    let pattern: OutputPattern?
 
     package init(_ batch: Batch) throws(Diagnostic) {
         destination = batch.destination
@@ -9,7 +10,11 @@ package struct OutputPlan: Sendable {
         if case .file(let url) = destination, destination.impliedFormat == nil {
             throw .error(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png or .svg")
         }
-        if case .pattern(let pattern) = destination { try Self.check(pattern) }
+        if case .pattern(let text) = destination {
+            pattern = try OutputPattern(text, hasExtension: destination.impliedFormat != nil)
+        } else {
+            pattern = nil
+        }
         guard formats.count == 1 || formats.count > 1 && !isStandardOutput else {
             throw .error(.output, formats.isEmpty ? "no format is chosen" : "only one format can go to standard output")
         }
@@ -18,18 +23,6 @@ package struct OutputPlan: Sendable {
         }
         guard !batch.writesProof || !isStandardOutput else {
             throw .error(.output, "a proof is written beside the output, so that cannot be standard output")
-        }
-    }
-
-    private static func check(_ pattern: String) throws(Diagnostic) {
-        let parts = pattern.components(separatedBy: "{{")
-        guard parts.dropFirst().allSatisfy({ $0.contains("}}") }) else {
-            throw .error(.output, "the output pattern has a {{ with no }}")
-        }
-        if let ending = OutputFormat.unsupportedExtensions.first(where: {
-            pattern.lowercased().hasSuffix(".\($0)")
-        }) {
-            throw .error(.output, "the output pattern ends in .\(ending); the formats are pdf, png and svg")
         }
     }
 
@@ -58,8 +51,8 @@ package struct OutputPlan: Sendable {
         switch destination {
         case .folder(let url): url
         case .file(let url): url.deletingLastPathComponent()
-        case .pattern(let pattern):
-            URL(filePath: pattern.components(separatedBy: "{{")[0] + "x", directoryHint: .notDirectory)
+        case .pattern:
+            URL(filePath: (pattern?.opening ?? "") + "x", directoryHint: .notDirectory)
                 .deletingLastPathComponent()
         case .standardOutput: URL(filePath: ".")
         }

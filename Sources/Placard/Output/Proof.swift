@@ -28,14 +28,15 @@ struct Proof {
 
     mutating func add(_ outcome: Outcome) throws(Diagnostic) {
         count += 1
-        let result = outcome.result
+        var result = outcome.result
+        result.diagnostics = result.diagnostics.map(batch.wording)
         var links = result.files.map { (text: $0.lastPathComponent, address: address(of: $0)) }
         if let book, result.status != .failed {
             links = [(book.lastPathComponent, address(of: book) + (outcome.bookPage.map { "#page=\($0)" } ?? ""))]
         }
         let thumbnail = try outcome.thumbnail.map { data throws(Diagnostic) in
             let path = "\(Self.assets)/\(name)-\(count).jpg"
-            try StagedFile(path: "\(folder)/\(path)", contents: data).commit()
+            try StagedFile.write(data, to: "\(folder)/\(path)")
             // Keeps a browser from showing the last run's picture.
             return "\(path)?\(data.reduce(0) { ($0 &* 31 &+ UInt32($1)) })"
         }
@@ -47,11 +48,12 @@ struct Proof {
         let version =
             batch.proofRefreshes ? ProofPage.Version(file: "\(Self.assets)/\(name).js", value: UUID().uuidString) : nil
         let page = ProofPage.page(
-            title: batch.title ?? "Proof", count: count, flaggedCount: flaggedCount, faults: summary.diagnostics,
+            title: batch.title ?? "Proof", count: count, flaggedCount: flaggedCount,
+            faults: summary.diagnostics.map(batch.wording),
             figures: figures, version: version)
-        try StagedFile(path: "\(folder)/\(name).html", contents: Data(page.utf8)).commit()
+        try StagedFile.write(Data(page.utf8), to: "\(folder)/\(name).html")
         if let version {
-            try StagedFile(path: "\(folder)/\(version.file)", contents: Data(version.script.utf8)).commit()
+            try StagedFile.write(Data(version.script.utf8), to: "\(folder)/\(version.file)")
         }
     }
 

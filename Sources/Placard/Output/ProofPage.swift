@@ -88,6 +88,7 @@ enum ProofPage {
 
     /// By scalars, since a combining mark after `<` would hide it from a search by characters.
     private static func escaped(_ text: String) -> String {
-        text.unicodeScalars.map { "<>&\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
+        text.printable.unicodeScalars.map { "<>&\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }
+            .joined()
     }
 }

@@ -16,7 +16,7 @@ extension EventTable {
         let file = reader.conventions.fileName
         guard !records.isEmpty else { throw Diagnostic.error(.data, "there are no records", file: file) }
         try reader.checkMappedColumns()
-        for name in (columns ?? []) + [time].compactMap({ $0 }) where !reader.hasField(name) {
+        for name in (columns ?? []) + [time].compactMap({ $0 }) where try !reader.hasField(anyOf: [name]) {
             throw Diagnostic.error(
                 .missingColumn, "there is no column \(name.quoted)\(name.suggestionOrChoices(from: reader.fieldNames))",
                 file: file)
@@ -42,7 +42,10 @@ extension EventTable {
         hasTimes = known.contains { $0.seconds != nil }
         let offsets = Set(known.compactMap(\.offset))
         var untimed: [Field] = []
-        defer { warning = untimed.first?.warningOfMidnight(count: untimed.count) }
+        defer {
+            warnings =
+                records.flatMap(\.warnings) + untimed.prefix(1).map { $0.warningOfMidnight(count: untimed.count) }
+        }
         for (record, stated) in zip(records, statedTimes) {
             do {
                 let field = try record.field(clock.columns[clock.columns.count - 1])
@@ -64,7 +67,8 @@ extension EventTable {
         if let chosen = field.conventions.options.timeZone { return chosen }
         guard stated.offset != nil || offsets.count <= 1 else {
             throw field.fault(
-                "has no offset, and the other rows have several; say which zone it is in with --time-zone")
+                "has no offset, and the other rows have several"
+            ).hinting(.chooseTimeZone)
         }
         return TimeZone(secondsFromGMT: stated.offset ?? offsets.first ?? 0) ?? .gmt
     }

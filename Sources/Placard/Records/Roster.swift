@@ -4,23 +4,25 @@ public struct Roster: Sendable {
     private var recordsByName: [String: [Record]] = [:]
     private let fileName: String
     private let unreadLine: Int?
+    private let ids: Candidates
 
     /// Indexes the records of an astronauts file.
     public init(_ records: [Record]) {
         fileName = records.first?.conventions.fileName ?? "the astronauts file"
         unreadLine = records.first { (try? $0.root) == nil }?.line
         for record in records {
-            if let name = record["name"] { recordsByName[name.slug, default: []].append(record) }
+            if let name = record["name"] { recordsByName[name.looseKey, default: []].append(record) }
             for id in Set([record.key, record.id].compactMap { $0?.lowercased() }) {
                 self.records[id, default: []].append(record)
             }
         }
+        ids = Candidates { [all = self.records] in Array(all.keys) }
     }
 
     func astronaut(_ id: String, at field: Field) throws -> Astronaut {
-        guard let matches = records[id.lowercased()] ?? records[id.slug] ?? recordsByName[id.slug] else {
+        guard let matches = records[id.lowercased()] ?? records[id.looseKey] ?? recordsByName[id.looseKey] else {
             let gap = unreadLine.map { ", whose line \($0) cannot be read" } ?? ""
-            throw field.fault("no astronaut \(id.quoted) in \(fileName)\(gap)\(id.suggestion(from: records.keys))")
+            throw field.fault("no astronaut \(id.quoted) in \(fileName)\(gap)").hinting(.nearest(id, among: ids))
         }
         guard matches.count == 1 else {
             throw field.fault(

@@ -16,22 +16,23 @@ package struct Schema: Sendable {
     /// Throws if the file lacks a field that every record needs.
     package func check(_ reader: RecordReader) throws(Diagnostic) {
         try reader.checkMappedColumns()
-        guard !reader.fieldNames.isEmpty, let missing = required.first(where: { !reader.hasField($0) }) else { return }
-        throw .error(.missingColumn, advice(for: missing, in: reader), file: reader.conventions.fileName)
+        for field in required where !reader.fieldNames.isEmpty {
+            guard try reader.hasField(anyOf: [field]) else { throw absence(of: field, in: reader) }
+        }
     }
 
-    /// A warning for each usual field that no record has had.
-    package func warnings(after reader: RecordReader) -> [Diagnostic] {
-        usual.filter { !reader.fieldNames.isEmpty && !$0.contains(where: reader.hasField) }
-            .map { .warning(.missingColumn, advice(for: $0[0], in: reader), file: reader.conventions.fileName) }
+    /// A warning for each usual field that no record has.
+    package func warnings(about reader: RecordReader) throws -> [Diagnostic] {
+        try usual.filter { try !reader.fieldNames.isEmpty && !reader.hasField(anyOf: $0) }
+            .map { absence(of: $0[0], in: reader).asWarning }
     }
 
-    private func advice(for field: String, in reader: RecordReader) -> String {
+    private func absence(of field: String, in reader: RecordReader) -> Diagnostic {
         let unused = reader.fieldNames.filter { name in !fields.contains { $0.fieldKey == name.fieldKey } }
         let likely =
             field.nearest(in: unused)
             ?? unused.first { $0.fieldKey.contains(field.fieldKey) || field.fieldKey.contains($0.fieldKey) }
-        let mapping = likely.map { "\(field)=\($0)".quoted } ?? "\(field)=COLUMN"
-        return "there is no column \(field.quoted); if it has another name, say so with --map \(mapping)"
+        return .error(.missingColumn, "there is no column \(field.quoted)", file: reader.conventions.fileName)
+            .hinting(.mapColumn(field: field, likely: likely))
     }
 }

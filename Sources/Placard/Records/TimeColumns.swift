@@ -28,7 +28,7 @@ struct TimeColumns {
                 candidates.isEmpty
                 ? "no column holds dates such as 2025-12-31 or times such as 18:30"
                 : "\(candidates.map(\.name.quoted).joined(separator: " and ")) all hold dates"
-            throw .error(.missingColumn, "\(found); name the one to use with --time", file: reader.conventions.fileName)
+            throw .error(.missingColumn, found, file: reader.conventions.fileName).hinting(.chooseTimeColumn)
         }
     }
 

@@ -22,6 +22,18 @@ struct Composition: Sendable {
     var hasBacks: Bool { parts.contains(where: \.hasBack) }
     var titles: [String] { pages.flatMap(\.titles) }
 
+    func pdfWarnings(setup: PrintSetup) -> [Diagnostic] {
+        let sides =
+            pages.flatMap { [$0.size.width, $0.size.height] } + [setup.sheet?.width ?? 0, setup.sheet?.height ?? 0]
+        guard let longest = sides.max(), longest > Limits.pdfSide else { return [] }
+        return [
+            .warning(
+                .limit,
+                "the page is \(longest.brief) pt long, and Acrobat shows only \(Limits.pdfSide.brief) pt; use a page of a fixed height, or a smaller one"
+            )
+        ]
+    }
+
     /// Whether its pages lead to sections, which the PDF must then know in advance.
     var hasSectionLinks: Bool {
         var found = false

@@ -47,7 +47,7 @@ extension Renderer {
         case .pdf:
             let titles = ready.titles
             try emit(backend.pdf(of: sheets, title: titles.first, titles: ready.hasSectionLinks ? titles : []))
-            return warnings
+            return warnings + ready.pdfWarnings(setup: options.printSetup)
         case .png:
             return try sheets.flatMap { sheet in
                 let png = try backend.png(

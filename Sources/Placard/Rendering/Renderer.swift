@@ -89,7 +89,7 @@ public struct Renderer: Sendable {
         let composition = try compose([document], options: options)
         var files: [Data] = []
         let warnings = try encode(composition, as: format, scale: scale, options: options) { files.append($0) }
-        return PageRenderings(pages: files, diagnostics: composition.warnings + warnings)
+        return PageRenderings(pages: files, diagnostics: backend.fontWarnings + composition.warnings + warnings)
     }
 
     private func only(_ result: PageRenderings) throws(Diagnostic) -> Rendering {

@@ -6,7 +6,8 @@ extension RecordItems {
         let isPart = try settings.arguments.choice(.part, ["details": true]) ?? false
         // A card to hand out has no page number; one that a contents page points to needs one.
         let isNumbered = settings.arguments.has(.contents)
-        return try RecordItems(settings, schema: Resort.schema, noun: "resort") { record, name in
+        return try RecordItems(settings.feed(expecting: Resort.schema.fields), schema: Resort.schema, noun: "resort") {
+            record, name in
             BatchItem(name: name, record: record) {
                 let resort = try Resort(record)
                 guard !isPart else { return style.part(ResortDetailRow(resort), title: resort.name) }

@@ -6,12 +6,10 @@ extension WholeTable {
         let time = settings.arguments[.time]
         let columns = settings.arguments.list(.columns)
         let title = settings.title
-        let reader = try RecordReader(
-            path: settings.dataPath, options: settings.reading,
-            expectedFields: (columns ?? []) + [time].compactMap { $0 })
+        let reader = try settings.feed(expecting: (columns ?? []) + [time].compactMap { $0 }).reader
         var faults: [Diagnostic] = []
         let table = try EventTable(reader, time: time, columns: columns) { faults.append($0) }
-        guard !table.events.isEmpty else { return WholeTable(settings, faults: faults, document: nil) }
-        return WholeTable(settings, faults: faults) { style.sheet(TimelineSheet(table, title: title)) }
+        guard !table.events.isEmpty else { return WholeTable(name: settings.dataName, faults: faults, document: nil) }
+        return WholeTable(name: settings.dataName, faults: faults) { style.sheet(TimelineSheet(table, title: title)) }
     }
 }

@@ -26,6 +26,7 @@ extension Settings {
             batch.writesProof = arguments.has(.proof)
             batch.proofRefreshes = arguments.has(.watch)
             batch.title = title
+            batch.wording = \.namingFlags
             do { _ = try OutputPlan(batch) } catch { throw UsageError(error.message) }
             return batch
         }

@@ -55,6 +55,18 @@ struct Settings {
         }
     }
 
+    func feed(expecting fields: [String]) throws -> RecordFeed {
+        RecordFeed(try RecordReader(path: dataPath, options: reading, expectedFields: fields))
+    }
+
+    /// Where the astronauts that crews name are, or should be.
+    var rosterPath: String {
+        let folder = dataPath.lastIndex(of: "/").map { dataPath[...$0] } ?? ""
+        let candidates = ["json", "csv", "jsonl", "tsv"].map { "\(folder)astronauts.\($0)" }
+        return arguments[.astronauts] ?? candidates.first(where: FileManager.default.fileExists(atPath:))
+            ?? candidates[0]
+    }
+
     /// Reads the astronauts or a `--with` table. `--map` is about the main data alone.
     func secondTable(at path: String, expectedFields: [String] = []) throws -> [Record] {
         var options = try reading
@@ -81,7 +93,7 @@ struct Settings {
     /// The files that the run reads, pictures and fonts aside.
     var inputPaths: [String] {
         let tables = (try? arguments.pairs(.with).values).map(Array.init) ?? []
-        return arguments.operands + arguments.all(.back) + arguments.all(.astronauts) + tables
+        return arguments.operands + arguments.all(.back) + (command == .missions ? [rosterPath] : []) + tables
     }
 
     var locale: Locale {
@@ -114,5 +126,12 @@ struct Settings {
         return (given.isEmpty ? defaults.filter(isFolder) : given).map(\.standardizedFileURL).filter {
             seen.insert($0.path).inserted
         }
+    }
+}
+
+extension RecordReader {
+    fileprivate convenience init(path: String, options: ReadingOptions, expectedFields: [String]) throws(Diagnostic) {
+        try self.init(
+            path: path, name: path == "-" ? "standard input" : path, options: options, expectedFields: expectedFields)
     }
 }

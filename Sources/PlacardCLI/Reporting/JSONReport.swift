@@ -9,7 +9,7 @@ enum JSONReport {
         init(_ diagnostic: Diagnostic) {
             severity = diagnostic.severity.rawValue
             kind = diagnostic.kind.name
-            message = diagnostic.message
+            message = diagnostic.namingFlags.message
             file = diagnostic.file
             line = diagnostic.line
             field = diagnostic.field
@@ -39,6 +39,10 @@ enum JSONReport {
     private static func print(_ line: some Encodable) {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        if let data = try? encoder.encode(line) { Console.output(String(decoding: data, as: UTF8.self) + "\n") }
+        guard let data = try? encoder.encode(line) else { return }
+        // These can stand only inside strings, where an escape means the same and cannot steer a terminal.
+        let scalars = String(decoding: data, as: UTF8.self).unicodeScalars
+        Console.output(
+            scalars.map { $0.steersDisplay ? String(format: "\\u%04x", $0.value) : String($0) }.joined() + "\n")
     }
 }

@@ -23,17 +23,13 @@ struct MessageLog {
         let topic = Topic(severity: diagnostic.severity, kind: diagnostic.kind)
         let earlier = shown[topic] ?? []
         // Each failed record is worth naming; a warning that is word for word the same is not.
-        let isRepeat = !isError && earlier.count { $0 == diagnostic.message } >= Self.mostAlike
+        let isRepeat = !isError && earlier.count { $0 == diagnostic.problem } >= Self.mostAlike
         guard !isRepeat, earlier.count < (isError ? Self.mostErrorsOfAKind : Self.mostWarningsOfAKind) else {
             withheld[topic, default: 0] += 1
             return nil
         }
-        shown[topic, default: []].append(diagnostic.message)
-        // A record's text must not steer the terminal.
-        let text = diagnostic.description.unicodeScalars.map {
-            $0.properties.generalCategory == .control ? " " : String($0)
-        }
-        return "\(diagnostic.severity.rawValue): \(text.joined())\n"
+        shown[topic, default: []].append(diagnostic.problem)
+        return "\(diagnostic.severity.rawValue): \(diagnostic.namingFlags.description.printable)\n"
     }
 
     var closingLines: String {

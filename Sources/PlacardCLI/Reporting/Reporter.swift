@@ -27,10 +27,9 @@ final class Reporter {
         bar.show(done: done, total: batch.only?.count ?? records.map { batch.shard?.share(of: $0) ?? $0 })
     }
 
-    /// `summary` is `nil` if the run never started.
+    /// `summary` is `nil` if the run never started. `faults` belong to no one record.
     func finish(_ summary: BatchSummary?, faults: [Diagnostic]) -> ExitStatus {
-        let general = faults + (summary?.diagnostics ?? [])
-        for diagnostic in general { say(diagnostic) }
+        for diagnostic in faults { say(diagnostic) }
         bar.clear()
         Console.error(log.closingLines)
         if printsJSON {
@@ -39,10 +38,10 @@ final class Reporter {
                 "pages": summary?.pageCount,
                 "files": summary?.fileCount, "warnings": log.warningCount, "errors": log.errorCount,
             ]
-            JSONReport.print(totals: totals.mapValues { $0 ?? 0 }, diagnostics: general)
+            JSONReport.print(totals: totals.mapValues { $0 ?? 0 }, diagnostics: faults)
         }
         if let summary, !isQuiet { Console.error(line(for: summary)) }
-        return log.errorCount == 0 ? .success : .failure
+        return log.errorCount == 0 ? Console.statusOfOutput() : .failure
     }
 
     private func say(_ diagnostic: Diagnostic) {

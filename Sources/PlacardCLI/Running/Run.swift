@@ -7,8 +7,7 @@ struct Run {
 
     init(_ command: Command, _ arguments: Arguments) { settings = Settings(command: command, arguments: arguments) }
 
-    /// `noteInputs` hears which files the run reads, once that is known.
-    func perform(noteInputs: ([String]) -> Void = { _ in }) throws -> ExitStatus {
+    func perform() throws -> ExitStatus {
         var batch = try settings.batch
         let reporter = Reporter(settings: settings, batch: batch)
         let source: any ItemSource
@@ -17,15 +16,10 @@ struct Run {
         } catch let fault as Diagnostic {
             return reporter.finish(nil, faults: [fault])
         }
-        noteInputs(source.inputs)
         batch.renderer.backend.shareFontsWithProcess()
-        batch.inputs = (source.inputs + settings.inputPaths).map { URL(filePath: $0) }
-        let early = source.faults.map(batch.judged)
-        if early.contains(where: { $0.severity == .error }), !batch.keepsGoing, source.faultsAreFinal {
-            return reporter.finish(nil, faults: early)
-        }
-        let summary = batch.run(next: source.next) { reporter.note($0, outOf: source.estimatedCount) }
-        return reporter.finish(summary, faults: source.faults.map(batch.judged))
+        batch.inputs = settings.inputPaths.map { URL(filePath: $0) }
+        let summary = batch.run(source) { reporter.note($0, outOf: source.estimatedCount) }
+        return reporter.finish(summary.hasStarted ? summary : nil, faults: summary.diagnostics)
     }
 
     private func makeSource() throws -> any ItemSource {

@@ -10,21 +10,28 @@ struct Watcher {
     init(_ run: Run) { self.run = run }
 
     func watch() throws -> Never {
-        var paths = run.settings.inputPaths
+        let paths = run.settings.inputPaths
         guard !paths.contains("-") else { throw UsageError("--watch needs files, not standard input") }
         // A mistake in the options ends the command now; later ones, such as a half-typed template, do not.
         _ = try run.settings.batch
+        let fonts = state(ofFiles: fontPaths)
         while true {
             let before = state(of: paths)
             do {
-                _ = try run.perform { paths += $0.filter { !paths.contains($0) } }
+                _ = try run.perform()
             } catch let error as UsageError {
-                Console.error("error: \(error.message)\n")
+                Console.error("error: \(error.message.printable)\n")
             }
             if !run.settings.arguments.has(.quiet) { Console.error("Watching for changes; press Ctrl-C to stop.\n") }
             waitForChange(from: state(of: paths).merging(before) { _, earlier in earlier }, in: paths)
+            // Cairo keeps a font file open for the life of the process.
+            if state(ofFiles: fontPaths) != fonts {
+                execv(Bundle.main.executablePath ?? "placard", CommandLine.unsafeArgv)
+            }
         }
     }
+
+    private var fontPaths: [String] { ((try? run.settings.fontFolders) ?? []).flatMap(FontFolder.files(in:)) }
 
     /// Returns once the files have changed and then been still for a moment, so that a save is read whole.
     private func waitForChange(from original: [String: String], in paths: [String]) {
@@ -40,12 +47,15 @@ struct Watcher {
 
     private func state(of paths: [String]) -> [String: String] {
         let pictures = ((try? run.settings.pictureFolders) ?? []).flatMap(PictureLibrary.files(in:))
-        let fonts = ((try? run.settings.fontFolders) ?? []).map(\.path)
-        let stamps = (paths + pictures + fonts).map { path in
+        return state(ofFiles: paths + pictures + fontPaths)
+    }
+
+    private func state(ofFiles paths: [String]) -> [String: String] {
+        let versions = paths.map { path in
             var status = stat()
             stat(path, &status)
-            return (path, "\(status.st_ino) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)")
+            return (path, "\(status.st_ino) \(status.version)")
         }
-        return Dictionary(stamps) { first, _ in first }
+        return Dictionary(versions) { first, _ in first }
     }
 }

@@ -159,7 +159,7 @@ extension [DisplayItem] {
             case .link, .anchor: [item]
             case .group(.transform(let transform), let members): [.group(.transform(transform), members.marks)]
             case .group(_, let members): members.marks
-            default: []
+            case .fill, .stroke, .glyphs, .picture: []
             }
         }
     }

@@ -51,7 +51,7 @@ struct PictureEmbedder {
             case .picture(let file as PictureFile, let frame):
                 embedded[file.identity].map { .picture($0, frame) } ?? item
             case .group(let effect, let members): .group(effect, replacing(members, with: embedded))
-            default: item
+            case .fill, .stroke, .glyphs, .picture, .link, .anchor: item
             }
         }
     }

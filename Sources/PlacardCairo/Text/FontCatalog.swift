@@ -8,6 +8,8 @@ final class FontCatalog: @unchecked Sendable {
     /// Fontconfig allows threads to share a configuration once it is built.
     let configuration: OpaquePointer?
     let isEmpty: Bool
+    /// One for each file in the folders that cannot be used.
+    let warnings: [Diagnostic]
     private let typefaces: Locked<[String: CairoTypeface]> = Locked([:])
 
     private static let genericFamilies: Set<String> = ["serif", "sans-serif", "sans", "monospace"]
@@ -18,12 +20,13 @@ final class FontCatalog: @unchecked Sendable {
         configuration =
             isShared
             ? FcConfigReference(nil) : usesSystemFonts ? FcInitLoadConfigAndFonts() : FontRules.makeConfiguration()
-        for folder in folders { FcConfigAppFontAddDir(configuration, folder.path) }
-        let own = Self.patterns(in: FcConfigGetFonts(configuration, FcSetApplication))
-        if !isShared {
-            Self.removeFamilies(Set(own.flatMap(Self.families)), from: FcConfigGetFonts(configuration, FcSetSystem))
-        }
-        isEmpty = own.isEmpty && Self.patterns(in: FcConfigGetFonts(configuration, FcSetSystem)).isEmpty
+        let loaded = configuration
+        warnings = folders.flatMap { FontFolder.add($0, to: loaded) }
+        let own = Set(FontSet(configuration, FcSetApplication).patterns.flatMap(\.fontFamilies))
+        let system = FontSet(configuration, FcSetSystem)
+        // Fontconfig would otherwise prefer the system's copy of a family to the user's.
+        if !isShared, !own.isEmpty { system.remove { own.contains($0.fontString(FC_FAMILY) ?? "") } }
+        isEmpty = own.isEmpty && system.patterns.isEmpty
     }
 
     deinit { FcConfigDestroy(configuration) }
@@ -36,10 +39,14 @@ final class FontCatalog: @unchecked Sendable {
             return .error(.font, "there is no usable font; install fonts-inter, or put a font file in the fonts folder")
         }
         guard !Self.genericFamilies.contains(family) else { return nil }
-        let installed = [FcSetApplication, FcSetSystem].lazy
-            .flatMap { Self.patterns(in: FcConfigGetFonts(self.configuration, $0)) }.flatMap(Self.families)
-        guard !installed.contains(where: { FcStrCmpIgnoreCase($0, family) == 0 }) else { return nil }
-        let hint = family.suggestion(from: Set(installed))
+        // As Fontconfig compares them.
+        let key: (String) -> String = { $0.lowercased().filter { $0 != " " } }
+        let wanted = key(family)
+        let patterns = [FcSetApplication, FcSetSystem].lazy.flatMap { FontSet(self.configuration, $0).patterns }
+        guard !patterns.contains(where: { $0.fontFamilies.contains { key($0) == wanted } && !$0.isWebFont }) else {
+            return nil
+        }
+        let hint = family.suggestion(from: Set(patterns.filter { !$0.isWebFont }.flatMap(\.fontFamilies)))
         return .warning(
             .font,
             "font family \(family.quoted) is not found, so another is used"
@@ -57,36 +64,4 @@ final class FontCatalog: @unchecked Sendable {
         }
     }
 
-    private static func patterns(in set: UnsafeMutablePointer<FcFontSet>?) -> [OpaquePointer] {
-        UnsafeBufferPointer(start: set?.pointee.fonts, count: Int(set?.pointee.nfont ?? 0)).compactMap { $0 }
-    }
-
-    private static func families(of pattern: OpaquePointer) -> [String] {
-        var names: [String] = []
-        while let name = pattern.fontString(FC_FAMILY, at: names.count) { names.append(name) }
-        return names
-    }
-
-    /// Fontconfig would otherwise prefer the system's copy of a family to the user's.
-    private static func removeFamilies(_ names: Set<String>, from set: UnsafeMutablePointer<FcFontSet>?) {
-        guard let set, !names.isEmpty else { return }
-        let all = patterns(in: set)
-        set.pointee.nfont = 0
-        for pattern in all {
-            if names.contains(pattern.fontString(FC_FAMILY) ?? "") {
-                FcPatternDestroy(pattern)
-            } else {
-                FcFontSetAdd(set, pattern)
-            }
-        }
-    }
-}
-
-extension OpaquePointer {
-    /// A text property of a Fontconfig pattern.
-    func fontString(_ property: String, at index: Int = 0) -> String? {
-        var value: UnsafeMutablePointer<FcChar8>?
-        return FcPatternGetString(self, property, Int32(index), &value) == FcResultMatch
-            ? value.map { String(cString: $0) } : nil
-    }
 }

@@ -48,7 +48,14 @@ public struct Diagnostic: LocalizedError, Hashable, Sendable, CustomStringConver
     /// What sort of fault it is.
     public let kind: Kind
     /// What is wrong and what to do.
-    public let message: String
+    public var message: String {
+        problem + (hint?.libraryWording.map { "; \($0)" } ?? "") + (templatePlace.map { " (for \($0))" } ?? "")
+    }
+    /// The message without its hint.
+    package let problem: String
+    package private(set) var hint: Hint?
+    /// The template's file and line, for a fault of the data that it met.
+    package var templatePlace: String?
     /// The file at fault, where there is one.
     public var file: String?
     /// The line in ``file``, counted from 1.
@@ -62,14 +69,14 @@ public struct Diagnostic: LocalizedError, Hashable, Sendable, CustomStringConver
     public static func error(
         _ kind: Kind, _ message: String, file: String? = nil, line: Int? = nil, field: String? = nil
     ) -> Diagnostic {
-        Diagnostic(severity: .error, kind: kind, message: message, file: file, line: line, field: field)
+        Diagnostic(severity: .error, kind: kind, problem: message, file: file, line: line, field: field)
     }
 
     /// Makes a warning.
     public static func warning(
         _ kind: Kind, _ message: String, file: String? = nil, line: Int? = nil, field: String? = nil
     ) -> Diagnostic {
-        Diagnostic(severity: .warning, kind: kind, message: message, file: file, line: line, field: field)
+        Diagnostic(severity: .warning, kind: kind, problem: message, file: file, line: line, field: field)
     }
 
     /// The same as ``description``.
@@ -84,6 +91,18 @@ public struct Diagnostic: LocalizedError, Hashable, Sendable, CustomStringConver
 }
 
 extension Diagnostic {
+    package func hinting(_ hint: Hint?) -> Diagnostic {
+        var hinted = self
+        hinted.hint = hint
+        return hinted
+    }
+
+    package var asWarning: Diagnostic {
+        var warning = self
+        warning.severity = .warning
+        return warning
+    }
+
     /// Any error as a diagnostic, so that a run reports all its faults alike.
     package static func wrapping(_ error: any Error) -> Diagnostic {
         error as? Diagnostic

@@ -6,6 +6,13 @@ package enum Limits {
     package static let outputPixels: Int = 250_000_000
     /// Cairo's image surfaces go no further.
     package static let outputSide: Int = 32_767
+    /// Acrobat shows no larger page.
+    package static let pdfSide: CGFloat = 14_400
+    package static let svgBytes: Int = 200 << 20
+    /// For the pictures that are being decoded at one time. One that needs more is decoded alone.
+    package static let decodingBytes: Int = 512 << 20
+    /// For a number's exponent, and the digits of a computed one.
+    package static let numberDigits: Int = 10_000
     package static let recordBytes: Int = 16 << 20
     package static let dataNesting: Int = 64
     package static let viewNesting: Int = 400

@@ -3,23 +3,19 @@ import Foundation
 extension StringProtocol {
     /// The text as a message shows it: in quotes, on one line, and short.
     package var quoted: String {
-        let scalars = unicodeScalars.prefix(60).map { $0.properties.generalCategory == .control ? " " : $0 }
-        return "\"\(String(String.UnicodeScalarView(scalars)))\(unicodeScalars.dropFirst(60).isEmpty ? "" : "…")\""
+        let start = String(String.UnicodeScalarView(unicodeScalars.prefix(60)))
+        return "\"\(start.printable)\(unicodeScalars.dropFirst(60).isEmpty ? "" : "…")\""
+    }
+
+    /// The text with a space for each character that could steer a terminal or reorder a line.
+    package var printable: String {
+        String(String.UnicodeScalarView(unicodeScalars.map { $0.steersDisplay ? " " : $0 }))
     }
 
     /// The candidate that this is most likely a misspelling of, if any is near.
     package func nearest(in candidates: some Sequence<String>) -> String? {
-        let typed = Array(lowercased().unicodeScalars)
-        guard typed.count <= 100 else { return nil }
-        let allowed = Swift.max(typed.count > 3 ? 2 : 1, typed.count / 3)
-        let scored = candidates.compactMap { candidate -> (Int, String)? in
-            let scalars = Array(candidate.lowercased().unicodeScalars)
-            guard abs(scalars.count - typed.count) <= allowed else { return nil }
-            let edits = scalars.difference(from: typed)
-            let distance = Swift.max(edits.insertions.count, edits.removals.count)
-            return distance <= allowed ? (distance * 1000 + edits.count, candidate) : nil
-        }
-        return scored.min(by: <)?.1
+        let names = Array(candidates)
+        return Candidates { names }.nearest(to: String(self))
     }
 
     /// `; did you mean "x"?`, or nothing when no candidate is near.
@@ -35,9 +31,16 @@ extension StringProtocol {
     }
 }
 
+extension Unicode.Scalar {
+    package var steersDisplay: Bool {
+        properties.isBidiControl
+            || [.control, .lineSeparator, .paragraphSeparator].contains(properties.generalCategory)
+    }
+}
+
 extension CGFloat {
     /// A length as a message shows it: to a tenth, without a needless fraction.
-    package var brief: String { String(format: "%g", Double((self * 10).rounded() / 10)) }
+    package var brief: String { String(format: "%g", Double((self * 10).rounded() / 10 + 0)) }
 }
 
 extension String {

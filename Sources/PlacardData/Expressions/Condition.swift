@@ -48,12 +48,12 @@ package struct Condition: Sendable {
         let value = try comparison.left.value(in: comparison.right == nil ? scope.allowingMissingRecords : scope)
         guard let (relation, expression) = comparison.right else {
             guard case .field(let field) = value else { return try !value.items().isEmpty }
-            return try !field.isEmpty && !["false", "no", "n", "0"].contains(field.flattenedText().lowercased())
+            return try field.holdsAlone()
         }
         let left = try value.field()
         let right = try expression.value(in: scope).field()
         let isEquality = !relation.hasPrefix("<") && !relation.hasPrefix(">")
-        guard let order = try order(left, right, isEquality: isEquality) else { return relation == "!=" }
+        guard let order = try left.order(against: right, isEquality: isEquality) else { return relation == "!=" }
         return switch relation {
         case "<": order < 0
         case "<=": order <= 0
@@ -64,25 +64,4 @@ package struct Condition: Sendable {
         }
     }
 
-    /// Below, at or above 0; `nil` where only one side is empty. Text is only ever equal or not.
-    private func order(_ left: Field, _ right: Field, isEquality: Bool) throws -> Double? {
-        guard !left.isEmpty, !right.isEmpty else { return left.isEmpty && right.isEmpty && isEquality ? 0 : nil }
-        let isDate = [left, right].contains { (try? $0.number()) == nil && (try? $0.statedTime()) != nil }
-        // Against a date with no time, only the day counts.
-        if isDate, let first = try? left.statedTime(), let second = try? right.statedTime(),
-            first.seconds == nil || second.seconds == nil
-        {
-            return second.midnight.distance(to: first.midnight)
-        }
-        let isNumber: (Field) -> Bool = { if case .number = $0.value { true } else { false } }
-        if isEquality {
-            if isNumber(left) || isNumber(right), let first = try? left.number(), let second = try? right.number() {
-                return first - second
-            }
-            return try left.flattenedText().lowercased() == right.flattenedText().lowercased() ? 0 : 1
-        }
-        let read: (Field) throws -> Double? = { isDate ? try $0.date()?.timeIntervalSince1970 : try $0.number() }
-        guard let first = try read(left), let second = try read(right) else { return nil }
-        return first - second
-    }
 }

@@ -5,10 +5,12 @@ package struct FieldExpression: Sendable {
         case name(String)
         case member(Term, String)
         case lookup(Term, key: Term)
+        /// What could not be read. It is thrown only if no field has that very name.
+        case mistake(Diagnostic)
 
         var rootNames: [String] {
             switch self {
-            case .literal: []
+            case .literal, .mistake: []
             case .name(let name): [name]
             case .member(let base, _): base.rootNames
             case .lookup(let base, let key): base.rootNames + key.rootNames
@@ -18,6 +20,8 @@ package struct FieldExpression: Sendable {
 
     let term: Term
     let formatters: [FieldFormatter]
+    /// Its own text, where a field of that name wins over any other reading.
+    var rawName: String?
 
     /// Reads an expression, with or without its braces.
     package init(_ text: String) throws(Diagnostic) {
@@ -35,6 +39,7 @@ package struct FieldExpression: Sendable {
     package var rootNames: [String] { term.rootNames + formatters.flatMap { $0.argument?.rootNames ?? [] } }
 
     package func value(in scope: Scope) throws -> Operand {
+        if let value = try rawName.flatMap(scope.existingValue(named:)) { return value }
         let source = formatters.contains { $0.kind == .default } ? scope.allowingMissingRecords : scope
         return try formatters.reduce(source.value(of: term)) { value, formatter in
             try formatter.apply(to: value, in: scope)

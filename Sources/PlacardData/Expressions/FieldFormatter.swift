@@ -59,9 +59,9 @@ package struct FieldFormatter: Sendable {
         switch kind {
         case .default: return field.isEmpty ? try argument() : value
         case .number:
-            let style = FloatingPointFormatStyle<Double>(locale: locale).rounded(rule: .toNearestOrAwayFromZero)
-            text = try field.number().map(
-                (option.flatMap { Int($0) }.map { style.precision(.fractionLength($0)) } ?? style).format)
+            text = try field.exactNumber().map {
+                NumberPattern.number(in: locale).text(of: $0, places: option.flatMap { Int($0) })
+            }
         case .date: text = try date(in: field, locale: locale)
         case .list:
             let items = try field.list().map { try $0.flattenedText() }
@@ -86,7 +86,8 @@ package struct FieldFormatter: Sendable {
         }
         let zone = stated.offset == nil ? nil : field.conventions.options.timeZone
         var style = (Self.dateStyles.first { $0.key == name }?.value ?? Date.FormatStyle()).locale(locale)
-        style.timeZone = zone ?? .gmt
-        return style.format(zone == nil ? stated.wallClock : try field.instant(of: stated, in: .gmt))
+        let date = zone == nil ? stated.wallClock : try field.instant(of: stated, in: .gmt)
+        style.timeZone = zone?.corrected(for: date) ?? .gmt
+        return style.format(date)
     }
 }

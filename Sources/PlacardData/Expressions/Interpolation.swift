@@ -7,18 +7,33 @@ package struct Interpolation: Sendable {
 
     package private(set) var pieces: [Piece] = []
 
-    package init(_ text: String) throws(Diagnostic) {
+    package init(_ text: String) throws(Diagnostic) { try self.init(text, takesRawNames: false) }
+
+    /// With `takesRawNames`, whatever stands between braces is first tried as a field's name, punctuation and all.
+    package init(_ text: String, takesRawNames: Bool) throws(Diagnostic) {
         var rest = text[...]
         while let opening = rest.firstRange(of: "{{") {
             if opening.lowerBound > rest.startIndex { pieces.append(.text(String(rest[..<opening.lowerBound]))) }
-            var parser = ExpressionParser(rest[opening.upperBound...])
-            pieces.append(.expression(try parser.expression()))
-            guard parser.take("}}") else {
-                throw .error(
-                    .template,
-                    "\(rest[opening.lowerBound...].quoted) needs }} after its field\(ExpressionParser.namingAdvice)")
+            let inside = rest[opening.upperBound...]
+            var expression: FieldExpression
+            let closing = takesRawNames ? inside.firstRange(of: "}}") : nil
+            do {
+                var parser = ExpressionParser(inside)
+                expression = try parser.expression()
+                guard parser.take("}}") else {
+                    throw Diagnostic.error(
+                        .template,
+                        "\(rest[opening.lowerBound...].quoted) needs }} after its field\(ExpressionParser.namingAdvice)"
+                    )
+                }
+                rest = parser.rest
+            } catch {
+                guard let closing else { throw .wrapping(error) }
+                expression = FieldExpression(term: .mistake(.wrapping(error)), formatters: [])
+                rest = inside[closing.upperBound...]
             }
-            rest = parser.rest
+            expression.rawName = closing.map { inside[..<$0.lowerBound].trimmed }
+            pieces.append(.expression(expression))
         }
         if !rest.isEmpty { pieces.append(.text(String(rest))) }
     }

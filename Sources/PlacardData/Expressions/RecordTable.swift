@@ -2,6 +2,7 @@
 package final class RecordTable: Sendable {
     let records: [Record]
     private let positions: [String: [Int]]
+    private let keys: Candidates
 
     package init(_ records: [Record]) {
         self.records = records
@@ -13,6 +14,7 @@ package final class RecordTable: Sendable {
             }
         }
         self.positions = positions
+        keys = Candidates { [positions] in Array(positions.keys) }
     }
 
     func record(_ key: Field, mayBeMissing: Bool) throws(Diagnostic) -> Operand {
@@ -23,10 +25,9 @@ package final class RecordTable: Sendable {
         }
         guard matches.count == 1 else {
             let file = records.first?.conventions.fileName ?? "the table"
-            throw key.fault(
-                matches.isEmpty
-                    ? "no record \(id.quoted) in \(file)\(id.suggestion(from: positions.keys))"
-                    : "\(file) has \(matches.count) records \(id.quoted)")
+            throw matches.isEmpty
+                ? key.fault("no record \(id.quoted) in \(file)").hinting(.nearest(id, among: keys))
+                : key.fault("\(file) has \(matches.count) records \(id.quoted)")
         }
         return .field(try records[matches[0]].root)
     }

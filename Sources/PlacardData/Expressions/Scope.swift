@@ -7,7 +7,8 @@ package struct Scope: Sendable {
         package let values: [String: Operand]
         package let conventions: Conventions
         /// The fields that some record has. One that another record lacks is empty there, and not a mistake.
-        package let topNames: Set<String>
+        package let sampleColumns: Set<String>
+        private let sampleFile: Conventions?
         private let knownKeys: Set<String>
 
         package init(sample: [Record], values: [String: String], tables: [String: [Record]], options: ReadingOptions) {
@@ -17,19 +18,22 @@ package struct Scope: Sendable {
             self.conventions = conventions
             self.values = values.mapValues { .field(Field(value: .text($0), conventions: conventions, line: nil)) }
                 .merging(tables.mapValues { .table(RecordTable($0)) }) { _, table in table }
+            sampleFile = sample.first?.conventions
             var names = Set(options.columns.keys)
-            topNames = names.union(sample.lazy.flatMap(\.fieldNames))
-            func collect(_ value: Value) {
-                if case .list(let items) = value { for item in items { collect(item) } }
-                guard let fields = value.fields else { return }
-                names.formUnion(fields.names)
-                for member in fields.values { collect(member) }
-            }
-            for record in sample + tables.values.joined() { collect((try? record.root.value) ?? .null) }
+            sampleColumns = names.union(sample.lazy.flatMap(\.fieldNames))
+            for record in sample + tables.values.joined() { try? record.root.value.collectNames(into: &names) }
             knownKeys = Set(names.map(\.fieldKey))
         }
 
-        fileprivate func knows(_ name: String) -> Bool { knownKeys.contains(name.fieldKey) }
+        /// The sample's columns, and those that only other records of its file have.
+        package func allColumns() throws(Diagnostic) -> Set<String> {
+            sampleColumns.union(try sampleFile?.allColumns() ?? [])
+        }
+
+        fileprivate func knows(_ name: String) throws(Diagnostic) -> Bool {
+            if knownKeys.contains(name.fieldKey) { return true }
+            return try sampleFile?.survey?.names().keys.contains(name.fieldKey) ?? false
+        }
     }
 
     package let globals: Globals
@@ -66,9 +70,14 @@ package struct Scope: Sendable {
         operand(.object(Fields(names: members.map(\.key)).holding(members.map { .text($0.value) })))
     }
 
+    func existingValue(named name: String) throws -> Operand? {
+        try locals[name] ?? globals.values[name] ?? record?.existingMember(name).map(Operand.field)
+    }
+
     func value(of term: FieldExpression.Term) throws -> Operand {
         switch term {
         case .literal(let value): return operand(value)
+        case .mistake(let fault): throw fault
         case .name(let name):
             if let value = locals[name] ?? globals.values[name] { return value }
             guard let record else {
@@ -91,7 +100,7 @@ package struct Scope: Sendable {
 
     private func member(_ name: String, of field: Field) throws -> Operand {
         if let found = try field.existingMember(name) { return .field(found) }
-        guard globals.knows(name) || field.isEmpty else {
+        guard try field.isEmpty || globals.knows(name) else {
             throw Diagnostic.error(
                 .template, "there is no field \(name.quoted)\(name.suggestionOrChoices(from: field.memberNames ?? []))")
         }

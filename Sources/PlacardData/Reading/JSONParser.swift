@@ -20,6 +20,7 @@ final class JSONParser {
     private var open: [Container] = []
     private var line: Int = 1
     private var isTooDeep: Bool = false
+    private var repair: SurrogateRepair = SurrogateRepair()
     private let streamsArray: Bool
     /// The values at the top; with `streamsArray`, the items of an array there instead.
     var finished: [(value: Value, line: Int)] = []
@@ -34,7 +35,9 @@ final class JSONParser {
         table.pointee.yajl_null = { JSONParser.at($0)?.add(.null) ?? 0 }
         table.pointee.yajl_boolean = { JSONParser.at($0)?.add(.text($1 == 0 ? "false" : "true")) ?? 0 }
         table.pointee.yajl_number = { JSONParser.at($0)?.add(.number(String(bytes: $1, count: $2))) ?? 0 }
-        table.pointee.yajl_string = { JSONParser.at($0)?.add(.text(String(bytes: $1, count: $2))) ?? 0 }
+        table.pointee.yajl_string = { context, bytes, count in
+            JSONParser.at(context).map { $0.add(.text($0.repaired(String(bytes: bytes, count: count)))) } ?? 0
+        }
         table.pointee.yajl_map_key = { JSONParser.at($0)?.name(String(bytes: $1, count: $2)) ?? 0 }
         table.pointee.yajl_start_map = { JSONParser.at($0)?.begin(Fields()) ?? 0 }
         table.pointee.yajl_start_array = { JSONParser.at($0)?.begin(nil) ?? 0 }
@@ -62,10 +65,24 @@ final class JSONParser {
         self.line = line
         pendingBytes += bytes.count
         bytesFed += bytes.count
+        try parse(repair.repairing(bytes, isLast: false))
+    }
+
+    func finish() throws(Failure) {
+        try parse(repair.repairing([], isLast: true))
+        try check(yajl_complete_parse(handle))
+    }
+
+    private func parse(_ bytes: ArraySlice<UInt8>) throws(Failure) {
         try check(bytes.withUnsafeBufferPointer { yajl_parse(handle, $0.baseAddress, $0.count) })
     }
 
-    func finish() throws(Failure) { try check(yajl_complete_parse(handle)) }
+    private func repaired(_ text: String) -> String {
+        guard repair.hasRepaired, text.unicodeScalars.contains(SurrogateRepair.marker) else { return text }
+        for index in open.indices { open[index].fields?.hasLoneSurrogate = true }
+        return String(
+            String.UnicodeScalarView(text.unicodeScalars.map { $0 == SurrogateRepair.marker ? "\u{FFFD}" : $0 }))
+    }
 
     private func check(_ status: yajl_status) throws(Failure) {
         guard status != yajl_status_ok else { return }
@@ -98,6 +115,7 @@ final class JSONParser {
     }
 
     private func name(_ key: String) -> Int32 {
+        let key = repaired(key)
         open[open.count - 1].key = key
         return 1
     }

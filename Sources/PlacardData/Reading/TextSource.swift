@@ -15,7 +15,7 @@ final class TextSource {
     private static let chunkSize: Int = 64 << 10
 
     let name: String
-    private let read: (Int) throws -> Data?
+    private let bytes: any ByteSource
     private let encoding: String
     private let converter: iconv_t
     private var undecoded: [UInt8] = []
@@ -28,13 +28,13 @@ final class TextSource {
     private(set) var bytesRead: Int = 0
     private(set) var bytesGiven: Int = 0
 
-    init(name: String, encoding: String, read: @escaping (Int) throws -> Data?) throws(Diagnostic) {
+    init(_ bytes: any ByteSource, name: String, encoding: String) throws(Diagnostic) {
         guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else {
             throw .error(.data, "there is no encoding \(encoding.quoted); `iconv -l` lists them")
         }
         self.name = name
         self.encoding = encoding
-        self.read = read
+        self.bytes = bytes
         self.converter = converter
     }
 
@@ -65,7 +65,7 @@ final class TextSource {
 
     private func fill() throws(Diagnostic) {
         let chunk: Data
-        do { chunk = try read(Self.chunkSize) ?? Data() } catch {
+        do { chunk = try bytes.bytes(at: bytesRead, count: Self.chunkSize) } catch {
             throw fault("cannot be read: \(error.localizedDescription)", line: nil)
         }
         let isFirst = bytesRead == 0
@@ -76,19 +76,19 @@ final class TextSource {
         undecoded += chunk
         var (text, isBroken) = decode(isLast: chunk.isEmpty)
         if isFirst, text.starts(with: [0xEF, 0xBB, 0xBF]) { text.removeFirst(3) }
-        if memchr(text, 0, text.count) != nil {
-            text = Array(text.prefix { $0 != 0 })
-            isBroken = true
-        }
-        isBroken = isBroken || chunk.isEmpty && !undecoded.isEmpty
+        let zero = memchr(text, 0, text.count) == nil ? nil : text.firstIndex(of: 0)
+        if let zero { text.removeSubrange(zero...) }
+        isBroken = isBroken || zero != nil || chunk.isEmpty && !undecoded.isEmpty
         isAtEnd = chunk.isEmpty || isBroken
         split(unfinished + text, keepsRest: !isBroken)
         guard isBroken else { return }
-        let advice =
-            encoding.uppercased() == "UTF-8"
-            ? "try --encoding windows-1252 (Excel's plain CSV) or --encoding utf-16 (its Unicode Text), or save it as UTF-8"
-            : "check --encoding"
-        failure = fault("this line is not \(encoding) text; \(advice)", line: line)
+        // UTF-16 with no byte-order mark has a zero in its first letter.
+        if let zero, !isFirst || zero > 1 {
+            failure = fault("this line has a NUL byte (U+0000), which is no text; remove it", line: line)
+        } else {
+            failure = fault("this line is not \(encoding) text", line: line)
+                .hinting(encoding.uppercased() == "UTF-8" ? .chooseEncoding : .checkEncoding)
+        }
     }
 
     private func decode(isLast: Bool) -> (text: [UInt8], isBroken: Bool) {

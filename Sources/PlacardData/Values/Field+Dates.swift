@@ -13,20 +13,21 @@ extension Field {
         }
         var order = conventions.options.dateOrder
         if order == nil, written.dependsOnOrder {
-            let evidence = conventions.dateEvidence[column] ?? []
+            let evidence = try conventions.survey?.dateOrders(in: place) ?? []
             order = evidence.count == 1 ? evidence.first : evidence.isEmpty ? written.impliedOrder : nil
             guard order != nil else {
                 let cause =
                     evidence.isEmpty
                     ? "could be day/month or month/day" : "is in a column that mixes day/month and month/day"
-                throw fault("\(text.quoted) \(cause); say which with --date-order dmy or --date-order mdy")
+                throw fault("\(text.quoted) \(cause)").hinting(.chooseDateOrder)
             }
         }
         guard let stated = written.statedTime(order: order ?? .dayFirst) else {
             let reading =
                 written.dependsOnOrder
-                ? ", read with the \(order == .monthFirst ? "month" : "day") first (see --date-order)" : ""
-            throw fault("\(text.quoted) is not a day in the calendar\(reading)")
+                ? ", read with the \(order == .monthFirst ? "month" : "day") first" : ""
+            throw fault("\(text.quoted) is not a day in the calendar\(reading)").hinting(
+                written.dependsOnOrder ? .chooseDateOrder : nil)
         }
         return stated
     }
@@ -34,10 +35,10 @@ extension Field {
     /// For the first of `count` bare dates among events that have times.
     package func warningOfMidnight(count: Int) -> Diagnostic {
         let others = count > 1 ? ", as \(count == 2 ? "is 1" : "are \(count - 1)") more" : ""
-        var warning = fault(
-            "has no time, though other rows have, so it is shown at midnight\(others); add 00:00 if that is meant")
-        warning.severity = .warning
-        return warning
+        return fault(
+            "has no time, though other rows have, so it is shown at midnight\(others); add 00:00 if that is meant"
+        )
+        .asWarning
     }
 
     /// The instant, reading a time that has no offset in the options' zone.

@@ -7,8 +7,7 @@ package struct Field: Sendable {
     let line: Int?
     /// Such as `crew[2].name`; empty for a whole record.
     package var path: String = ""
-    /// The top-level column that it lies in.
-    var column: String = ""
+    var place: FileSurvey.Place = FileSurvey.Place()
     private var depth: Int = 0
 
     package init(value: Value, conventions: Conventions, line: Int?) {
@@ -90,7 +89,7 @@ package struct Field: Sendable {
 
     /// Text that stands for something else, or `nil` where a spreadsheet's way of saying "none" stands in its place.
     package func significantText() throws(Diagnostic) -> String? {
-        try text().flatMap { ["-", "–", "—", "n/a", "#n/a", "na", "nan", "null"].contains($0.lowercased()) ? nil : $0 }
+        try text().flatMap { $0.standsForNone ? nil : $0 }
     }
 
     var kind: String {
@@ -105,7 +104,14 @@ package struct Field: Sendable {
         var child = self
         child.value = value
         child.path = path.isEmpty ? name : "\(path).\(name)"
-        if path.isEmpty { child.column = name }
+        child.place = place.inside(name)
         return child
+    }
+}
+
+extension String {
+    var standsForNone: Bool {
+        guard let first = utf8.first, utf8.count <= 4, !(0x30...0x39).contains(first) else { return false }
+        return ["-", "–", "—", "n/a", "#n/a", "na", "nan", "null"].contains(lowercased())
     }
 }

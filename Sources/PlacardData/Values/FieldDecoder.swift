@@ -3,15 +3,23 @@ import Foundation
 extension Field {
     func decode<Result: Decodable>(_ type: Result.Type) throws -> Result {
         if type == Date.self, let date = try required(date()) as? Result { return date }
-        if type == URL.self, let url = try required(text().flatMap { URL(string: $0) }) as? Result { return url }
-        if type == Decimal.self, let decimal = try required(numeral().flatMap { Decimal(string: $0) }) as? Result {
-            return decimal
-        }
+        if type == URL.self, let url = try required(text().flatMap { URL(typed: $0) }) as? Result { return url }
+        if type == Decimal.self, let decimal = try decimal() as? Result { return decimal }
         do {
             return try Result(from: FieldDecoder(field: self))
         } catch DecodingError.dataCorrupted(let context), DecodingError.typeMismatch(_, let context) {
             throw fault(context.debugDescription)
         }
+    }
+
+    private func decimal() throws(Diagnostic) -> Decimal {
+        let number = try required(exactNumber())
+        guard let decimal = Decimal(string: number.description),
+            WrittenNumber(decimal.description)?.value(decimalMark: .point) == number
+        else {
+            throw fault("\(number.description.quoted) has more digits than a Decimal holds")
+        }
+        return decimal
     }
 
     fileprivate func required<Result>(_ result: Result?) throws(Diagnostic) -> Result {
@@ -48,12 +56,8 @@ private struct FieldDecoder: Decoder, SingleValueDecodingContainer {
     }
 
     func decode<Result: Decodable>(_ type: Result.Type) throws -> Result {
-        guard let integer = type as? any BinaryInteger.Type else { return try field.decode(type) }
-        let number = try field.required(field.wholeNumber())
-        guard let result = integer.init(exactly: number) as? Result else {
-            throw field.fault("\(number) is out of range")
-        }
-        return result
+        guard let integer = type as? any FixedWidthInteger.Type else { return try field.decode(type) }
+        return try field.required(field.wholeNumber(as: integer) as? Result)
     }
 }
 

@@ -42,9 +42,9 @@ package struct StatedTime: Sendable {
     package func instants(in zone: TimeZone) -> [Date] {
         let reading = wallClock
         if let offset { return [reading - TimeInterval(offset)] }
-        let offsets = Set([-86_400, 86_400].map { zone.secondsFromGMT(for: reading + $0) })
+        let offsets = Set([-86_400, 86_400].map { zone.systemOffset(at: reading + $0) })
         let instants = offsets.sorted(by: >).map { (offset: $0, date: reading - TimeInterval($0)) }
-        let valid = instants.filter { zone.secondsFromGMT(for: $0.date) == $0.offset }.map(\.date)
+        let valid = instants.filter { zone.systemOffset(at: $0.date) == $0.offset }.map(\.date)
         // Some zones skip midnight itself, and a bare date still means that day.
         return seconds == nil ? Array((valid + instants.suffix(1).map(\.date)).prefix(1)) : valid
     }

@@ -16,6 +16,14 @@ package enum Value: Sendable {
         }
     }
 
+    /// Adds the names of its fields, at any depth.
+    func collectNames(into names: inout Set<String>) {
+        if case .list(let items) = self { for item in items { item.collectNames(into: &names) } }
+        guard let fields else { return }
+        names.formUnion(fields.names)
+        for member in fields.values { member.collectNames(into: &names) }
+    }
+
     var fields: Fields? {
         if case .object(let fields) = self { fields } else { nil }
     }

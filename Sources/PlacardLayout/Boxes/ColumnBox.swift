@@ -1,6 +1,9 @@
 import Foundation
 
 /// Boxes from top to bottom. It breaks between or inside them, and repeats a section's header after a break.
+///
+/// Pagination ends because a split at the top of a page always consumes something: its tail starts at a later entry,
+/// or with a lower piece of the same one. Repeated headers do not count, and are left out where no row fits under them.
 final class ColumnBox: Box {
     struct Entry {
         var box: Box
@@ -107,7 +110,7 @@ final class ColumnBox: Box {
                 return breaking(after: index, placed: placed)
             }
             var shorter = room.below(tops[index])
-            shorter.height = entry.box.size.height - 4 * tolerance
+            shorter.height = entry.box.size.height - shortfall
             if !entry.isHeader, let split = self[index].box.take(shorter), split.tail != nil {
                 return pieces(Array(placed[..<index]), splitting: index, into: split)
             }

@@ -28,7 +28,7 @@ final class InsetBox: Box {
         }
         // Only the bottom inset is left over, so some content has to go with it.
         var shorter = inner
-        shorter.height = whole.head.size.height - 4 * tolerance
+        shorter.height = whole.head.size.height - shortfall
         if let split = content.take(shorter), split.tail != nil { return pieces(of: split) }
         guard room.isAtTop else { return nil }
         var squeezed = insets

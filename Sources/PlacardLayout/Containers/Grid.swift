@@ -76,6 +76,16 @@ extension View {
         }
     }
 
+    /// Holds so many columns open if this view turns out to show nothing.
+    package func orEmptyCell(columns: Int) -> some View {
+        Primitive { context, list in
+            let start = list.nodes.count
+            _resolve(in: context, into: &list)
+            guard list.nodes.count == start else { return }
+            for _ in 0..<min(columns, GridCell.maximumSpan) { list.append(Node()) }
+        }
+    }
+
     /// Aligns the whole column that this cell is in.
     public func gridColumnAlignment(_ alignment: HorizontalAlignment) -> some View {
         wrappingEach { node, _ in

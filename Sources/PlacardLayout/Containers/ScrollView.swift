@@ -1,6 +1,8 @@
 import Foundation
 
 /// On paper, a vertical scroll view flows over pages and a horizontal one wraps its `HStack` into rows.
+///
+/// In a frame of a set height it shows the top of its content, and warns if that hides any.
 public struct ScrollView<Content: View>: View {
     private let axes: Axis.Set
     private let content: Content
@@ -15,6 +17,7 @@ public struct ScrollView<Content: View>: View {
         Primitive.node { context in
             var inner = context.inside(nil)
             inner.wrapsRows = axes.contains(.horizontal)
+            inner.hasBoundedHeight = false
             let child: Node
             if axes == .horizontal {
                 let nodes = content.nodes(in: inner)
@@ -22,9 +25,42 @@ public struct ScrollView<Content: View>: View {
             } else {
                 child = content.node(in: inner)
             }
-            let node = IdealSizeNode(child, axes: .vertical)
+            let whole = IdealSizeNode(child, axes: .vertical)
+            let node = context.hasBoundedHeight ? WindowNode(whole, fillsHeight: axes.contains(.vertical)) : whole
             node.fillsScreen = axes.contains(.vertical)
             return node
+        }
+    }
+}
+
+/// Shows as much of its child's top as the height on offer holds.
+private final class WindowNode: WrapperNode {
+    private let fillsHeight: Bool
+
+    init(_ child: Node, fillsHeight: Bool) {
+        self.fillsHeight = fillsHeight
+        super.init(child, keepsPriority: false)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> Dimensions {
+        var dimensions = child.dimensions(for: proposal)
+        if proposal.limitsHeight, let height = proposal.height {
+            dimensions.size.height = fillsHeight ? height : min(height, dimensions.size.height)
+        }
+        return dimensions
+    }
+
+    override func place(_ proposal: ProposedViewSize) -> Box {
+        let content = child.place(proposal)
+        guard proposal.limitsHeight else { return content }
+        return DrawingBox(size: size(for: proposal)) { frame, canvas in
+            guard content.size.height > frame.height + 0.5 else { return content.draw(at: frame.origin, on: canvas) }
+            canvas.session.report(
+                .warning(
+                    .overflow,
+                    "a ScrollView \(frame.height.brief) pt high hides the rest of its \(content.size.height.brief) pt; take its height away, and it flows over pages"
+                ))
+            canvas.group(.clip(Path(frame))) { content.draw(at: frame.origin, on: canvas) }
         }
     }
 }

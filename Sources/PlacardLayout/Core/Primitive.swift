@@ -12,9 +12,10 @@ struct Primitive: View {
 
 extension View {
     /// Puts a node around each member of this view, which is how a modifier reaches all of a `Group`.
-    func wrappingEach(_ wrap: @escaping (Node, _ResolveContext) -> Node) -> Primitive {
+    func wrappingEach(boundsHeight: Bool = false, _ wrap: @escaping (Node, _ResolveContext) -> Node) -> Primitive {
         Primitive { context, list in
-            guard let inner = context.descending() else { return }
+            guard var inner = context.descending() else { return }
+            if boundsHeight { inner.hasBoundedHeight = true }
             let start = list.nodes.count
             _resolve(in: inner, into: &list)
             for index in start..<list.nodes.count { list.nodes[index] = wrap(list.nodes[index], inner) }

@@ -12,6 +12,8 @@ public struct _ResolveContext {
     var isRoot: Bool = true
     /// Whether the content flows over pages, rather than filling one card.
     var flows: Bool = false
+    /// Whether a frame around this view has a height, or a most height, that its author set.
+    var hasBoundedHeight: Bool = false
     private var depth: Int = 0
 
     init(environment: EnvironmentValues, session: LayoutSession) {

@@ -17,8 +17,8 @@ public struct Document {
     var mode: Mode
     var content: AnyView
     var margins: EdgeInsets
-    var header: ((PageContext) -> AnyView)?
-    var footer: ((PageContext) -> AnyView)?
+    var header: RunningBand?
+    var footer: RunningBand?
     var changeEnvironment: (inout EnvironmentValues) -> Void = { _ in }
     package private(set) var page: PageSize
     package private(set) var back: AnyView?
@@ -52,14 +52,14 @@ public struct Document {
     /// Adds a header to each page. It lies in the top margin, which grows if it must.
     public func header(@ViewBuilder _ content: @escaping (PageContext) -> some View) -> Document {
         var document = self
-        document.header = { AnyView(content($0)) }
+        document.header = RunningBand(content)
         return document
     }
 
     /// Adds a footer to each page. It lies in the bottom margin, which grows if it must.
     public func footer(@ViewBuilder _ content: @escaping (PageContext) -> some View) -> Document {
         var document = self
-        document.footer = { AnyView(content($0)) }
+        document.footer = RunningBand(content)
         return document
     }
 

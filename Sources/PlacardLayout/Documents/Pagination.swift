@@ -5,7 +5,9 @@ package final class Pagination {
     private let document: Document
     private var context: _ResolveContext
     private let isTransparent: Bool
+    /// Those of all pages but the first, whose header or footer may be taller.
     private var margins: EdgeInsets
+    private var firstMargins: EdgeInsets
     private var size: CGSize = .zero
     private var ground: ResolvedStyle?
     private var bodies: [[DisplayItem]] = []
@@ -21,6 +23,7 @@ package final class Pagination {
         self.document = document
         self.isTransparent = isTransparent
         margins = document.margins
+        firstMargins = document.margins
         context = _ResolveContext(environment: environment, session: session)
         document.changeEnvironment(&context.environment)
         context.flows = document.mode == .flow && document.page.height != nil
@@ -62,7 +65,9 @@ package final class Pagination {
             let place = PageContext(
                 number: firstNumber + index, count: total ?? bodies.count, title: starting.first ?? title)
             title = starting.last ?? title
-            let page = Page(size: size, items: groundItems + bodies[index] + bands(for: place))
+            let page = Page(
+                size: size,
+                items: groundItems + bodies[index] + bands(for: place, in: index == 0 ? firstMargins : margins))
             page.overflowWarning().map(context.session.report)
             return page
         }
@@ -81,33 +86,25 @@ package final class Pagination {
     }
 
     private func makeRoomForBands() throws(Diagnostic) {
-        // Bands are measured once, so that the page count cannot depend on what they say.
-        let sample = PageContext(number: 888, count: 888, title: "Title")
         context.environment.contentSize = area
-        if let header = document.header {
-            margins.top = max(margins.top, band(header(sample)).size.height + 2 * bandGap(document.margins.top))
+        if let room = document.header?.margins(atLeast: margins.top, width: area.width, in: context) {
+            firstMargins.top = room.first
+            margins.top = context.flows ? room.later : room.first
         }
-        if let footer = document.footer {
-            margins.bottom = max(
-                margins.bottom, band(footer(sample)).size.height + 2 * bandGap(document.margins.bottom))
+        if let room = document.footer?.margins(atLeast: margins.bottom, width: area.width, in: context) {
+            firstMargins.bottom = room.first
+            margins.bottom = context.flows ? room.later : room.first
         }
-        guard area.width >= 1, area.height >= 1 else {
+        guard area.width >= 1, (document.page.height ?? .infinity) - firstMargins.vertical >= 1 else {
             throw .error(.layout, "the page has no room inside its margins; use a larger page or smaller margins")
         }
         context.environment.contentSize = area
     }
 
-    private func bandGap(_ margin: CGFloat) -> CGFloat { max(6, margin * 0.45) }
-
-    private func band(_ view: AnyView) -> Box {
-        view.node(in: context.inside(nil)).place(
-            ProposedViewSize(width: area.width.isFinite ? area.width : nil, height: nil))
-    }
-
-    private func bands(for place: PageContext) -> [DisplayItem] {
+    private func bands(for place: PageContext, in margins: EdgeInsets) -> [DisplayItem] {
         let canvas = Canvas(session: context.session)
-        for (content, isHeader) in [(document.header, true), (document.footer, false)] {
-            guard let box = content.map({ band($0(place)) }) else { continue }
+        for (band, isHeader) in [(document.header, true), (document.footer, false)] {
+            guard let box = band?.box(for: place, width: area.width, in: context) else { continue }
             let x = margins.leading + (size.width - margins.horizontal - box.size.width) / 2
             let margin = isHeader ? margins.top : margins.bottom
             if box.size.height > margin {
@@ -140,8 +137,6 @@ package final class Pagination {
     }
 
     private func drawBodies(of root: Box) throws(Diagnostic) {
-        let area = CGSize(width: size.width - margins.horizontal, height: size.height - margins.vertical)
-        let room = Room(height: area.height, pageHeight: area.height, isAtTop: true)
         var rest: Box? = root
         var splitCount = 0
         while let box = rest {
@@ -151,6 +146,10 @@ package final class Pagination {
                     .limit, "this runs to more than \(Limits.pagesPerRecord) pages; split the data or use a larger page"
                 )
             }
+            let pageHeight = size.height - self.margins.vertical
+            let margins = bodies.isEmpty ? firstMargins : self.margins
+            let area = CGSize(width: size.width - margins.horizontal, height: size.height - margins.vertical)
+            let room = Room(height: area.height, pageHeight: pageHeight, isAtTop: true)
             let split = (context.flows ? box.take(room) : nil) ?? Split(head: box, tail: nil)
             let head = split.head
             if head.size.height > area.height + 0.5 || head.size.width > size.width + 0.5 {

@@ -11,19 +11,19 @@ extension Page {
             switch item {
             case .glyphs(let run):
                 let frame = transform.bounds(of: run.inkFrame)
-                if !bounds.insetBy(dx: -slack, dy: -slack).contains(frame) {
+                if !bounds.holds(frame, slack: slack) {
                     message = "text \(run.text.quoted) lies beyond the page; shorten it or use a larger page"
-                } else if let clip, !clip.insetBy(dx: -slack, dy: -slack).contains(frame) {
+                } else if let clip, !clip.holds(frame, slack: slack) {
                     message = "text \(run.text.quoted) is hidden by a clip; shorten it or give it more room"
                 }
             case .picture(let picture, let rect):
                 let placed = transform.bounds(of: rect)
                 let frame = clip?.intersection(placed) ?? placed
-                let fillsPage = frame.insetBy(dx: -slack, dy: -slack).contains(bounds)
-                if !frame.isNull, !fillsPage, !bounds.insetBy(dx: -slack, dy: -slack).contains(frame) {
+                let fillsPage = frame.holds(bounds, slack: slack)
+                if !frame.isNull, !fillsPage, !bounds.holds(frame, slack: slack) {
                     message = "picture \(picture.name.quoted) lies beyond the page; make it resizable, or clip it"
                 }
-            default: break
+            case .fill, .stroke, .group, .link, .anchor: break
             }
         }
         return message.map { .warning(.overflow, $0) }

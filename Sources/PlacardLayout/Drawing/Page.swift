@@ -38,7 +38,7 @@ package struct Page: Sendable {
                     try walk(members, transform, clip?.intersection(bounds) ?? bounds)
                 case .group(_, let members):
                     try walk(members, transform, clip)
-                default:
+                case .fill, .stroke, .glyphs, .picture, .link, .anchor:
                     try visit(item, transform, clip)
                 }
             }

@@ -3,6 +3,18 @@ import Foundation
 /// Lengths closer than this count as equal, so that rounding never moves a line or a page break.
 let tolerance: CGFloat = 0.01
 
+/// Taken off a box's height, this leaves room that is clearly too low for it, even after each of a few nested boxes has
+/// allowed itself the tolerance. The box then gives up its last line or row.
+let shortfall: CGFloat = 4 * tolerance
+
 extension CGPoint {
     func moved(by offset: CGPoint) -> CGPoint { CGPoint(x: x + offset.x, y: y + offset.y) }
+}
+
+extension CGRect {
+    /// Foundation's `contains` compares a union for equality, which a rounding error makes false.
+    package func holds(_ other: CGRect, slack: CGFloat) -> Bool {
+        !isNull && other.minX >= minX - slack && other.maxX <= maxX + slack && other.minY >= minY - slack
+            && other.maxY <= maxY + slack
+    }
 }

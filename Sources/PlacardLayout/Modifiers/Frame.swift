@@ -3,7 +3,7 @@ import Foundation
 extension View {
     /// Puts this view in a frame of a fixed width, height or both.
     public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
-        wrappingEach { node, context in
+        wrappingEach(boundsHeight: height != nil) { node, context in
             FixedFrameNode(
                 node, width: context.length(width, "width"), height: context.length(height, "height"),
                 alignment: alignment)
@@ -16,7 +16,7 @@ extension View {
         minHeight: CGFloat? = nil, idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil,
         alignment: Alignment = .center
     ) -> some View {
-        wrappingEach { node, context in
+        wrappingEach(boundsHeight: maxHeight?.isFinite == true) { node, context in
             func range(_ minimum: CGFloat?, _ ideal: CGFloat?, _ maximum: CGFloat?) -> FlexibleFrameNode.Bounds {
                 FlexibleFrameNode.Bounds(
                     minimum: context.length(minimum, "minimum"), ideal: context.length(ideal, "ideal length"),
@@ -33,7 +33,7 @@ extension View {
         _ axes: Axis.Set, alignment: Alignment = .center,
         _ length: @escaping (CGFloat, Axis) -> CGFloat = { length, _ in length }
     ) -> some View {
-        wrappingEach { node, context in
+        wrappingEach(boundsHeight: axes.contains(.vertical)) { node, context in
             func side(_ axis: Axis) -> CGFloat? {
                 let whole = context.environment.contentSize[axis]
                 guard whole.isFinite, axes.contains(axis == .horizontal ? .horizontal : .vertical) else { return nil }
@@ -164,7 +164,7 @@ private final class FlexibleFrameNode: FrameNode {
             height: height.finalOffer(proposal.height, length: size.height), for: proposal)
     }
 
-    /// A height stays an echo until it reaches a bound that the author set.
+    /// A height only follows the content until it reaches a bound that the author set.
     private func offering(width: CGFloat?, height: CGFloat?, for proposal: ProposedViewSize) -> ProposedViewSize {
         var offer = ProposedViewSize(width: width, height: height)
         let isAtBound = height == self.height.maximum && height != .infinity || self.height.ideal != nil

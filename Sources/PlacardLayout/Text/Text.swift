@@ -37,7 +37,7 @@ public struct Text: View, Sendable {
     /// Shows a value in a format, in the environment's locale and, for a date, its time zone.
     public init<Format: FormatStyle & Sendable>(_ input: Format.FormatInput, format: Format)
     where Format.FormatOutput == String, Format.FormatInput: Sendable {
-        self.init { format.defaulting(to: $0.timeZone).locale($0.locale).format(input) }
+        self.init { format.format(input, in: $0) }
     }
 
     /// Shows a date's day or time, in the environment's locale and time zone.

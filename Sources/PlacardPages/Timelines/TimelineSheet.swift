@@ -27,7 +27,7 @@ public struct TimelineSheet: View {
         let columns = ColumnPlan(table, width: page.width.isFinite ? page.width : PageScale.sheet.width, scale: scale)
         VStack(alignment: .leading, spacing: scale(3)) {
             Text(title).font(scale.font(26, .bold)).tracking(scale(-0.3)).accessibilityHeading(.h1)
-            table.warning.map(FaultView.init)
+            ForEach(table.warnings, id: \.self, content: FaultView.init)
             period?.font(scale.font(11.5)).foregroundColor(.secondary)
             Timeline(table.events, time: \.time, timeZone: \.timeZone, showsHours: table.hasTimes) { event in
                 EventRow(event: event, columns: columns, scale: scale)

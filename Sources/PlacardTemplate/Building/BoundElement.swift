@@ -3,20 +3,6 @@ import PlacardLayout
 
 /// An element with the names that it can see: where a view is built.
 struct BoundElement {
-    /// What one document's elements share.
-    final class Build {
-        let file: String
-        let palette: Palette
-        let budget: Int
-        var spent: Int = 0
-
-        init(file: String, palette: Palette, budget: Int) {
-            self.file = file
-            self.palette = palette
-            self.budget = budget
-        }
-    }
-
     let element: Element
     var scope: Scope
     let build: Build
@@ -57,14 +43,14 @@ struct BoundElement {
     }
 
     func children() throws -> ViewList {
-        try spend()
+        try build.spend()
         return ViewList(try element.childElements.map { try child($0).view() })
     }
 
     func slot(_ kind: ElementKind) throws -> BoundElement? { try element.slots[kind.name].map(child(_:)) }
 
     func child(_ child: Element) throws -> BoundElement {
-        try spend()
+        try build.spend()
         guard depth < XMLTag.deepest else {
             throw Diagnostic.error(.limit, "elements and parts are nested more than \(XMLTag.deepest) deep")
         }
@@ -79,23 +65,17 @@ struct BoundElement {
 
     /// A fault of the template gets its line. One of the data keeps its own place, and says which line met it.
     func placingFaults<Result>(line: Int? = nil, _ work: () throws -> Result) throws -> Result {
-        do { return try work() } catch let fault as Diagnostic where fault.kind != .template || fault.file == nil {
+        do { return try work() } catch var fault as Diagnostic {
             let line = line ?? element.line
-            guard fault.kind == .data, fault.line != nil else {
-                throw fault.file == build.file
-                    ? fault : Diagnostic.error(fault.kind, fault.message, file: build.file, line: line)
+            if fault.kind == .data, fault.line != nil {
+                fault.templatePlace = fault.templatePlace ?? "\(build.file):\(line)"
+            } else if fault.file != build.file, fault.kind != .template || fault.file == nil {
+                fault.file = build.file
+                fault.line = line
+                fault.field = nil
             }
-            guard !fault.message.hasSuffix(")") || !fault.message.contains(" (for \(build.file):") else { throw fault }
-            throw Diagnostic.error(
-                .data, "\(fault.message) (for \(build.file):\(line))", file: fault.file, line: fault.line,
-                field: fault.field)
+            throw fault
         }
     }
 
-    private func spend() throws {
-        build.spent += 1
-        guard build.spent <= build.budget else {
-            throw Diagnostic.error(.limit, "loops and parts make more than \(build.budget) elements for one document")
-        }
-    }
 }

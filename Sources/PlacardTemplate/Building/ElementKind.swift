@@ -10,6 +10,8 @@ struct ElementKind: Sendable {
     var content: Content = .nothing
     var slots: [ElementKind] = []
     var modifiers: [Modifier] = Modifier.all
+    /// The `<Part>` that defines it, if one does.
+    var definition: [Element] = []
     /// The names that it gives to what it contains.
     var binds: @Sendable (XMLTag) -> [String] = { _ in [] }
     var build: @Sendable (BoundElement) throws -> any View = { try $0.children() }

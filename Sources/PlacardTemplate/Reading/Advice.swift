@@ -17,16 +17,17 @@ enum Advice {
         synonyms[name.lowercased()].flatMap { names.contains($0) ? $0 : nil } ?? name.nearest(in: names)
     }
 
-    static func forUnknownField(_ use: FreeName, columns: [String], values: [String], isForAllRecords: Bool) -> String {
-        if use.name == "page" { return "; page.number and the like are known in a Document's Header and Footer" }
-        if use.name == "records" { return #"; only a template with for="all" has records to loop over"# }
+    static func forUnknownField(_ use: FreeName, columns: [String], values: [String], isForAllRecords: Bool) -> (
+        text: String, hint: Hint?
+    ) {
+        if use.name == "page" { return ("; page.number and the like are known in a Document's Header and Footer", nil) }
+        if use.name == "records" { return (#"; only a template with for="all" has records to loop over"#, nil) }
         if isForAllRecords, columns.contains(where: { $0.fieldKey == use.name.fieldKey }) {
             let item = use.locals.subtracting(["records"]).sorted().first
-            return item.map { "; did you mean {{\($0).\(use.name)}}?" }
-                ?? #"; reach it inside <ForEach in="records"> as {{item.\#(use.name)}}"#
+            let text = item.map { "; did you mean {{\($0).\(use.name)}}?" }
+            return (text ?? #"; reach it inside <ForEach in="records"> as {{item.\#(use.name)}}"#, nil)
         }
         let names = (isForAllRecords ? [] : columns) + values + use.locals.sorted()
-        let others = use.name.nearest(in: names) == nil ? "; give it with --set, or quote it if it is plain text" : ""
-        return use.name.suggestionOrChoices(from: names) + others
+        return (use.name.suggestionOrChoices(from: names), use.name.nearest(in: names) == nil ? .giveValue : nil)
     }
 }

@@ -92,7 +92,8 @@ struct Compiler {
     private mutating func contents(of tag: XMLTag, kind: ElementKind, bound: Set<String>) throws(Diagnostic) -> (
         [Element.Child], [String: Element]
     ) {
-        var (children, slots): ([Element.Child], [String: Element]) = ([], [:])
+        var children: [Element.Child] = []
+        var slots: [String: Element] = [:]
         let allowedSlots =
             kind.slots
             + [ElementKind.background, .overlay].filter { layer in kind.modifiers.contains { $0.slot == layer.name } }

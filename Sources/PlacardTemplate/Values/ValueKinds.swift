@@ -127,7 +127,7 @@ extension ValueKind where Value == URL {
     /// A record must not be able to make a PDF open a file or run a script.
     static let address: ValueKind = ValueKind("a web address, or one that starts with mailto: or tel:") { text in
         URL(
-            string: text.contains(":")
+            typed: text.contains(":")
                 ? text : (text.contains("@") && !text.contains("/") ? "mailto:" : "https://") + text
         )
         .flatMap { ["http", "https", "mailto", "tel"].contains($0.scheme?.lowercased()) ? $0 : nil }

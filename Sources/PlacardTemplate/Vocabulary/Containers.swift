@@ -47,7 +47,12 @@ extension ElementKind {
                 verticalSpacing: try bound[rowGap]
             ) { content }
         },
-        ElementKind(name: "GridRow", attributes: [down.erased], content: .views, build: gridRow),
+        ElementKind(
+            name: "GridRow", attributes: [down.erased], content: .views,
+            build: { bound in
+                let cells = try bound.cells()
+                return GridRow(alignment: try bound[down]?.vertical) { ViewList(cells) }
+            }),
         container("Section", [], slots: [sectionHeader]) { bound, content in
             Section(header: try bound.slot(sectionHeader)?.view()) { content }
         },
@@ -59,17 +64,6 @@ extension ElementKind {
             NavigationLink(destination: EmptyView().navigationTitle(try bound[sectionTitle] ?? "")) { content }
         },
     ]
-
-    /// An `<If>` that does not hold leaves its cells empty, or the later ones would move under the wrong headers.
-    private static func gridRow(at bound: BoundElement) throws -> any View {
-        let cells = try bound.element.childElements.flatMap { child -> [AnyView] in
-            let cell = try bound.child(child)
-            let isEmpty = try cell.placingFaults { try child.kind.name == condition.name && branch(at: cell) == nil }
-            guard isEmpty else { return [try cell.view()] }
-            return child.childElements.map { _ in AnyView(Color.clear.frame(width: 0, height: 0)) }
-        }
-        return GridRow(alignment: try bound[down]?.vertical) { ViewList(cells) }
-    }
 
     private static func container(
         _ name: String, _ attributes: [AnyAttribute], required: [String] = [], slots: [ElementKind] = [],

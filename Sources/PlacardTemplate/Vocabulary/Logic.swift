@@ -19,7 +19,10 @@ extension ElementKind {
     static let loop: ElementKind = ElementKind(
         name: "ForEach", attributes: [list.erased, itemName.erased, indexName.erased], required: [list.name],
         content: .views, binds: loopNames,
-        build: { bound in ViewList(try items(at: bound).enumerated().map { AnyView(try row(at: $1, position: $0)) }) })
+        build: { bound in
+            let items = try items(at: bound)
+            return ViewList(try bound.build.repeating(items.count) { AnyView(try row(at: items[$0], position: $0)) })
+        })
 
     static let timeline: ElementKind = ElementKind(
         name: "Timeline", attributes: [list.erased, itemName.erased, indexName.erased, time.erased],
@@ -41,7 +44,7 @@ extension ElementKind {
         let attributes = parameters.map { Attribute($0.name, .argument) }
         return ElementKind(
             name: name, attributes: attributes.map(\.erased),
-            required: parameters.filter { $0.fallback == nil }.map(\.name),
+            required: parameters.filter { $0.fallback == nil }.map(\.name), definition: [body],
             build: { bound in
                 var inner = try bound.child(body)
                 inner.scope = bound.scope.outermost

@@ -5,6 +5,7 @@ extension Modifier {
     /// From the inside out. This order is part of the template format.
     static let all: [Modifier] = sizing + painting + type + placing
 
+    static let gridCellColumns: Attribute<Int> = Attribute("gridCellColumns", .count)
     static let font: Attribute<Font> = Attribute("font", .font)
     static let foregroundStyle: Attribute<Color> = Attribute("foregroundStyle", .color)
     static let italic: Attribute<Bool> = Attribute("italic", .flag)
@@ -62,7 +63,7 @@ extension Modifier {
         Modifier(Attribute("offset", .offset)) { $0.offset($1) },
         Modifier(Attribute("margin", .insets)) { $0.padding($1) },
         Modifier(Attribute("layoutPriority", .number)) { $0.layoutPriority($1) },
-        Modifier(Attribute("gridCellColumns", .count)) { $0.gridCellColumns($1) },
+        Modifier(gridCellColumns) { $0.gridCellColumns($1) },
         Modifier(Attribute("gridColumnAlignment", .horizontal)) { $0.gridColumnAlignment($1.horizontal) },
         Modifier(flag: "keepTogether") { $0.keepTogether() },
         Modifier(flag: "keepWithNext") { $0.keepWithNext() },

@@ -21,7 +21,7 @@ struct DataDateTests {
         ("2025-02-29", "not a day in the calendar"), ("2025-13-01", "not a day"), ("25400", "not a date"),
         ("July 1969", "not a date"), ("25:00", "not a date"), ("13:00 pm", "not a date"), ("10:00 EST", "not a date"),
         ("10:00-11:00", "a span"), ("2025-02-15 18:00 - 19:30", "a span"), ("11:00-1:00", "a span"),
-        ("03/04/2025", "--date-order"),
+        ("03/04/2025", "ReadingOptions.dateOrder"),
     ])
     func refusals(text: String, words: String) { expectDataFault(words) { try instant(DataFixture(cells: text)) } }
 
@@ -31,12 +31,9 @@ struct DataDateTests {
         expectDataFault("mixes") { try instant(DataFixture(cells: "03/04/2025", "13/04/2025", "04/13/2025")) }
     }
 
-    @Test func onlyTheFirstThousandRecordsShowIt() throws {
-        func file(_ count: Int) -> DataFixture {
-            DataFixture("n,x\n" + String(repeating: "1,3/4/2025\n", count: count) + "1,13/4/2025\n")
-        }
-        #expect(try instant(file(999)) == "2025-04-03T00:00:00Z")
-        expectDataFault("--date-order") { try instant(file(1000)) }
+    @Test func theLastRecordShowsItToo() throws {
+        let file = DataFixture("n,x\n" + String(repeating: "1,3/4/2025\n", count: 3000) + "1,13/4/2025\n")
+        #expect(try instant(file) == "2025-04-03T00:00:00Z")
     }
 
     @Test func aGivenOrderWins() throws {

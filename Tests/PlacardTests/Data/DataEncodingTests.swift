@@ -5,7 +5,7 @@ struct DataEncodingTests {
     static let western = DataFixture(bytes: Array("name\nA\nT".utf8) + [0xE4, 0x80])
 
     @Test func otherBytesThanUTF8NameTheLineAndTheOption() {
-        expectDataFault("data:3: this line is not UTF-8 text; try --encoding windows-1252") {
+        expectDataFault("data:3: this line is not UTF-8 text; set ReadingOptions.encoding to windows-1252") {
             try Self.western.records()
         }
         expectDataFault("data:2:") { try DataFixture(bytes: [0x61, 0x0A, 0xC3]).records() }
@@ -18,7 +18,7 @@ struct DataEncodingTests {
 
     @Test(arguments: ["\u{FEFF}", ""]) func utf16IsNotGuessed(mark: String) throws {
         let file = DataFixture(bytes: "\(mark)a\tb\r\n1\tÅre\r\n".utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] })
-        expectDataFault("--encoding utf-16") { try file.records() }
+        expectDataFault("or utf-16") { try file.records() }
         #expect(try file.with { $0.encoding = "utf-16le" }.column("b") == ["Åre"])
     }
 

@@ -40,8 +40,8 @@ struct DataEventTests {
 
     @Test func theColumnOfTimesMustBeClear() throws {
         let text = "start,end\n10:00,11:00\n"
-        expectDataFault("--time") { try table(text) }
-        expectDataFault("--time") { try table("a,b\nx,y\n") }
+        expectDataFault("EventTable's time") { try table(text) }
+        expectDataFault("EventTable's time") { try table("a,b\nx,y\n") }
         expectDataFault("did you mean \"start\"") { try table(text, time: "strat") }
         #expect(try table(text, time: "End").events.map(\.cells) == [["10:00"]])
     }

@@ -1,6 +1,8 @@
 import Placard
 import Testing
 
+@testable import PlacardData
+
 /// Set `PLACARD_FUZZ_ROUNDS` for a longer run.
 struct DataFuzzTests {
     static let rounds = ProcessInfo.processInfo.environment["PLACARD_FUZZ_ROUNDS"].flatMap { Int($0) } ?? 300

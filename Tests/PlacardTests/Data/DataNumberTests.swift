@@ -33,7 +33,7 @@ struct DataNumberTests {
 
     @Test func theLocaleSettlesThreeDecimals() throws {
         let file = DataFixture("n;x\n1;1,234\n")
-        expectDataFault("--locale") { try file.x().number() }
+        expectDataFault("ReadingOptions.locale") { try file.x().number() }
         #expect(try file.with { $0.locale = Locale(identifier: "de_DE") }.x().number() == 1.234)
     }
 

@@ -10,7 +10,7 @@ package struct ZonedDate {
         self.zone = zone
     }
 
-    var offset: Int { zone.secondsFromGMT(for: date) }
+    var offset: Int { zone.systemOffset(at: date) }
 
     /// Days since 2001 on the local clock.
     package var dayNumber: Double { (localSeconds / 86_400).rounded(.down) }

@@ -1,0 +1,42 @@
+/// A path with fields in double braces.
+struct OutputPattern: Sendable {
+    /// Without the extension, which is the format's.
+    private let stem: Interpolation
+
+    init(_ pattern: String, hasExtension: Bool) throws(Diagnostic) {
+        if let ending = OutputFormat.unsupportedExtensions.first(where: { pattern.lowercased().hasSuffix(".\($0)") }) {
+            throw .error(.output, "the output pattern ends in .\(ending); the formats are pdf, png and svg")
+        }
+        let whole = pattern.hasSuffix("/") ? pattern + "{{id}}" : pattern
+        do { stem = try Interpolation(hasExtension ? String(whole.dropLast(4)) : whole, takesRawNames: true) } catch {
+            throw .error(.output, "the output pattern has a {{ with no }}")
+        }
+    }
+
+    /// The text before the first field.
+    var opening: String { if case .text(let text) = stem.pieces.first { text } else { "" } }
+
+    /// `{{id}}` is the item's name. Each field's text goes through `safe`.
+    func stem(for item: BatchItem, locale: Locale, safe: (String) -> String) throws(Diagnostic) -> String {
+        var options = item.record?.conventions.options ?? ReadingOptions()
+        options.locale = locale
+        let globals = Scope.Globals(
+            sample: item.record.map { [$0] } ?? [], values: ["id": item.name], tables: [:], options: options)
+        do {
+            return try stem.pieces.map { piece in
+                switch piece {
+                case .text(let text): return text
+                case .expression(let expression):
+                    let needsRecord = expression.rootNames != ["id"]
+                    guard item.record != nil || !needsRecord else { return safe("") }
+                    let scope = Scope(globals: globals, record: needsRecord ? try item.record?.root : nil)
+                    return safe(try expression.value(in: scope).text())
+                }
+            }.joined()
+        } catch let fault as Diagnostic where fault.kind == .template {
+            throw .error(.output, "in the output pattern, \(fault.message)")
+        } catch {
+            throw .wrapping(error)
+        }
+    }
+}

@@ -1,0 +1,31 @@
+import Placard
+
+extension Hint {
+    /// The hint in terms of the command's options.
+    var namingFlags: Hint {
+        switch self {
+        case .nearest, .worded: self
+        case .chooseEncoding:
+            .worded(
+                "try --encoding windows-1252 (Excel's plain CSV) or --encoding utf-16 (its Unicode Text), or save it as UTF-8"
+            )
+        case .checkEncoding: .worded("check --encoding")
+        case .chooseDateOrder: .worded("say which comes first with --date-order dmy or --date-order mdy")
+        case .chooseDataLocale: .worded("say how numbers are written with --locale, such as de_DE")
+        case .chooseTimeZone: .worded("say which zone it is in with --time-zone")
+        case .chooseTimeColumn: .worded("name the one to use with --time")
+        case .mapColumn(let field, let likely):
+            .worded(
+                "if it has another name, say so with --map \(likely.map { "\(field)=\($0)".quoted } ?? "\(field)=COLUMN")"
+            )
+        case .giveValue: .worded("give it with --set, or quote it if it is plain text")
+        case .chooseOneRecord: .worded("choose one with --only, or write to a folder")
+        case .keepGoing: .worded("--keep-going writes it without")
+        case .addContents: .worded("--contents avoids that")
+        }
+    }
+}
+
+extension Diagnostic {
+    var namingFlags: Diagnostic { hinting(hint?.namingFlags) }
+}

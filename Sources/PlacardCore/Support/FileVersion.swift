@@ -1,0 +1,12 @@
+import Foundation
+
+extension stat {
+    /// Differs once the file has been saved again.
+    package var version: String { "\(st_size) \(st_mtim.tv_sec).\(st_mtim.tv_nsec)" }
+}
+
+/// `nil` for a pipe, a device or whatever else is not a plain file, which reading might block on for ever.
+package func version(ofFileAt path: String) -> String? {
+    var status = stat()
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG ? status.version : nil
+}

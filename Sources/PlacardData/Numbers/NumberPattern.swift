@@ -1,0 +1,75 @@
+import Foundation
+
+/// How a locale writes numbers, learnt from what Foundation makes of a sample. Foundation itself stops at 38 digits.
+package struct NumberPattern: Sendable {
+    private typealias Affixes = (before: String, after: String)
+
+    /// It has every digit, enough groups to show their sizes, and a fraction.
+    private static let sample: Decimal = Decimal(sign: .plus, exponent: -1, significand: 12_345_678_901)
+    private static let known: Locked<[String: NumberPattern]> = Locked([:])
+
+    private let positive: Affixes
+    private let negative: Affixes
+    /// From 0 to 9.
+    private let glyphs: [Unicode.Scalar]
+    private let decimalMark: String
+    private let groupMark: String
+    private let lastGroup: Int
+    private let otherGroups: Int
+    /// Spanish and Polish leave four digits ungrouped.
+    private let fewestGrouped: Int
+
+    package static func number(in locale: Locale) -> NumberPattern {
+        cached("number \(locale.identifier)") {
+            NumberPattern(Decimal.FormatStyle(locale: locale).precision(.fractionLength(1)).format)
+        }
+    }
+
+    private static func cached(_ key: String, make: () -> NumberPattern) -> NumberPattern {
+        known.withLock { known in
+            let pattern = known[key] ?? make()
+            known[key] = pattern
+            return pattern
+        }
+    }
+
+    /// `format` writes one decimal.
+    private init(_ format: (Decimal) -> String) {
+        func parts(_ value: Decimal) -> (affixes: Affixes, digits: [[Unicode.Scalar]], marks: [String]) {
+            let isDigit: (Unicode.Scalar) -> Bool = { $0.properties.numericValue != nil }
+            let scalars = format(value).unicodeScalars
+            let gaps = scalars.split(omittingEmptySubsequences: false, whereSeparator: isDigit).map { String($0) }
+            return (
+                (gaps.first ?? "", gaps.last ?? ""), scalars.split { !isDigit($0) }.map(Array.init),
+                gaps.dropFirst().dropLast().filter { !$0.isEmpty }
+            )
+        }
+        let long = parts(Self.sample)
+        positive = long.affixes
+        negative = parts(-Self.sample).affixes
+        let shown = Array(long.digits.joined())
+        glyphs = shown.count == 11 ? [shown[9]] + shown[..<9] : Array("0123456789".unicodeScalars)
+        decimalMark = long.marks.last ?? "."
+        groupMark = long.marks.dropLast().first ?? ""
+        let sizes = long.digits.dropLast().map(\.count)
+        lastGroup = sizes.last ?? 3
+        otherGroups = sizes.dropLast().last ?? lastGroup
+        fewestGrouped = lastGroup + (parts(1234).marks.count > 1 ? 1 : 2)
+    }
+
+    /// Rounded to `places` decimals, or with as many as it needs.
+    package func text(of number: ExactNumber, places: Int?) -> String {
+        let digits = number.digits(places: places)
+        let affixes = digits.isNegative ? negative : positive
+        var text = affixes.before
+        let count = digits.whole.utf8.count
+        for (index, digit) in digits.whole.utf8.enumerated() {
+            let left = count - index - lastGroup
+            if index > 0, count >= fewestGrouped, left >= 0, left % otherGroups == 0 { text += groupMark }
+            text.unicodeScalars.append(glyphs[Int(digit) - 0x30])
+        }
+        if !digits.fraction.isEmpty { text += decimalMark }
+        for digit in digits.fraction.utf8 { text.unicodeScalars.append(glyphs[Int(digit) - 0x30]) }
+        return text + affixes.after
+    }
+}
