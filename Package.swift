@@ -26,7 +26,7 @@ let package: Package = Package(
 
         .target(name: "PlacardCore", dependencies: ["CTimeZones"]),
         .target(name: "PlacardLayout", dependencies: ["PlacardCore"]),
-        .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand"]),
+        .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand", "CXML"]),
         .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers", "CNumbers"]),
         .target(name: "PlacardPages", dependencies: ["PlacardLayout"]),
         .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardData", "CXML"]),

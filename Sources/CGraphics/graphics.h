@@ -7,12 +7,12 @@
 #include <fontconfig/fcfreetype.h>
 #include <freetype/tttables.h>
 #include <hb-ot.h>
+#include <hb-subset.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
 #include <qrencode.h>
 
 // Swift's C library module leaves out the GNU extensions.
-void *memmem(const void *haystack, size_t haystack_count, const void *needle, size_t needle_count);
 int memfd_create(const char *name, unsigned int flags);
 

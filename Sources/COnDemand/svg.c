@@ -11,7 +11,9 @@ typedef struct {
     double x, y, width, height;
 } rectangle;
 
-void *rsvg_handle_new_from_data(const uint8_t *, size_t, glib_error **);
+enum { rsvg_unlimited = 1 };
+void *g_memory_input_stream_new_from_data(const void *, long, void *);
+void *rsvg_handle_new_from_stream_sync(void *, void *, int, void *, glib_error **);
 void rsvg_handle_set_dpi(void *, double);
 int rsvg_handle_get_intrinsic_size_in_pixels(void *, double *, double *);
 void rsvg_handle_get_intrinsic_dimensions(void *, int *, void *, int *, void *, int *, rectangle *);
@@ -24,7 +26,10 @@ static bool use(const uint8_t *bytes, size_t count, void *cairo, rectangle *fram
     void *library = load("librsvg-2.so.2", "rsvg_handle_get_intrinsic_size_in_pixels", complaint);
     if (!library) return false;
     glib_error *error = NULL;
-    void *handle = CALL(rsvg_handle_new_from_data, bytes, count, &error);
+    void *stream = CALL(g_memory_input_stream_new_from_data, bytes, (long)count, NULL);
+    // The bytes have been parsed once already, under limits of Placard's own.
+    void *handle = CALL(rsvg_handle_new_from_stream_sync, stream, NULL, rsvg_unlimited, NULL, &error);
+    CALL(g_object_unref, stream);
     bool is_well = handle != NULL;
     if (handle) {
         CALL(rsvg_handle_set_dpi, handle, 96);

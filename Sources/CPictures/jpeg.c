@@ -1,5 +1,7 @@
+#define _GNU_SOURCE
 #include "jpeg_internals.h"
 
+#include <dlfcn.h>
 #include <setjmp.h>
 
 // Real progressive files have about ten scans; a crafted one with thousands takes minutes.
@@ -75,7 +77,9 @@ bool pl_jpeg_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fa
     unsigned profile_length = start_reading(&info, &self, bytes, count);
     *header = (pl_header){info.image_width, info.image_height, .orientation = 1, .is_lossy = true};
     header->is_portable = (info.jpeg_color_space == JCS_YCbCr || info.jpeg_color_space == JCS_GRAYSCALE) &&
-                          !info.arith_code && pl_profile_is_srgb(self.profile, profile_length);
+                          !info.arith_code && pl_jpeg_is_ordinary(bytes, count) && pl_profile_is_srgb(self.profile, profile_length);
+    // A file of several scans keeps all its coefficients until the last.
+    if (jpeg_has_multiple_scans(&info)) header->working_bytes = (size_t)info.image_width * info.image_height * info.num_components * 2;
     for (jpeg_saved_marker_ptr marker = info.marker_list; marker; marker = marker->next) {
         if (marker->marker != JPEG_APP0 + 1 || marker->data_length < 6 || memcmp(marker->data, "Exif", 4)) continue;
         header->orientation = pl_exif_orientation(marker->data, marker->data_length);
@@ -84,26 +88,71 @@ bool pl_jpeg_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fa
     return stop_reading(&info, &self, true);
 }
 
-static bool decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *bitmap, bool *has_pattern, pl_fault *fault) {
+// Reads a row of a lossless file, or of one with more than eight bits, which libjpeg-turbo does from version 3 on.
+// It converts no colours for those.
+static void read_unusual_row(j_decompress_ptr info, void *samples, uint8_t *row) {
+    int bits = info->data_precision, count = info->output_components;
+    if (bits <= 8) {
+        jpeg_read_scanlines(info, (JSAMPROW[]){samples}, 1);
+#if LIBJPEG_TURBO_VERSION_NUMBER >= 3000000
+    } else if (bits <= 12) {
+        jpeg12_read_scanlines(info, (J12SAMPROW[]){samples}, 1);
+    } else if (bits <= 16) {
+        jpeg16_read_scanlines(info, (J16SAMPROW[]){samples}, 1);
+#endif
+    } else {
+        ERREXIT1(info, JERR_BAD_PRECISION, bits);
+    }
+    unsigned most = (1u << bits) - 1;
+    memset(row, 0xFF, (size_t)info->output_width * 4);
+    for (size_t x = 0; x < info->output_width; x++) {
+        for (int channel = 0; channel < (count == 4 ? 4 : 3); channel++) {
+            size_t at = x * count + (count == 4 ? channel : count == 3 ? 2 - channel : 0);
+            unsigned sample = bits <= 8 ? ((uint8_t *)samples)[at] : ((uint16_t *)samples)[at];
+            row[x * 4 + channel] = ((sample & most) * 255 + most / 2) / most;
+        }
+    }
+}
+
+static void start_decoding(j_decompress_ptr info, bool is_fast, bool watches_detail) {
+#ifdef HAS_JPEG_INTERNALS
+    if (is_fast) {
+        pl_drop_fine_detail(info, info->scale_denom);
+        jpeg_start_decompress(info);
+        pl_read_scan_quickly(info);
+        pl_halve_sharply(info);
+        if (watches_detail) pl_watch_fine_detail(info);
+        return;
+    }
+#endif
+    jpeg_start_decompress(info);
+}
+
+static bool decode(const uint8_t *bytes, size_t count, bool is_fast, int divisor, pl_bitmap *bitmap, bool *has_pattern,
+                   pl_fault *fault) {
     context self;
     struct jpeg_decompress_struct info = {.err = errors_into(&self, fault)};
     if (setjmp(self.exit)) return stop_reading(&info, &self, false);
     unsigned profile_length = start_reading(&info, &self, bytes, count);
     bool is_cmyk = info.jpeg_color_space == JCS_CMYK || info.jpeg_color_space == JCS_YCCK;
-    info.out_color_space = is_cmyk ? JCS_CMYK : JCS_EXT_BGRA;
+    bool is_ordinary = pl_jpeg_is_ordinary(bytes, count);
+    if (is_ordinary) info.out_color_space = is_cmyk ? JCS_CMYK : JCS_EXT_BGRA;
+    info.scale_num = 1;
     info.scale_denom = divisor;
     info.client_data = &self.state;
-    pl_drop_fine_detail(&info, divisor);
-    jpeg_start_decompress(&info);
-    pl_read_scan_quickly(&info);
-    pl_halve_sharply(&info);
-    if (has_pattern) pl_watch_fine_detail(&info);
+    start_decoding(&info, is_fast, has_pattern);
     if (!pl_bitmap_allocate(bitmap, info.output_width, info.output_height, false, fault)) {
         return stop_reading(&info, &self, false);
     }
+    size_t row_bytes = (size_t)info.output_width * info.output_components * 2;
+    void *samples = is_ordinary ? NULL : info.mem->alloc_large((j_common_ptr)&info, JPOOL_IMAGE, row_bytes + 256);
     while (info.output_scanline < info.output_height) {
         JSAMPROW row = bitmap->pixels + (size_t)info.output_scanline * bitmap->width * 4;
-        jpeg_read_scanlines(&info, &row, 1);
+        if (is_ordinary) {
+            jpeg_read_scanlines(&info, &row, 1);
+        } else {
+            read_unusual_row(&info, samples, row);
+        }
     }
     bitmap->has_spare_bytes = self.state.has_spare_bytes;
     if (has_pattern) *has_pattern = pl_has_fine_pattern(&self.state);
@@ -115,13 +164,25 @@ static bool decode(const uint8_t *bytes, size_t count, int divisor, pl_bitmap *b
     return stop_reading(&info, &self, true);
 }
 
-bool pl_jpeg_decode(const uint8_t *bytes, size_t count, int *divisor, pl_bitmap *bitmap, pl_fault *fault) {
-    bool has_pattern = false;
-    if (!decode(bytes, count, *divisor, bitmap, *divisor == 2 || *divisor == 4 ? &has_pattern : NULL, fault)) return false;
+bool pl_jpeg_has_fast_path(void) {
+#ifdef HAS_JPEG_INTERNALS
+    // The library may have been updated since this was built. Only version 3 and later have this function.
+    return !dlsym(RTLD_DEFAULT, "jpeg12_read_scanlines");
+#else
+    return false;
+#endif
+}
+
+bool pl_jpeg_decode(const uint8_t *bytes, size_t count, bool may_be_fast, int *divisor, pl_bitmap *bitmap, pl_fault *fault) {
+    if (!pl_jpeg_is_ordinary(bytes, count)) return decode(bytes, count, false, *divisor = 1, bitmap, NULL, fault);
+    bool can_alias = *divisor == 2 || *divisor == 4, has_pattern = false;
+    // Without a look at the coefficients, any picture may have a fine pattern.
+    if (!may_be_fast) return decode(bytes, count, false, *divisor /= can_alias ? 2 : 1, bitmap, NULL, fault);
+    if (!decode(bytes, count, true, *divisor, bitmap, can_alias ? &has_pattern : NULL, fault)) return false;
     if (!has_pattern) return true;
     free(bitmap->pixels);
     bitmap->pixels = NULL;
-    return decode(bytes, count, *divisor /= 2, bitmap, NULL, fault);
+    return decode(bytes, count, true, *divisor /= 2, bitmap, NULL, fault);
 }
 
 bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_bytes *file, pl_fault *fault) {

@@ -1,9 +1,10 @@
 // What a reduced decode does about detail that is too fine for the smaller picture.
 #include "jpeg_internals.h"
 
+#ifdef HAS_JPEG_INTERNALS
 // A block has a pattern if one dropped frequency is this strong, which is a wave of about 25 grey levels. A photo's
 // texture spreads over many frequencies and reaches that in few blocks; a patch of stripes does in all of its own.
-enum { pattern_strength = 140, blocks_per_sample = 13, samples_per_pattern = 50 };
+enum { pattern_strength = 140, blocks_per_sample = 13};
 
 // libjpeg's reduced transforms average neighbours, which aliases. Zeroing the quantisers of the frequencies that the
 // smaller picture cannot hold filters most of that out first, at no cost.
@@ -42,4 +43,4 @@ void pl_watch_fine_detail(j_decompress_ptr info) {
     info->idct->inverse_DCT[0] = watch_block;
 }
 
-bool pl_has_fine_pattern(const pl_jpeg_state *state) { return state->patterned * samples_per_pattern > state->samples; }
+#endif

@@ -2,6 +2,7 @@
 // Transforming only the lowest 4 x 4 is sharper, and less work.
 #include "jpeg_internals.h"
 
+#ifdef HAS_JPEG_INTERNALS
 // cos(k pi / 8) / 2 with 14 bits of fraction. The first pass keeps 3 of them, and the second adds mid-grey.
 enum { c1 = 7568, c2 = 5793, c3 = 3135, first_shift = 11, second_shift = 17 };
 enum { first_bias = 1 << (first_shift - 1), second_bias = 257 << (second_shift - 1) };
@@ -62,3 +63,4 @@ void pl_halve_sharply(j_decompress_ptr info) {
         if (pl_block_side(component) == 4 && component->quant_table) info->idct->inverse_DCT[c] = WITH_AVX2(halve_widely, halve);
     }
 }
+#endif

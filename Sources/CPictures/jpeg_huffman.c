@@ -1,5 +1,6 @@
 #include "jpeg_huffman.h"
 
+#ifdef HAS_JPEG_INTERNALS
 // One refill has bits for a DC symbol and this many more.
 enum { last_place = DCTSIZE2 - 1, quick_per_refill = 56 / quick_bits - 1 };
 
@@ -97,3 +98,4 @@ bool pl_read_mcu(pl_bit_reader *reader, const pl_block_codes *codes, int count, 
     *reader = self;
     return true;
 }
+#endif

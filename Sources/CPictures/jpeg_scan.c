@@ -1,6 +1,7 @@
 // Walks the one scan of an ordinary JPEG in libjpeg's place. A sound file gives the same pixels as there.
 #include "jpeg_huffman.h"
 
+#ifdef HAS_JPEG_INTERNALS
 // Reading several MCUs and then transforming them lets the processor overlap the transforms.
 enum { blocks_per_batch = 60, first_restart = 0xD0, restart_kinds = 8 };
 
@@ -110,3 +111,4 @@ void pl_read_scan_quickly(j_decompress_ptr info) {
     ((pl_jpeg_state *)info->client_data)->scan = self;
     info->coef->decompress_data = decode_row;
 }
+#endif

@@ -15,6 +15,17 @@ static size_t next_marker(const uint8_t *bytes, size_t count, size_t at) {
     return count;
 }
 
+bool pl_jpeg_is_ordinary(const uint8_t *bytes, size_t count) {
+    for (size_t at = next_marker(bytes, count, 2); at + 4 < count;) {
+        uint8_t code = bytes[at + 1];
+        // Among the sixteen frame markers, each fourth after the first is something else; the one before it is lossless.
+        bool is_frame = code >> 4 == 0xC && (code == 0xC0 || code % 4 != 0);
+        if (is_frame) return code % 4 != 3 && bytes[at + 4] == 8;
+        at = next_marker(bytes, count, at + 2 + (bytes[at + 2] << 8 | bytes[at + 3]));
+    }
+    return false;
+}
+
 static void append(pl_bytes *output, const uint8_t *bytes, size_t count) {
     memcpy(output->bytes + output->count, bytes, count);
     output->count += count;

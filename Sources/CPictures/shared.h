@@ -29,6 +29,9 @@ static inline bool pl_fail(pl_fault *fault, const char *text) {
 // The orientation in an EXIF block, which may or may not start with "Exif\0\0"; 1 if it has none.
 int pl_exif_orientation(const uint8_t *bytes, size_t count);
 
+// Whether a JPEG is of the usual kind: eight bits to a sample, and not lossless.
+bool pl_jpeg_is_ordinary(const uint8_t *bytes, size_t count);
+
 // Whether pixels under this ICC profile need no conversion. One that cannot be read is ignored, as browsers do.
 bool pl_profile_is_srgb(const uint8_t *profile, size_t count);
 

@@ -35,7 +35,9 @@ package final class Backend: Sendable {
         throws(Failure) -> Result
     {
         try withWorkspace { workspace throws(Failure) in
-            workspace.shaper.language = locale.identifier.replacing("_", with: "-")
+            let language = locale.identifier.replacing("_", with: "-")
+            workspace.shaper.language = language
+            let pictures = PictureLibrary.InLanguage(library: pictures, language: language)
             return try work(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: QREncoder()))
         }
     }

@@ -19,6 +19,7 @@ typedef struct {
     int orientation;    // EXIF, 1 to 8
     bool is_lossy;
     bool is_portable;  // a JPEG that every PDF and SVG reader shows in the right colours
+    size_t working_bytes;  // what decoding needs beside the pixels
 } pl_header;
 
 // The caller frees `bytes`.
@@ -36,9 +37,11 @@ bool pl_jpeg_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fa
 bool pl_png_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
 bool pl_webp_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
 
-// `divisor` is 1, 2, 4 or 8. Each side of the result is the stored one divided by it, rounded up.
-// It is halved for a picture with a fine pattern, which would otherwise show moire.
-bool pl_jpeg_decode(const uint8_t *bytes, size_t count, int *divisor, pl_bitmap *bitmap, pl_fault *fault);
+// Whether this libjpeg is one whose private interface Placard was tested with.
+bool pl_jpeg_has_fast_path(void);
+// `divisor` is 1, 2, 4 or 8. Each side of the result is the stored one divided by it, rounded up. It is lowered where
+// moire might show, and where the file cannot be reduced. Without `may_be_fast`, libjpeg's public API alone is used.
+bool pl_jpeg_decode(const uint8_t *bytes, size_t count, bool may_be_fast, int *divisor, pl_bitmap *bitmap, pl_fault *fault);
 bool pl_png_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
 bool pl_webp_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
 
@@ -52,3 +55,5 @@ bool pl_bitmap_allocate(pl_bitmap *bitmap, int width, int height, bool has_alpha
 
 // Scales the top left `width` by `height` of `source` to all of `target` with a Lanczos filter.
 bool pl_resample(const pl_bitmap *source, double width, double height, pl_bitmap *target, pl_fault *fault);
+// Splits a picture into opaque colours, which spread into its transparent parts, and a mask of one byte to the pixel.
+void pl_separate_alpha(const pl_bitmap *picture, uint8_t *colors, uint8_t *mask, size_t mask_stride);

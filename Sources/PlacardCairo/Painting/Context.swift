@@ -40,6 +40,18 @@ final class Context {
         cairo_clip(cairo)
     }
 
+    /// What the clip's bounds leave of a rectangle. Cairo's coordinates wrap round if they are millions of units out.
+    func visiblePart(of rect: CGRect, margin: CGFloat = 0) -> CGRect? {
+        var left = 0.0
+        var top = 0.0
+        var right = 0.0
+        var bottom = 0.0
+        cairo_clip_extents(cairo, &left, &top, &right, &bottom)
+        let clip = CGRect(x: left, y: top, width: right - left, height: bottom - top)
+        let part = rect.intersection(clip.insetBy(dx: -margin, dy: -margin))
+        return part.isEmpty ? nil : part
+    }
+
     func add(_ path: Path) {
         cairo_new_path(cairo)
         for element in path.elements {

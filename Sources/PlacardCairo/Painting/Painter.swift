@@ -15,7 +15,7 @@ struct Painter {
     var raster: RasterPainter?
     /// Set when the surface is a PDF.
     var structure: PDFStructure?
-    /// Set when other threads may be writing PDFs too.
+    /// Set when the drawing ends up in a PDF, also inside a group that takes no tags.
     var faces: PrivateFaces?
 
     private var cairo: OpaquePointer? { context.cairo }
@@ -32,11 +32,11 @@ struct Painter {
                 if case .solid(let color) = style.paint, color.alpha == 0 { continue }
                 context.setSource(style, box: box)
                 cairo_set_fill_rule(cairo, isEvenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
-                context.add(path)
+                context.add(raster?.snapping(path, in: context) ?? path)
                 cairo_fill(cairo)
             case .stroke(let path, let style, let box, let line):
                 context.setSource(style, box: box)
-                stroke(path, line)
+                stroke(raster?.snapping(path, outset: line.lineWidth / 2, in: context) ?? path, line)
             case .glyphs(let run):
                 try draw(run)
             case .picture(let picture, let frame):
@@ -45,7 +45,8 @@ struct Painter {
             case .group(let effect, let members):
                 try paint(members, with: effect)
             case .link(let frame, let target):
-                structure?.addLink(to: target, frame: context.transform.bounds(of: frame))
+                guard let structure, let shown = context.visiblePart(of: frame) else { continue }
+                structure.addLink(to: target, frame: context.transform.bounds(of: shown))
             case .anchor(let title, let point):
                 structure?.addAnchor(title: title, at: context.transform.apply(to: point))
             }
@@ -56,7 +57,7 @@ struct Painter {
         switch effect {
         case .clip(let path):
             try context.saving { () throws(Diagnostic) in
-                context.add(path)
+                context.add(raster?.snapping(path, in: context) ?? path)
                 cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
                 cairo_clip(cairo)
                 try paint(members)
@@ -74,7 +75,7 @@ struct Painter {
                 cairo_pop_group_to_source(cairo)
                 cairo_paint_with_alpha(cairo, opacity)
             }
-            try paint(members.marks)
+            if structure != nil { try paint(members.marks) }
         case .role(let role):
             structure?.begin(role)
             defer { structure?.end(role) }
@@ -135,29 +136,27 @@ struct Painter {
 
     private func draw(_ picture: any Picture, in frame: CGRect) throws(Diagnostic) {
         if let embedded = picture as? EmbeddedPicture {
-            let (surface, size) = embedded.makeSurface()
-            context.transform = embedded.file.orientation.map(from: size, to: frame).then(context.transform)
-            cairo_set_source_surface(cairo, surface.pointer, 0, 0)
-            cairo_rectangle(cairo, 0, 0, size.width, size.height)
-            cairo_fill(cairo)
+            try embedded.draw(in: frame, context: context, isPDF: faces != nil)
         } else if let file = picture as? PictureFile {
             if let raster { return try raster.draw(file, in: frame, context: context) }
+            guard let svg = file.svg else { return }
             let factor = min(Self.filterDPI / 72, Self.largestFilterSide / max(frame.width, frame.height))
             try context.drawEnlarged(by: factor, in: frame, identity: file.identity) { enlarged throws(Diagnostic) in
                 enlarged.transform = file.orientation.map(from: file.storedSize, to: frame).then(enlarged.transform)
-                try file.drawVectors(in: enlarged)
+                try file.naming { () throws(CodecFailure) in try svg.draw(in: enlarged) }
             }
         }
     }
 }
 
 extension [DisplayItem] {
-    /// The links and anchors alone, under their transforms.
+    /// The links and anchors alone, under their transforms and clips.
     fileprivate var marks: [DisplayItem] {
         flatMap { item -> [DisplayItem] in
             switch item {
             case .link, .anchor: [item]
             case .group(.transform(let transform), let members): [.group(.transform(transform), members.marks)]
+            case .group(.clip(let path), let members): [.group(.clip(path), members.marks)]
             case .group(_, let members): members.marks
             case .fill, .stroke, .glyphs, .picture: []
             }

@@ -2,11 +2,15 @@ import CGraphics
 import Foundation
 import PlacardLayout
 
-/// The two things that are done differently on pixels: pictures are scaled beforehand, and glyphs come from masks.
+/// What is done differently on pixels: rectangles are snapped, pictures are scaled beforehand, and glyphs come from masks.
 final class RasterPainter {
     /// A picture is enlarged by Lanczos up to this many pixels, and beyond that by Cairo as it draws.
     private static let largestEnlargement: Int = 16_000_000
 
+    /// Pixman draws nothing from a picture that comes within a few pixels of Cairo's limit.
+    private static let longestSide: CGFloat = 32_000
+
+    private var grid: PixelGrid = PixelGrid()
     private let cache: PictureCache
     private let masks: GlyphMasks
     private(set) var warnings: [Diagnostic] = []
@@ -14,6 +18,18 @@ final class RasterPainter {
     init(cache: PictureCache, masks: GlyphMasks) {
         self.cache = cache
         self.masks = masks
+    }
+
+    /// The path on whole pixels, if it is an upright rectangle. A line along it reaches `outset` further.
+    func snapping(_ path: Path, outset: CGFloat = 0, in context: Context) -> Path {
+        guard let rect = path.rect else { return path }
+        let transform = context.transform
+        guard transform.isUpright, min(rect.width, rect.height) > 2 * outset else { return path }
+        let pixels = grid.snapping(transform.bounds(of: rect.insetBy(dx: -outset, dy: -outset)))
+        let back = Transform(x0: -transform.x0, y0: -transform.y0).then(
+            Transform(xx: 1 / transform.xx, yy: 1 / transform.yy))
+        let snapped = back.bounds(of: pixels)
+        return min(snapped.width, snapped.height) > 2 * outset ? Path(snapped.insetBy(dx: outset, dy: outset)) : path
     }
 
     func draw(_ file: PictureFile, in frame: CGRect, context: Context) throws(Diagnostic) {
@@ -25,9 +41,10 @@ final class RasterPainter {
         if transform.isUpright {
             // On whole pixels, painting is a copy.
             let exact = transform.bounds(of: frame)
-            let corner = CGPoint(x: exact.minX.rounded(), y: exact.minY.rounded())
+            let corner = CGPoint(x: PixelGrid.snapped(exact.minX), y: PixelGrid.snapped(exact.minY))
             extent = CGSize(
-                width: max(1, exact.maxX.rounded() - corner.x), height: max(1, exact.maxY.rounded() - corner.y))
+                width: max(1, PixelGrid.snapped(exact.maxX) - corner.x),
+                height: max(1, PixelGrid.snapped(exact.maxY) - corner.y))
             frame = CGRect(origin: corner, size: extent)
             context.transform = .identity
         }
@@ -39,7 +56,7 @@ final class RasterPainter {
         }
         warnings += file.warnings(about: bitmap)
         let surface = bitmap.makeSurface()
-        context.add(Path(frame))
+        context.add(Path(context.visiblePart(of: frame, margin: 1) ?? .zero))
         context.transform = file.orientation.map(from: CGSize(width: size.width, height: size.height), to: frame).then(
             context.transform)
         cairo_set_source_surface(context.cairo, surface.pointer, 0, 0)
@@ -49,9 +66,10 @@ final class RasterPainter {
 
     private func pixels(for file: PictureFile, wanted: CGSize) -> PixelSize {
         let stored = file.isVector ? 0 : file.storedSize.width * file.storedSize.height
-        let byArea = (max(stored, CGFloat(Self.largestEnlargement)) / (wanted.width * wanted.height)).squareRoot()
-        let factor = min(1, byArea, CGFloat(Limits.outputSide) / max(wanted.width, wanted.height))
-        return PixelSize(wanted.width * factor, wanted.height * factor)
+        let capped = CGSize(width: min(wanted.width, Self.longestSide), height: min(wanted.height, Self.longestSide))
+        let factor = min(
+            1, (max(stored, CGFloat(Self.largestEnlargement)) / (capped.width * capped.height)).squareRoot())
+        return PixelSize(capped.width * factor, capped.height * factor)
     }
 
     /// Returns `false` for text that Cairo should draw itself: turned, coloured, very large, or thickened, which a

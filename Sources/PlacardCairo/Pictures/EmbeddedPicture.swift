@@ -13,6 +13,7 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
     let warnings: [Diagnostic]
     private let size: PixelSize
     private let content: Content
+    private let cutOut: Locked<CutOut?> = Locked(nil)
 
     var name: String { file.name }
     var pixelSize: CGSize { file.pixelSize }
@@ -22,7 +23,7 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
     var byteCount: Int {
         switch content {
         case .jpeg(let data): data.length
-        case .pixels(let bitmap): bitmap.byteCount
+        case .pixels(let bitmap): bitmap.byteCount * (bitmap.raw.has_alpha ? 9 : 4) / 4
         }
     }
 
@@ -46,8 +47,25 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
         }
     }
 
+    /// Leaves the context changed.
+    func draw(in frame: CGRect, context: Context, isPDF: Bool) throws(Diagnostic) {
+        guard let shown = context.visiblePart(of: frame, margin: 1) else { return }
+        let (surface, extent) = makeSurface()
+        context.add(Path(shown))
+        context.transform = file.orientation.map(from: extent, to: frame).then(context.transform)
+        guard isPDF, case .pixels(let bitmap) = content, bitmap.raw.has_alpha else {
+            cairo_set_source_surface(context.cairo, surface.pointer, 0, 0)
+            return cairo_fill(context.cairo)
+        }
+        var parts = cutOut.withLock { $0 }
+        if parts == nil { parts = try file.naming { () throws(CodecFailure) in try CutOut(bitmap) } }
+        cutOut.withLock { $0 = parts }
+        cairo_new_path(context.cairo)
+        parts?.paint(in: context, identity: "\(file.identity) \(size)")
+    }
+
     /// A surface for Cairo to embed, and its size in its own pixels.
-    func makeSurface() -> (surface: Surface, size: CGSize) {
+    private func makeSurface() -> (surface: Surface, size: CGSize) {
         let result: (surface: Surface, size: CGSize)
         switch content {
         case .pixels(let bitmap):

@@ -1,9 +1,10 @@
 import Foundation
+import PlacardLayout
 
 /// The mark by which Placard knows its own PNG and SVG files, so that it never takes one for a picture.
 package enum OwnOutput {
     static let name: String = "Placard"
-    static let svgAttribute: String = "data-generator=\"\(name)\""
+    static let svgAttribute: String = "data-generator"
 
     package static func isMarked(fileAt path: String) -> Bool {
         // Opened in the usual way, a pipe under a picture's name would block for ever.
@@ -18,10 +19,17 @@ package enum OwnOutput {
         {
             return true
         }
-        var head = [UInt8](repeating: 0, count: 200)
+        var head = [UInt8](repeating: 0, count: 400)
         guard pread(descriptor, &head, head.count, 0) > 0 else { return false }
         // Most files are photos, which need no search.
         guard head[0] != 0xFF else { return false }
-        return head.contains("tEXtSoftware\0\(name)".utf8) || head.contains(svgAttribute.utf8)
+        return head.contains("tEXtSoftware\0\(name)".utf8) || head.contains("\(svgAttribute)=\"\(name)\"".utf8)
+    }
+
+    static func isMarked(pdfAt path: String) -> Bool {
+        guard version(ofFileAt: path) != nil,
+            let file = try? Data(contentsOf: URL(filePath: path), options: .alwaysMapped)
+        else { return false }
+        return file.range(of: Data("/Creator (\(name))".utf8), options: .backwards) != nil
     }
 }

@@ -1,5 +1,4 @@
 import CGraphics
-import COnDemand
 import CPictures
 import Foundation
 import PlacardLayout
@@ -7,9 +6,11 @@ import PlacardLayout
 /// A picture whose header has been read. Its pixels are decoded when a size for them is known.
 final class PictureFile: Picture {
     enum Source {
-        case path(String)
+        case path(String, version: String)
         case data(Data)
     }
+
+    private static let budget: MemoryBudget = MemoryBudget(capacity: Limits.decodingBytes)
 
     let name: String
     let scale: CGFloat
@@ -23,26 +24,31 @@ final class PictureFile: Picture {
     let isPortable: Bool
     /// Whether JPEG would suit it: it is lossy already, or compresses as badly as a photograph does.
     let isPhoto: Bool
+    let svg: SVGPicture?
     private let source: Source
+    /// What decoding needs beside the pixels that it makes.
+    private let workingBytes: Int
 
     var pixelSize: CGSize { orientation.upright(storedSize) }
     var isVector: Bool { format == .svg }
 
-    init(_ source: Source, name: String, identity: String, scale: CGFloat) throws(Diagnostic) {
+    init(_ source: Source, name: String, identity: String, scale: CGFloat, language: String) throws(Diagnostic) {
         self.source = source
         self.name = name
         self.identity = identity
-        var header = pl_header(width: 0, height: 0, orientation: 1, is_lossy: false, is_portable: false)
+        var header = pl_header()
         do {
             let data = try Self.read(source)
             format = try PictureFormat(of: data)
-            if format == .svg {
-                storedSize = try Self.svgSize(of: data)
+            svg = format == .svg ? try SVGPicture(data, language: language) : nil
+            if let svg {
+                storedSize = svg.size
             } else {
                 let read = format == .png ? pl_png_header : format == .jpeg ? pl_jpeg_header : pl_webp_header
                 try CodecFailure.check { fault in data.withBytes { read($0, $1, &header, &fault) } }
                 storedSize = CGSize(width: Int(header.width), height: Int(header.height))
             }
+            workingBytes = data.count + header.working_bytes
             isPhoto = header.is_lossy || CGFloat(data.count) > storedSize.width * storedSize.height * 0.6
         } catch {
             throw Self.diagnostic(for: error, name: name)
@@ -59,34 +65,23 @@ final class PictureFile: Picture {
         }
     }
 
+    /// What its reader should know, whatever size it is shown at.
+    var warning: Diagnostic? {
+        svg?.outsideFile.map {
+            .warning(.picture, "picture \(name.quoted) names \($0.quoted), which is not loaded; embed it in the SVG")
+        }
+    }
+
     /// The pixels at exactly `size`, still in their stored orientation.
     func bitmap(size: PixelSize) throws(Diagnostic) -> Bitmap {
-        try reading { data throws(CodecFailure) in
-            if format == .svg {
-                let bitmap = try Bitmap(size: size, hasAlpha: true)
-                bitmap.fill(with: 0)
-                let context = Context(bitmap.makeSurface())
-                cairo_scale(
-                    context.cairo, Double(size.width) / storedSize.width.native,
-                    Double(size.height) / storedSize.height.native)
-                try drawSVG(data, in: context)
-                return bitmap
+        let divisor = divisor(for: size)
+        // A JPEG may be decoded one step larger than was asked.
+        let decodedSide = svg == nil ? 1 / max(1, CGFloat(divisor) / 2) : 0
+        let decodedArea = PixelSize(storedSize.width * decodedSide, storedSize.height * decodedSide).area
+        return try naming { () throws(CodecFailure) in
+            try Self.budget.spending(workingBytes + 4 * (decodedArea + size.area)) { () throws(CodecFailure) in
+                if let svg { try drawn(svg, size: size) } else { try decoded(size: size, divisor: divisor) }
             }
-            // Only these three reductions have vector code in libjpeg-turbo.
-            let reduction = min(storedSize.width / CGFloat(size.width), storedSize.height / CGFloat(size.height))
-            // At an eighth it skips the detail that would reveal a fine pattern, so that one waits for twice the need.
-            var divisor: Int32 = format != .jpeg || reduction < 2 ? 1 : reduction < 4 ? 2 : reduction < 16 ? 4 : 8
-            let decoded = try Bitmap { bitmap, fault in
-                data.withBytes { bytes, count in
-                    format == .jpeg
-                        ? pl_jpeg_decode(bytes, count, &divisor, &bitmap, &fault)
-                        : (format == .png ? pl_png_decode : pl_webp_decode)(bytes, count, &bitmap, &fault)
-                }
-            }
-            return try decoded.resampled(
-                to: size,
-                extent: CGSize(width: storedSize.width / CGFloat(divisor), height: storedSize.height / CGFloat(divisor))
-            )
         }
     }
 
@@ -103,52 +98,63 @@ final class PictureFile: Picture {
 
     /// The JPEG without its EXIF, XMP and other metadata.
     func strippedJPEG() throws(Diagnostic) -> NSData {
-        try reading { data throws(CodecFailure) in
+        try naming { () throws(CodecFailure) in
+            let data = try Self.read(source)
             let stripped = try madeBytes { output, fault in data.withBytes { pl_jpeg_strip($0, $1, &output, &fault) } }
             return NSData(bytesNoCopy: stripped.start, length: stripped.count, freeWhenDone: true)
         }
     }
 
-    /// Draws an SVG at its stored size.
-    func drawVectors(in context: Context) throws(Diagnostic) {
-        try reading { data throws(CodecFailure) in try drawSVG(data, in: context) }
+    /// Turns a codec's failure into a message about this picture.
+    func naming<Result>(_ work: () throws(CodecFailure) -> Result) throws(Diagnostic) -> Result {
+        do { return try work() } catch { throw Self.diagnostic(for: error, name: name) }
+    }
+
+    /// Only three reductions have vector code in libjpeg-turbo. At an eighth it skips the detail that would reveal
+    /// a fine pattern, so that one waits for twice the need.
+    private func divisor(for size: PixelSize) -> Int32 {
+        let reduction = min(storedSize.width / CGFloat(size.width), storedSize.height / CGFloat(size.height))
+        return format != .jpeg || reduction < 2 ? 1 : reduction < 4 ? 2 : reduction < 16 ? 4 : 8
+    }
+
+    private func decoded(size: PixelSize, divisor: Int32) throws(CodecFailure) -> Bitmap {
+        let data = try Self.read(source)
+        var divisor = divisor
+        let decoded = try Bitmap { bitmap, fault in
+            data.withBytes { bytes, count in
+                format == .jpeg
+                    ? pl_jpeg_decode(bytes, count, pl_jpeg_has_fast_path(), &divisor, &bitmap, &fault)
+                    : (format == .png ? pl_png_decode : pl_webp_decode)(bytes, count, &bitmap, &fault)
+            }
+        }
+        return try decoded.resampled(
+            to: size,
+            extent: CGSize(width: storedSize.width / CGFloat(divisor), height: storedSize.height / CGFloat(divisor)))
+    }
+
+    private func drawn(_ svg: SVGPicture, size: PixelSize) throws(CodecFailure) -> Bitmap {
+        let bitmap = try Bitmap(size: size, hasAlpha: true)
+        bitmap.fill(with: 0)
+        let context = Context(bitmap.makeSurface())
+        context.transform = Transform(
+            xx: CGFloat(size.width) / svg.size.width, yy: CGFloat(size.height) / svg.size.height)
+        try svg.draw(in: context)
+        return bitmap
     }
 
     /// Reads the file afresh, so that a document of many pictures holds none of their bytes.
-    func reading<Result>(_ use: (Data) throws(CodecFailure) -> Result) throws(Diagnostic) -> Result {
-        do { return try use(Self.read(source)) } catch { throw Self.diagnostic(for: error, name: name) }
-    }
-
-    private func drawSVG(_ data: Data, in context: Context) throws(CodecFailure) {
-        var complaint = pl_complaint()
-        let target = UnsafeMutableRawPointer(context.cairo)
-        guard
-            data.withoutSVGLinks.withBytes({
-                pl_svg_draw($0, $1, target, storedSize.width.native, storedSize.height.native, &complaint)
-            })
-        else {
-            throw CodecFailure(bytesOf: complaint)
-        }
-    }
-
-    private static func svgSize(of data: Data) throws(CodecFailure) -> CGSize {
-        var width = 0.0
-        var height = 0.0
-        var complaint = pl_complaint()
-        guard data.withBytes({ pl_svg_size($0, $1, &width, &height, &complaint) }) else {
-            throw CodecFailure(bytesOf: complaint)
-        }
-        guard width > 0, height > 0, (width * height).isFinite else { throw CodecFailure("its size is zero") }
-        return CGSize(width: width, height: height)
-    }
-
     private static func read(_ source: Source) throws(CodecFailure) -> Data {
         switch source {
         case .data(let data): return data
-        case .path(let path):
-            do { return try Data(contentsOf: URL(filePath: path, directoryHint: .notDirectory)) } catch {
+        case .path(let path, let known):
+            let data: Data
+            do { data = try Data(contentsOf: URL(filePath: path, directoryHint: .notDirectory)) } catch {
                 throw CodecFailure(error.localizedDescription)
             }
+            guard version(ofFileAt: path) == known else {
+                throw CodecFailure("it was saved again while it was in use; run again")
+            }
+            return data
         }
     }
 

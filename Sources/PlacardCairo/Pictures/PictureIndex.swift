@@ -7,73 +7,103 @@ struct PictureIndex {
         /// From the folder, as the file system spells it.
         let path: String
 
-        private var parts: [Substring] { path.split(separator: "/") }
-
         /// The folders that a name may mention. An image set is a picture, not a folder.
-        var folders: [String] { parts.dropLast().map(PictureIndex.fold).filter { !$0.hasSuffix(".imageset") } }
-
-        var fileName: FileName { FileName(parts.last ?? "") }
-
-        var stem: String { parts.dropLast().last.flatMap(PictureIndex.imageSetName) ?? fileName.stem }
+        let folders: [String]
+        let fileName: FileName
+        /// The name that it answers to, as the file system spells it.
+        let stem: String
     }
 
-    /// A name such as `Aldrin@2x.JPG` in its parts, each of them folded.
+    /// A name such as `Aldrin@2x.JPG` in its parts.
     struct FileName {
         let stem: String
         let scale: Int?
         let pathExtension: String?
 
         init(_ name: Substring) {
-            var rest = PictureIndex.fold(name)[...]
-            let suffix = rest.lastIndex(of: ".").map { String(rest[$0...].dropFirst()) }
+            var rest = name
+            let suffix = rest.lastIndex(of: ".").map { rest[$0...].dropFirst().lowercased() }
             pathExtension = suffix.flatMap { PictureFormat.extensions.contains($0) ? $0 : nil }
             rest = rest.dropLast(pathExtension.map { $0.count + 1 } ?? 0)
-            scale = (1...4).first { rest.hasSuffix("@\($0)x") }
+            scale = (1...4).first { rest.hasSuffix("@\($0)x") || rest.hasSuffix("@\($0)X") }
             stem = String(rest.dropLast(scale == nil ? 0 : 3))
         }
     }
 
     private static let deepest: Int = 12
+    private static let fewEntries: Int = 8
 
     let folder: String
+    /// The folders that lead to this one, and its own name last.
+    private let ancestry: [String]
+    /// By loose key, those nearest the top first.
     private var entries: [String: [Entry]] = [:]
+    /// The same by their folder's name too, for a folder of each product with a `front.jpg` in it.
+    private var entriesByFolder: [String: [Entry]] = [:]
+    /// The paths of PDFs by loose key, so that a message can say why one is not used.
+    private var documents: [String: String] = [:]
 
     init(folder: String) {
         self.folder = folder
+        ancestry = URL(filePath: folder).standardizedFileURL.path.split(separator: "/").map(Self.fold)
         var visited: Set<String> = []
         var level = [""]
         for _ in 0...Self.deepest { level = level.sorted().flatMap { scan($0, visited: &visited) } }
+        for key in entries.keys where entries[key]?.count != 1 {
+            entries[key]?.sort { ($0.folders.count, $0.path) < ($1.folders.count, $1.path) }
+        }
+        for (key, named) in entries where named.count > Self.fewEntries {
+            for entry in named {
+                entriesByFolder["\(entry.folders.last ?? ancestry.last ?? "")/\(key)", default: []].append(entry)
+            }
+        }
     }
 
     var names: some Collection<String> { entries.keys }
     var paths: [String] { entries.values.joined().map(\.path) }
 
-    /// The files that a name can mean, the best kind of match alone: the stated extension and scale where such a
-    /// file exists.
+    /// The files that a name can mean, nearest the top first, and the best kind of match alone: the spelling, the
+    /// extension and the scale as given, where such a file exists.
     func entries(named name: String) -> [Entry] {
-        let parts = name.split { $0 == "/" || $0 == "\\" }.filter { $0 != "." }
+        let parts = Self.parts(of: name)
         guard let last = parts.last else { return [] }
         let wanted = FileName(last)
-        let folders = parts.dropLast().map(Self.fold)
-        // Keys are slugs, so that `les-trois-vallees` finds `Les Trois Vallées.jpg` where nothing is closer.
-        var named = entries[wanted.stem.slug] ?? []
-        if named.count > 1, named.contains(where: { $0.stem == wanted.stem }) {
-            named.removeAll { $0.stem != wanted.stem }
-        }
-        guard named.count > 1 || !folders.isEmpty else { return named }
-        let found = named.filter { $0.folders.reversed().starts(with: folders.reversed()) }
-        let exact = found.filter { entry in
-            (wanted.pathExtension == nil || entry.fileName.pathExtension == wanted.pathExtension)
-                && (wanted.scale == nil || entry.fileName.scale == wanted.scale)
-        }
-        return exact.isEmpty ? found : exact
+        return entries(keyed: wanted.stem.looseKey, under: parts.dropLast().map(Self.fold))
+            .preferring { $0.stem.lowercased() == wanted.stem.lowercased() }
+            .preferring { entry in
+                (wanted.pathExtension == nil || entry.fileName.pathExtension == wanted.pathExtension)
+                    && (wanted.scale == nil || entry.fileName.scale == wanted.scale)
+            }
+            .preferring { $0.stem == wanted.stem }
+    }
+
+    func document(named name: String) -> String? {
+        Self.parts(of: name).last.flatMap { documents[Self.documentKey($0) ?? String($0).looseKey] }
+    }
+
+    private func entries(keyed key: String, under folders: [String]) -> [Entry] {
+        let named = entries[key] ?? []
+        guard let parent = folders.last else { return named }
+        let near = named.count > Self.fewEntries ? entriesByFolder["\(parent)/\(key)"] ?? [] : named
+        let inside = near.filter { $0.folders.reversed().starts(with: folders.reversed()) }
+        // A path may begin with the picture folder itself, as in `photos/ann.png`.
+        return inside.isEmpty
+            ? near.filter { (ancestry + $0.folders).reversed().starts(with: folders.reversed()) } : inside
+    }
+
+    private static func parts(of name: String) -> [Substring] {
+        name.split { $0 == "/" || $0 == "\\" }.filter { $0 != "." }
     }
 
     /// Strings compare equal across Unicode normal forms, so only case is left to fold.
     private static func fold(_ name: Substring) -> String { name.lowercased() }
 
     private static func imageSetName(_ folder: Substring) -> String? {
-        fold(folder).hasSuffix(".imageset") ? String(fold(folder).dropLast(".imageset".count)) : nil
+        fold(folder).hasSuffix(".imageset") ? String(folder.dropLast(".imageset".count)) : nil
+    }
+
+    private static func documentKey(_ name: Substring) -> String? {
+        fold(name.suffix(4)) == ".pdf" ? String(name.dropLast(4)).looseKey : nil
     }
 
     /// Indexes one folder's files, and returns its subfolders.
@@ -84,6 +114,7 @@ struct PictureIndex {
         else { return [] }
         defer { closedir(stream) }
         let setName = prefix.split(separator: "/").last.flatMap(Self.imageSetName)
+        let folders = prefix.split(separator: "/").filter { Self.imageSetName($0) == nil }.map(Self.fold)
         var subfolders: [String] = []
         // readdir tells files from folders without a call for each, which FileManager does not.
         while let item = readdir(stream) {
@@ -93,11 +124,22 @@ struct PictureIndex {
             let fileName = FileName(name[...])
             let type = Int(item.pointee.d_type)
             if fileName.pathExtension != nil, type != DT_DIR {
-                entries[(setName ?? fileName.stem).slug, default: []].append(Entry(path: prefix + name))
+                let stem = setName ?? fileName.stem
+                entries[stem.looseKey, default: []].append(
+                    Entry(path: prefix + name, folders: folders, fileName: fileName, stem: stem))
+            } else if type != DT_DIR, let key = Self.documentKey(name[...]) {
+                documents[key] = documents[key] ?? prefix + name
             } else if type != DT_REG {
                 subfolders.append(prefix + name + "/")
             }
         }
         return subfolders
+    }
+}
+
+extension [PictureIndex.Entry] {
+    fileprivate func preferring(_ isBetter: (Element) -> Bool) -> Self {
+        let better = count > 1 ? filter(isBetter) : self
+        return better.isEmpty ? self : better
     }
 }

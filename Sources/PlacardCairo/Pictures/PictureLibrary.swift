@@ -2,26 +2,34 @@ import Foundation
 import PlacardLayout
 
 /// Finds pictures by name in a renderer's folders.
-package final class PictureLibrary: PictureSource, Sendable {
+package final class PictureLibrary: Sendable {
+    typealias Found = (picture: (any Picture)?, fault: Diagnostic?)
+
+    /// The library as one render sees it. An SVG may have words in several languages.
+    struct InLanguage: PictureSource {
+        let library: PictureLibrary
+        let language: String
+
+        func picture(named name: String) -> Found { library.picture(named: name, language: language) }
+        func picture(from data: Data) -> Found { library.picture(from: data, language: language) }
+    }
     private struct Scan {
         let indexes: [PictureIndex]
+        let names: Candidates
         /// A long-lived renderer looks again for a name that it lacks, but never so often that looking is the work.
         let expiry: ContinuousClock.Instant
     }
 
-    /// Past this many names a suggestion costs more than the card.
-    private static let mostNamesToSuggestFrom: Int = 2000
-
     private let folders: [String]
     private let cache: PictureCache
-    private let scan: Locked<Scan?> = Locked(nil)
+    private let lastScan: Locked<Scan?> = Locked(nil)
 
     init(folders: [URL], cache: PictureCache) {
         self.folders = folders.map(\.path)
         self.cache = cache
     }
 
-    package func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) {
+    func picture(named name: String, language: String) -> Found {
         let name = name.trimmed
         guard !name.isEmpty else {
             return (
@@ -30,26 +38,18 @@ package final class PictureLibrary: PictureSource, Sendable {
             )
         }
         for isRetry in [false, true] {
-            for index in indexes(refreshing: isRetry) {
-                let entries = index.entries(named: name).filter {
-                    !OwnOutput.isMarked(fileAt: "\(index.folder)/\($0.path)")
-                }
-                if !entries.isEmpty { return choose(from: entries, in: index.folder, name: name) }
+            for index in scan(refreshing: isRetry).indexes {
+                if let found = choose(from: index, name: name, language: language) { return found }
             }
         }
-        let known = indexes(refreshing: false).map(\.names).joined()
-        let near =
-            known.count <= Self.mostNamesToSuggestFrom
-            ? name.suggestion(from: known.filter { $0 != name.lowercased() }) : ""
-        let place =
-            folders.isEmpty
-            ? "; no picture folder was given" : " in \(folders.map(\.shortened).joined(separator: ", "))"
-        return (nil, .warning(.missingPicture, "no picture \(name.quoted)\(place)\(near)"))
+        return (nil, absence(of: name, in: scan(refreshing: false)))
     }
 
-    package func picture(from data: Data) -> (picture: (any Picture)?, fault: Diagnostic?) {
+    func picture(from data: Data, language: String) -> Found {
         do {
-            return (try PictureFile(.data(data), name: "from data", identity: data.digest, scale: 1), nil)
+            let file = try PictureFile(
+                .data(data), name: "from data", identity: "\(data.digest) \(language)", scale: 1, language: language)
+            return (file, file.warning)
         } catch {
             return (nil, error)
         }
@@ -58,7 +58,8 @@ package final class PictureLibrary: PictureSource, Sendable {
     /// Whether a file is one of the user's pictures, which no output may replace.
     package func holdsPicture(at path: String) -> Bool {
         let url = URL(filePath: path).resolvingSymlinksInPath()
-        guard PictureIndex.FileName(url.lastPathComponent[...]).pathExtension != nil, !OwnOutput.isMarked(fileAt: path)
+        guard PictureIndex.FileName(url.lastPathComponent[...]).pathExtension != nil, version(ofFileAt: path) != nil,
+            !OwnOutput.isMarked(fileAt: path)
         else { return false }
         return folders.contains { url.path.hasPrefix(URL(filePath: $0).resolvingSymlinksInPath().path + "/") }
     }
@@ -69,55 +70,89 @@ package final class PictureLibrary: PictureSource, Sendable {
         return index.paths.map { "\(index.folder)/\($0)" }.filter { !OwnOutput.isMarked(fileAt: $0) }
     }
 
-    private func indexes(refreshing: Bool) -> [PictureIndex] {
-        scan.withLock { scan in
-            if let scan, !refreshing || scan.expiry > .now { return scan.indexes }
+    private func scan(refreshing: Bool) -> Scan {
+        lastScan.withLock { last in
+            if let last, !refreshing || last.expiry > .now { return last }
             let start = ContinuousClock.now
             let indexes = folders.map(PictureIndex.init)
-            scan = Scan(indexes: indexes, expiry: .now + max(.seconds(1), (.now - start) * 50))
-            return indexes
+            // Equal warnings stay equal for as long as they suggest from the same names.
+            let kept = last?.indexes.map { Set($0.names) } == indexes.map { Set($0.names) } ? last?.names : nil
+            let scan = Scan(
+                indexes: indexes, names: kept ?? Candidates { indexes.flatMap(\.names) },
+                expiry: .now + max(.seconds(1), (.now - start) * 50))
+            last = scan
+            return scan
         }
     }
 
-    /// The sharpest of the files that lie nearest the top.
-    private func choose(from entries: [PictureIndex.Entry], in folder: String, name: String) -> (
-        picture: (any Picture)?, fault: Diagnostic?
-    ) {
-        let sorted = entries.map { (entry: $0, folders: $0.folders) }
-            .sorted { ($0.folders.count, $0.entry.path) < ($1.folders.count, $1.entry.path) }
-        var (best, failure): (PictureFile?, Diagnostic?)
-        for candidate in sorted where candidate.folders == sorted[0].folders {
+    private func absence(of name: String, in scan: Scan) -> Diagnostic {
+        for index in scan.indexes {
+            guard let path = index.document(named: name), !OwnOutput.isMarked(pdfAt: "\(index.folder)/\(path)") else {
+                continue
+            }
+            return .warning(.picture, "picture \(path.quoted) is a PDF, which cannot be shown; save it as SVG or PNG")
+        }
+        guard !folders.isEmpty else {
+            return .warning(.missingPicture, "no picture \(name.quoted); no picture folder was given")
+        }
+        let fault = Diagnostic.warning(
+            .missingPicture, "no picture \(name.quoted) in \(folders.map(\.shortened).joined(separator: ", "))")
+        if scan.indexes.contains(where: { !$0.entries(named: name).isEmpty }) {
+            return fault.hinting(.worded("the file of that name is Placard's own output"))
+        }
+        let leadsOut =
+            ["/", "~", "\\", ".."].contains(where: name.hasPrefix) || name.contains(":/") || name.contains(":\\")
+        return fault.hinting(
+            leadsOut
+                ? .worded("paths and web addresses are not opened, so put the file there and give its name")
+                : .nearest(name, among: scan.names))
+    }
+
+    /// The sharpest version of the picture that lies nearest the top; `nil` if the folder has none.
+    private func choose(from index: PictureIndex, name: String, language: String) -> Found? {
+        let entries = index.entries(named: name)
+        let isUsers: (PictureIndex.Entry) -> Bool = { !OwnOutput.isMarked(fileAt: "\(index.folder)/\($0.path)") }
+        guard let first = entries.firstIndex(where: isUsers) else { return nil }
+        let leader = entries[first]
+        let peers = entries[(first + 1)...].prefix { $0.folders.count == leader.folders.count }
+        let isVersion: (PictureIndex.Entry) -> Bool = {
+            $0.folders == leader.folders && $0.stem.lowercased() == leader.stem.lowercased()
+        }
+        var best: PictureFile?
+        var failure: Diagnostic?
+        for entry in [leader] + peers.filter({ isVersion($0) && isUsers($0) }) {
             do {
-                let file = try open(candidate.entry, in: folder)
+                let file = try open(entry, in: index.folder, language: language)
                 if file.sharpness > best?.sharpness ?? 0 { best = file }
             } catch {
                 failure = failure ?? error
             }
         }
         guard let best else { return (nil, failure) }
-        let rival = sorted.first { $0.folders.count == sorted[0].folders.count && $0.folders != sorted[0].folders }
-        let doubt = rival.map { rival in
-            Diagnostic.warning(
+        guard let rival = peers.first(where: { !isVersion($0) && isUsers($0) }) else { return (best, best.warning) }
+        let advice =
+            rival.folders == leader.folders ? "spell the name as the file does" : "add the subfolder to the name"
+        return (
+            best,
+            .warning(
                 .picture,
-                "picture \(name.quoted) could be \(best.name) or \(rival.entry.path); the first is used, so add the subfolder to the name"
-            )
-        }
-        return (best, doubt)
+                "picture \(name.quoted) could be \(best.name) or \(rival.path); the first is used, so \(advice)")
+        )
     }
 
-    private func open(_ entry: PictureIndex.Entry, in folder: String) throws(Diagnostic) -> PictureFile {
+    private func open(_ entry: PictureIndex.Entry, in folder: String, language: String) throws(Diagnostic)
+        -> PictureFile
+    {
         let path = "\(folder)/\(entry.path)"
-        var status = stat()
-        // A pipe under a picture's name would block for ever.
-        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
+        guard let version = version(ofFileAt: path) else {
             throw .error(.picture, "picture \(entry.path.quoted) is not a file that can be read")
         }
-        let identity = "\(path) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)"
+        let identity = "\(path) \(version) \(language)"
         return try cache.value(for: identity) { () throws(Diagnostic) in
-            (
-                try PictureFile(
-                    .path(path), name: entry.path, identity: identity, scale: CGFloat(entry.fileName.scale ?? 1)), 1024
-            )
+            let file = try PictureFile(
+                .path(path, version: version), name: entry.path, identity: identity,
+                scale: CGFloat(entry.fileName.scale ?? 1), language: language)
+            return (file, 1024 + (file.svg?.byteCount ?? 0))
         }
     }
 }

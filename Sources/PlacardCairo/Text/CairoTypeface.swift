@@ -23,11 +23,17 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
         let fontconfigFont = UnsafeMutableRawPointer(font).assumingMemoryBound(to: PangoFcFont.self)
         guard let scaled = pango_cairo_font_get_scaled_font(OpaquePointer(font)),
             cairo_scaled_font_status(scaled) == CAIRO_STATUS_SUCCESS,
-            let pattern = pango_fc_font_get_pattern(fontconfigFont), let shaper = pango_font_get_hb_font(font)
+            let matched = pango_fc_font_get_pattern(fontconfigFont), let shaper = pango_font_get_hb_font(font),
+            let pattern = FcPatternDuplicate(matched)
         else { return nil }
-        FcPatternReference(pattern)
         self.pattern = pattern
-        face = cairo_font_face_reference(cairo_scaled_font_get_font_face(scaled))
+        if let axes = Self.axesToRestate(of: shaper) {
+            FcPatternDel(pattern, FC_FONT_VARIATIONS)
+            FcPatternAddString(pattern, FC_FONT_VARIATIONS, axes)
+            face = cairo_ft_font_face_create_for_pattern(pattern)
+        } else {
+            face = cairo_font_face_reference(cairo_scaled_font_get_font_face(scaled))
+        }
         cairo_scaled_font_get_font_matrix(scaled, &matrix)
         cairo_matrix_scale(&matrix, 1 / Self.shapingSize, 1 / Self.shapingSize)
 
@@ -57,6 +63,20 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
     deinit {
         cairo_font_face_destroy(face)
         FcPatternDestroy(pattern)
+    }
+
+    /// The place of a variable font on its axes, if any is below zero, as a slant is. Cairo loses such a value
+    /// unless it is spelled out.
+    private static func axesToRestate(of shaper: OpaquePointer) -> String? {
+        var count = UInt32(0)
+        let start = hb_font_get_var_coords_design(shaper, &count)
+        let places = Array(UnsafeBufferPointer(start: start, count: Int(count)))
+        guard places.contains(where: { $0 < 0 }) else { return nil }
+        var axes = [hb_ot_var_axis_info_t](repeating: hb_ot_var_axis_info_t(), count: places.count)
+        hb_ot_var_get_axis_infos(hb_font_get_face(shaper), 0, &count, &axes)
+        return zip(axes, places).map { axis, place in
+            withUnsafeBytes(of: axis.tag.bigEndian) { "\(String(decoding: $0, as: UTF8.self))=\(place)" }
+        }.joined(separator: ",")
     }
 
     static func ems(_ pangoUnits: Int32) -> Float { Float(pangoUnits) / Float(shapingSize * Double(PANGO_SCALE)) }

@@ -77,8 +77,10 @@ struct ParagraphBuilder {
     }
 
     func finish(isRightToLeft: Bool) -> ShapedParagraph {
-        ShapedParagraph(
-            utf8: utf8, clusters: clusters, glyphs: glyphs, runs: runs, isRightToLeft: isRightToLeft,
+        let isPlain = utf8.allSatisfy { $0 != 0 && $0 < 0xEF }
+        return ShapedParagraph(
+            utf8: isPlain ? utf8 : Array(String(decoding: utf8, as: UTF8.self).acceptableToCairo.utf8),
+            clusters: clusters, glyphs: glyphs, runs: runs, isRightToLeft: isRightToLeft,
             missingCharacters: missing.sorted())
     }
 

@@ -21,11 +21,8 @@ final class PrivateFaces {
 
     /// Cairo may drop a face late and on any thread, so each has a FreeType library of its own, which goes with it.
     private static func open(_ pattern: OpaquePointer) -> OpaquePointer? {
-        var (library, opened, index): (FT_Library?, FT_Face?, Int32) = (nil, nil, 0)
-        FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
-        guard FT_Init_FreeType(&library) == 0,
-            FT_New_Face(library, pattern.fontString(FC_FILE), Int(index), &opened) == 0
-        else {
+        var library: FT_Library?
+        guard FT_Init_FreeType(&library) == 0, let opened = openFile(of: pattern, in: library) else {
             FT_Done_FreeType(library)
             return nil
         }
@@ -37,5 +34,17 @@ final class PrivateFaces {
             FT_Done_FreeType(FT_Library($0))
         }
         return face
+    }
+
+    private static func openFile(of pattern: OpaquePointer, in library: FT_Library?) -> FT_Face? {
+        var index = Int32(0)
+        var face: FT_Face?
+        FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
+        guard FT_New_Face(library, pattern.fontFile, Int(index), &face) == 0, let original = face else { return nil }
+        guard let copy = FlatOutlines.copy(of: original, at: pattern.fontFile, index: Int(index)) else {
+            return original
+        }
+        FT_Done_Face(original)
+        return FT_New_Face(library, copy, 0, &face) == 0 ? face : nil
     }
 }

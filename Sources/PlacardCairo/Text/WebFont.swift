@@ -4,18 +4,10 @@ import PlacardLayout
 
 /// Unpacks WOFF and WOFF2, which FreeType reads and HarfBuzz does not.
 enum WebFont {
-    /// Never closed: Cairo knows a font by its path for as long as the process lives.
-    private static let copies: Locked<[String: String?]> = Locked([:])
+    private static let copies: FontCopies = FontCopies()
 
     /// The path of a plain copy in memory.
-    static func unpacked(_ path: String) -> String? {
-        let key = "\(path) \(version(ofFileAt: path) ?? "")"
-        return copies.withLock { copies in
-            let copy = copies[key] ?? tables(of: path).flatMap(fileInMemory)
-            copies[key] = copy
-            return copy
-        }
-    }
+    static func unpacked(_ path: String) -> String? { copies.path(ofCopyOf: path) { tables(of: path) } }
 
     private static func tables(of path: String) -> [UInt8]? {
         var library: FT_Library?
@@ -31,13 +23,4 @@ enum WebFont {
         return FT_Load_Sfnt_Table(face, 0, 0, &bytes, &count) == 0 ? bytes : nil
     }
 
-    private static func fileInMemory(holding bytes: [UInt8]) -> String? {
-        let closesOnExec: UInt32 = 1
-        let descriptor = memfd_create("font", closesOnExec)
-        guard write(descriptor, bytes, bytes.count) == bytes.count else {
-            close(descriptor)
-            return nil
-        }
-        return "/proc/self/fd/\(descriptor)"
-    }
 }

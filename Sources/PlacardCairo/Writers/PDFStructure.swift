@@ -24,7 +24,7 @@ final class PDFStructure {
     func addAnchor(title: String, at point: CGPoint) {
         let x = Self.number(point.x)
         let y = Self.number(point.y)
-        let label = title.split(whereSeparator: { $0.isNewline || $0 == "\0" }).joined(separator: " ")
+        let label = title.acceptableToCairo.split(whereSeparator: \.isNewline).joined(separator: " ")
         cairo_pdf_surface_add_outline(
             cairo_get_target(context.cairo), CAIRO_PDF_OUTLINE_ROOT, label, "page=\(pageNumber) pos=[\(x) \(y)]",
             cairo_pdf_outline_flags_t(0))
@@ -35,7 +35,7 @@ final class PDFStructure {
     func addLink(to target: LinkTarget, frame: CGRect) {
         let action: String? =
             switch target {
-            case .web(let url): "uri='\(url.absoluteString.replacing("\\", with: "%5C").replacing("'", with: "%27"))'"
+            case .web(let url): "uri='\(Self.address(of: url))'"
             case .section(let title): destinations[title].map { "dest='section\($0)'" }
             case .anchor(let index): "dest='section\(index)'"
             }
@@ -60,6 +60,19 @@ final class PDFStructure {
             cairo_set_source_rgb(context.cairo, 0, 0, 0)
             tag()
         }
+    }
+
+    /// Cairo reads the address between single quotes, and 1.16 writes it between brackets without escaping any.
+    /// Brackets in pairs do no harm there.
+    private static func address(of url: URL) -> String {
+        let text = url.absoluteString
+        var depth = 0
+        for byte in text.utf8 where depth >= 0 {
+            depth += byte == UInt8(ascii: "(") ? 1 : byte == UInt8(ascii: ")") ? -1 : 0
+        }
+        let unsafe = CharacterSet(charactersIn: depth == 0 ? "\\'" : "\\'()")
+        return text.addingPercentEncoding(
+            withAllowedCharacters: CharacterSet(charactersIn: "!"..."~").subtracting(unsafe)) ?? ""
     }
 
     static func number(_ value: CGFloat) -> String {

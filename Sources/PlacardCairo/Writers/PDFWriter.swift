@@ -21,17 +21,19 @@ package final class PDFWriter {
 
     /// `titles` are those of all the sections that the file will hold; a link to any other is left out.
     package convenience init(title: String?, titles: [String], output: @escaping (Data) throws(Diagnostic) -> Void) {
-        self.init(title: title, titles: titles, faces: nil, output: output)
+        self.init(title: title, titles: titles, faces: PrivateFaces(), output: output)
     }
 
-    init(title: String?, titles: [String], faces: PrivateFaces?, output: @escaping (Data) throws(Diagnostic) -> Void) {
+    init(title: String?, titles: [String], faces: PrivateFaces, output: @escaping (Data) throws(Diagnostic) -> Void) {
         self.output = output
         surface = Surface(cairo_pdf_surface_create_for_stream(StreamSink.write, sink.closure, 1, 1))
         surface.keepAlive(sink)
         cairo_pdf_surface_restrict_to_version(surface.pointer, CAIRO_PDF_VERSION_1_5)
         cairo_pdf_surface_set_metadata(surface.pointer, CAIRO_PDF_METADATA_CREATE_DATE, Self.creationDate)
         cairo_pdf_surface_set_metadata(surface.pointer, CAIRO_PDF_METADATA_CREATOR, OwnOutput.name)
-        if let title { cairo_pdf_surface_set_metadata(surface.pointer, CAIRO_PDF_METADATA_TITLE, title) }
+        if let title {
+            cairo_pdf_surface_set_metadata(surface.pointer, CAIRO_PDF_METADATA_TITLE, title.acceptableToCairo)
+        }
         let context = Context(surface)
         structure = PDFStructure(context: context, titles: titles)
         painter = Painter(context: context, structure: structure, faces: faces)
@@ -71,7 +73,7 @@ package final class PDFWriter {
 
     /// With boxes to set, this happens only once, for the whole file.
     private func drain() throws(Diagnostic) {
-        sink.bytes.blankRepeatedResources()
+        sink.blankRepeatedResources()
         if let boxes { try setBoxes(boxes) }
         try output(sink.bytes)
         sink.bytes = Data(capacity: StreamSink.capacity)

@@ -8,11 +8,34 @@ final class StreamSink {
 
     var bytes: Data = Data(capacity: StreamSink.capacity)
 
+    /// Where Cairo began to list a page's pictures. Searching for that would find it in users' text and files too.
+    private var resourceLists: [Int] = []
+
     var closure: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
 
     static let write: cairo_write_func_t = { closure, bytes, count in
         guard let closure, let bytes else { return CAIRO_STATUS_SUCCESS }
-        Unmanaged<StreamSink>.fromOpaque(closure).takeUnretainedValue().bytes.append(bytes, count: Int(count))
+        let sink = Unmanaged<StreamSink>.fromOpaque(closure).takeUnretainedValue()
+        let piece = UnsafeBufferPointer(start: bytes, count: Int(count))
+        sink.bytes.append(piece)
+        if piece.count == 14, piece.elementsEqual("   /XObject <<".utf8) { sink.resourceLists.append(sink.bytes.count) }
         return CAIRO_STATUS_SUCCESS
+    }
+
+    /// Cairo lists a picture among a page's resources once for each time that it is drawn, and preflight checks
+    /// refuse a repeated key. Spaces take the repeats' place, so that no offset in the file moves.
+    func blankRepeatedResources() {
+        let starts = resourceLists
+        resourceLists = []
+        bytes.withUnsafeMutableBytes { bytes in
+            for start in starts {
+                let entries = bytes[start...].prefix { "/x0123456789 R".utf8.contains($0) }.split(
+                    separator: UInt8(ascii: "/"))
+                var seen: Set<[UInt8]> = []
+                for entry in entries where !seen.insert(Array(entry)).inserted {
+                    for index in entry.startIndex - 1..<entry.endIndex { bytes[index] = 0x20 }
+                }
+            }
+        }
     }
 }

@@ -17,7 +17,8 @@ public struct QRCode: View, Sendable {
                 size: { $0.square(ideal: 72) },
                 draw: { frame, canvas in
                     guard let modules = canvas.session.codes.modules(for: value) else {
-                        let fault = value.isEmpty ? "is empty" : "is too long; the most is 2,331 bytes"
+                        let most = value.allSatisfy(\.isASCII) ? "2,331" : "2,330"
+                        let fault = value.isEmpty ? "is empty" : "is too long; the most is \(most) bytes"
                         return canvas.session.report(.error(.layout, "the QR code's text \(value.quoted) \(fault)"))
                     }
                     canvas.group(.role(.figure)) {
