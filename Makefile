@@ -67,12 +67,19 @@ api-check:
 	@Scripts/install-packages.sh api
 	Scripts/api-check.sh "$(BASE)"
 
-# MISSIONS is a folder with missions.json, astronauts.json and their pictures.
-bench: build
+# MISSIONS is a folder with missions.json, astronauts.json and their pictures. BASE is a commit to run beside this one.
+bench: build $(if $(BASE),.build/bench/placard-$(BASE))
 	@Scripts/install-packages.sh bench
 	test -d .build/bench/venv || python3 -m venv .build/bench/venv
 	.build/bench/venv/bin/pip install -q -r Benchmarks/requirements.txt
-	.build/bench/venv/bin/python Benchmarks/run.py --placard $(PLACARD) $(if $(MISSIONS),--missions $(MISSIONS)) $(BENCH_FLAGS)
+	.build/bench/venv/bin/python Benchmarks/run.py --placard $(PLACARD) $(if $(MISSIONS),--missions $(MISSIONS)) \
+		$(if $(BASE),--base .build/bench/placard-$(BASE)) $(BENCH_FLAGS)
+
+.build/bench/placard-%:
+	rm -rf .build/bench/base && mkdir -p .build/bench/base
+	git archive $* | tar -x -C .build/bench/base
+	$(MAKE) -C .build/bench/base build
+	cp .build/bench/base/$(PLACARD) $@
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

@@ -5,6 +5,7 @@ from typing import Literal
 
 Form = Literal["png", "pdf", "book"]
 TEMPLATE_ALLOWANCE = 1.15
+BASE_ALLOWANCE = 1.1
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class Job:
     """The same for peak memory."""
     subject: str = "placard"
     rivals: tuple[str, ...] = ("typst", "takumi", "weasyprint", "chromium")
+
+    @property
+    def base(self) -> str:
+        """The subject as an earlier build of Placard runs it."""
+        return "base-template" if self.subject == "template" else "base"
 
 
 def template_job(form: Form) -> Job:

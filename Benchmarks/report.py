@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from jobs import Job
+from jobs import BASE_ALLOWANCE, Job
 from measure import Run, summary
 
 
@@ -76,6 +76,14 @@ def conditions(result: Result) -> list[list[str]]:
     return rows
 
 
+def against_base(result: Result) -> list[list[str]]:
+    job = result.job
+    if job.base not in result.runs or job.subject not in result.runs:
+        return []
+    share = summary(result.runs[job.subject]).seconds / summary(result.runs[job.base]).seconds
+    return [["", "base", f"{share:.0%} of its time", f"{BASE_ALLOWANCE:.0%} or less", verdict(share <= BASE_ALLOWANCE)]]
+
+
 def targets(results: Iterable[Result]) -> str:
-    rows = [row for result in results for row in conditions(result)]
+    rows = [row for result in results for row in conditions(result) + against_base(result)]
     return "### Targets\n\n" + table(["Job", "Against", "Placard", "Must reach", "Result"], rows)

@@ -41,7 +41,8 @@ def race(job: Job, data: inputs.Data, tools: list[str], toolbox: Toolbox, runs: 
 
 
 def run_job(job: Job, options: Namespace, toolbox: Toolbox) -> report.Result:
-    tools = [tool for tool in (job.subject, *job.rivals) if tool in options.tools and job.form in FORMS[tool]]
+    wanted = [job.subject, *([job.base] if options.base else []), *job.rivals]
+    tools = [tool for tool in wanted if tool in options.tools and job.form in FORMS[tool]]
     one = inputs.cards(options.work, 1)
     if job.source == "missions":
         data = inputs.sheets(options.work, options.missions)
@@ -69,12 +70,13 @@ def reason_to_skip(job: Job, options: Namespace) -> str | None:
 def main() -> int:
     parser = base_parser(__doc__, [job.name for job in JOBS])
     parser.add_argument("--missions", type=absolute, help="a folder with missions.json, astronauts.json and pictures")
+    parser.add_argument("--base", type=absolute, help="an earlier build of the command, to run beside this one")
     parser.add_argument("--tools", type=names(FORMS), default=",".join(FORMS), help="the tools to run")
     parser.add_argument("--cards", type=positive, default=240, help="the cards in a batch")
     options = parser.parse_args()
 
     compileall.compile_dir(HERE / "peers", quiet=1)
-    toolbox = Toolbox(options.placard, inputs.font_folder(options.work))
+    toolbox = Toolbox(options.placard, inputs.font_folder(options.work), options.base)
     versions = [report.version(options.placard)]
     versions += [f"{name} {metadata.version(name)}" for name in ("typst", "takumi-py", "weasyprint", "playwright")]
     if "chromium" in options.tools:

@@ -16,6 +16,8 @@ TEMPLATE = HERE / "resort.xml"
 FORMS: dict[str, set[Form]] = {
     "placard": {"png", "pdf", "book"},
     "template": {"png", "pdf"},
+    "base": {"png", "pdf", "book"},
+    "base-template": {"png", "pdf"},
     "typst": {"png", "pdf", "book"},
     "takumi": {"png"},
     "weasyprint": {"pdf", "book"},
@@ -27,10 +29,12 @@ FORMS: dict[str, set[Form]] = {
 class Toolbox:
     placard: Path
     fonts: Path
+    base: Path | None = None
+    """An earlier build of Placard."""
 
     def run(self, tool: str, data: Data, form: Form, output: Path) -> Run:
         """Times a tool once, and checks its output."""
-        if tool in ("placard", "template"):
+        if tool in ("placard", "template", "base", "base-template"):
             run = measure(self.placard_command(tool, data, form, output), output)
         else:
             # -S spares the peer Python's site set-up, and -m lets it start from bytecode.
@@ -52,8 +56,9 @@ class Toolbox:
         return run
 
     def placard_command(self, tool: str, data: Data, form: Form, output: Path) -> list[str | Path]:
-        verb: list[str | Path] = ["render", TEMPLATE] if tool == "template" else ["resorts"]
+        verb: list[str | Path] = ["render", TEMPLATE] if tool.endswith("template") else ["resorts"]
         source = [*verb, data.raw, "--page", "420x595pt"] if data.design == "card" else ["missions", data.raw]
         target: list[str | Path] = ["-o", output / "book.pdf"] if form == "book" else ["-f", form, "-o", output]
         # --strict, since a missing picture is only a warning, and would make a card cheap.
-        return [self.placard, *source, *target, "--fonts", self.fonts, "--no-system-fonts", "--strict", "--quiet"]
+        command = self.base if self.base and tool.startswith("base") else self.placard
+        return [command, *source, *target, "--fonts", self.fonts, "--no-system-fonts", "--strict", "--quiet"]

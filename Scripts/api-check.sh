@@ -13,13 +13,29 @@ mkdir -p "$folder"
 swift build
 swift package diagnose-api-breaking-changes "$base" --baseline-dir "$folder" >"$folder/log" 2>&1 || true
 
-read -ra includes <<<"$(pkg-config --cflags-only-I pangocairo libxml-2.0)"
+read -ra includes <<<"$(pkg-config --cflags-only-I pangocairo libxml-2.0 glib-2.0)"
 for path in .build/debug/Modules .build/debug/C*.build Sources/C* Sources/C*/include; do includes+=(-I "$PWD/$path"); done
-# The digester also takes a @nonexhaustive enum for one that may not grow.
-public_only() {
-    jq 'del(.. | select(.isInternal? == true)) |
-        del(.. | select(.declAttributes? // [] | index("Nonexhaustive")) | .isEnumExhaustive)' "$1"
+# Joins the dumps of a module and of those that it re-exports, since a type may move between them. The digester also
+# takes a @nonexhaustive enum for one that may not grow.
+public_api() {
+    jq -s '
+        def joined: (map(select(.isExternal | not))[0] // .[0]) +
+            {children: map(.children // []) | add, conformances: map(.conformances // []) | add};
+        .[0] * {ABIRoot: {children: map(.ABIRoot.children) | add | group_by(.kind, .printedName) |
+            map(if .[0].kind == "TypeDecl" then joined else .[] end)}} |
+        del(.. | select(.isInternal? == true)) |
+        del(.. | select(.declAttributes? // [] | index("Nonexhaustive")) | .isEnumExhaustive) |
+        walk(if type == "string" then gsub("\\bPlacard[A-Z][a-z]+\\b"; "Placard")
+            elif type == "object" and (.usr // "" | contains("Placard")) then del(.usr, .mangledName) else . end)' "$@"
 }
+with_exports() {
+    echo "$1"
+    for name in $(grep -rh '^@_exported import Placard' "Sources/$1" | cut -d' ' -f3); do with_exports "$name"; done
+}
+
+for module in $(with_exports Placard | sort -u); do
+    swift api-digester -dump-sdk -abort-on-module-fail -module "$module" "${includes[@]}" -o "$folder/$module.json"
+done
 
 status=0
 for module in Placard $(git grep -h '^@_exported import Placard' "$base" -- Sources/Placard | cut -d' ' -f3); do
@@ -28,9 +44,9 @@ for module in Placard $(git grep -h '^@_exported import Placard' "$base" -- Sour
         echo "$module has no baseline: $1 must build, and its library product must list the module." >&2
         exit 1
     fi
-    swift api-digester -dump-sdk -abort-on-module-fail -module "$module" "${includes[@]}" -o "$folder/all.json"
-    public_only "$folder/$base/$module.json" >"$folder/old.json"
-    public_only "$folder/all.json" >"$folder/new.json"
+    public_api "$folder/$base/$module.json" >"$folder/old.json"
+    mapfile -t dumps < <(with_exports "$module" | sort -u | sed "s|.*|$folder/&.json|")
+    public_api "${dumps[@]}" >"$folder/new.json"
     swift api-digester -diagnose-sdk -input-paths "$folder/old.json" -input-paths "$folder/new.json" -o "$folder/report"
     # The report has a heading for each kind of break, whether or not there is one.
     breaks=$(sed '/^\/\*/d; /^$/d' "$folder/report")

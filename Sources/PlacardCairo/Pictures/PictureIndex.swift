@@ -59,7 +59,7 @@ struct PictureIndex {
         }
     }
 
-    var names: some Collection<String> { entries.keys }
+    var names: [String] { entries.values.compactMap(\.first?.stem) }
     var paths: [String] { entries.values.joined().map(\.path) }
 
     /// The files that a name can mean, nearest the top first, and the best kind of match alone: the spelling, the

@@ -1,5 +1,8 @@
+import CPictures
 import Placard
 import Testing
+
+@testable import PlacardCairo
 
 /// Placard reads a sequential JPEG's scan itself, and leaves a progressive one to libjpeg.
 @Suite struct JPEGDecodingTests {
@@ -62,4 +65,59 @@ import Testing
         #expect(result.status == 1 && result.errors.contains(#"picture "b.jpg" cannot be used: Corrupt JPEG"#))
         #expect(!result.errors.contains("a.jpg"))
     }
+
+    /// Decodes to `decoded.png`, and returns the divisor that was used.
+    private func decode(in box: Sandbox, divisor: Int32, mayBeFast: Bool) throws -> Int32 {
+        var divisor = divisor
+        let data = try box.read("photo.jpg")
+        let bitmap = try Bitmap { bitmap, fault in
+            data.withBytes { pl_jpeg_decode($0, $1, mayBeFast, &divisor, &bitmap, &fault) }
+        }
+        try box.write(bitmap.png(dpi: 72), to: "decoded.png")
+        return divisor
+    }
+
+    @Test(arguments: [1, 2, 4, 8] as [Int32])
+    func thePublicPathGivesLibjpegsOwnPixels(divisor: Int32) throws {
+        let box = try makePhoto("")
+        let used = try decode(in: box, divisor: divisor, mayBeFast: false)
+        try box.output(of: "djpeg -scale 1/\(used) photo.jpg > own.ppm")
+        #expect(try box.pixels(of: "decoded.png").bytes == box.pixels(of: "own.ppm").bytes)
+    }
+
+    @Test(.enabled(if: pl_jpeg_has_fast_path()), arguments: ["-sample 1x1", "-sample 2x2", "-grayscale"])
+    func theHalfSizeTransformIsCloseToLibjpegs(options: String) throws {
+        let box = try makePhoto(options)
+        #expect(try decode(in: box, divisor: 2, mayBeFast: true) == 2)
+        try box.output(of: "djpeg -scale 1/2 photo.jpg > own.ppm")
+        #expect(try box.psnr("decoded.png", "own.ppm") > 38)
+    }
+
+    /// libjpeg-turbo 3 reads these and earlier versions refuse them; none may be copied into a PDF.
+    @Test(arguments: [(0xC3, 8), (0xC1, 12)] as [(UInt8, UInt8)])
+    func anUnusualFrameIsNeverCopied(code: UInt8, bits: UInt8) throws {
+        var data = try makePhoto("").read("photo.jpg")
+        let frame = try #require(data.firstRange(of: Data([0xFF, 0xC0]))).lowerBound
+        data[frame + 1] = code
+        data[frame + 4] = bits
+        let pdf = try? drawingRenderer.pdf(Image(data: data)).data
+        #expect(pdf?.contains(data.suffix(64)) != true)
+    }
+
+    #if arch(x86_64)
+        @Test(.disabled(if: dlsym(nil, "__asan_init") != nil || dlsym(nil, "__tsan_init") != nil))
+        func aProcessorWithoutAVX2GivesTheSamePixels() throws {
+            let box = try makePhoto("")
+            try box.write(
+                #"<Card size="a7"><Image name="photo" width="70" height="16"/><Image name="photo" width="120" height="30"/></Card>"#,
+                to: "t.xml")
+            try box.write("name\nAda\n", to: "d.csv")
+            try box.output(
+                of: """
+                    placard render t.xml d.csv -o out/wide.png &&
+                        qemu-x86_64 -cpu Nehalem "$(command -v placard)" render t.xml d.csv -o out/plain.png
+                    """)
+            #expect(try box.pixels(of: "out/wide.png").bytes == box.pixels(of: "out/plain.png").bytes)
+        }
+    #endif
 }
