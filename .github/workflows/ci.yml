@@ -27,7 +27,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends make
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           # The checks against the last release need its commit.
           fetch-depth: 0

@@ -14,7 +14,7 @@ public struct ReadingOptions: Sendable {
     public var encoding: String = "UTF-8"
     /// What separates cells. If `nil`, it is the comma, semicolon, tab or bar that gives the most regular table.
     public var delimiter: Character?
-    /// If `nil`, the first 1,000 records must show which comes first.
+    /// If `nil`, the column's other dates must show which comes first.
     public var dateOrder: DateOrder?
     /// For each field that the file names otherwise, its column.
     public var columns: [String: String] = [:]
