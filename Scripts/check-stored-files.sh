@@ -23,6 +23,6 @@ expect "1969" timeline apollo11-landing.csv
 expect "Aldrin" render Templates/badge.xml astronauts.json --back Templates/badge-back.xml --images .
 expect "Armstrong" render Templates/certificate.xml missions.json --with astronauts=astronauts.json
 expect "Armstrong" render Templates/mission.xml missions.json --with astronauts=astronauts.json
-expect "$(sed -n 2p prices.csv | cut -d, -f2)" render Templates/price-list.xml prices.csv
+expect "Piste skis" render Templates/price-list.xml prices.csv
 expect "Zermatt" render ../Benchmarks/resort.xml resorts.csv
 echo "The templates and data of $1 render."
