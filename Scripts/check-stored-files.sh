@@ -24,5 +24,5 @@ expect "Aldrin" render Templates/badge.xml astronauts.json --back Templates/badg
 expect "Armstrong" render Templates/certificate.xml missions.json --with astronauts=astronauts.json
 expect "Armstrong" render Templates/mission.xml missions.json --with astronauts=astronauts.json
 expect "Piste skis" render Templates/price-list.xml prices.csv
-expect "Zermatt" render ../Benchmarks/resort.xml resorts.csv
+expect "Zermatt" render ../Benchmarks/resort.xml resorts.csv --map image=id
 echo "The templates and data of $1 render."
