@@ -8,7 +8,7 @@ prefix=$(realpath "${1:?usage: $0 PREFIX}")
 mkdir include lib
 cp "$prefix"/include/j{config,error,morecfg,peglib}.h include
 cp -a "$prefix"/lib/libjpeg.so* lib
-flags=(--package-path "$project" --scratch-path "$work/build" -Xcc "-I$work/include" -Xlinker "-L$work/lib"
+flags=(--package-path "$project" --scratch-path "$work/build" -Xcc "-I$work/include" -Xswiftc "-L$work/lib"
     -Xlinker -rpath -Xlinker "$work/lib")
 swift test "${flags[@]}" --filter 'JPEG|Picture'
 placard=$work/build/debug/placard

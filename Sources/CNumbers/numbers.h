@@ -16,6 +16,17 @@ static inline void pl_rational_init(pl_rational *self, const char *digits, long 
     mpq_canonicalize(self);
 }
 
+// `sign` is one of + - * /. A divisor is not zero.
+static inline void pl_rational_init_result(pl_rational *self, const pl_rational *left, char sign,
+                                           const pl_rational *right) {
+    mpq_init(self);
+    (sign == '+' ? mpq_add : sign == '-' ? mpq_sub : sign == '*' ? mpq_mul : mpq_div)(self, left, right);
+}
+
+// About how many digits stand above the fraction's line, and below it.
+static inline long pl_rational_upper_length(const pl_rational *self) { return mpz_sizeinbase(mpq_numref(self), 10); }
+static inline long pl_rational_lower_length(const pl_rational *self) { return mpz_sizeinbase(mpq_denref(self), 10); }
+
 static inline void pl_rational_clear(pl_rational *self) { mpq_clear(self); }
 
 static inline int pl_rational_compare(const pl_rational *left, const pl_rational *right) { return mpq_cmp(left, right); }

@@ -17,7 +17,12 @@ enum Program {
                 return .usage
             }
             try arguments.check(for: command)
-            if command == .new { return try Starter.write(to: arguments.operands[0]) }
+            if command == .new {
+                let starter = try arguments.value(.from, expected: "badge, report or invoice") {
+                    Starter(rawValue: $0.lowercased())
+                }
+                return try (starter ?? .badge).write(to: arguments.operands[0])
+            }
             let run = Run(command, arguments)
             if arguments.has(.watch) { try Watcher(run).watch() }
             return try run.perform()

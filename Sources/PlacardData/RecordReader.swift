@@ -89,12 +89,19 @@ public final class RecordReader {
             count += isAtEnd ? 0 : 1
             row.map(noteNames)
         }
-        return row.map { Record(line: $0.line, key: $0.key, content: $0.content, conventions: conventions) }
+        return row.map {
+            Record(
+                line: $0.line, position: count - buffered.count - 1, key: $0.key, content: $0.content,
+                conventions: conventions)
+        }
     }
 
     /// All the records that are left.
-    public func records() throws -> [Record] {
-        var records: [Record] = []
+    public func records() throws -> [Record] { try records(after: []) }
+
+    /// `taken` were the last to be read, and come first.
+    package func records(after taken: [Record]) throws -> [Record] {
+        var records = taken
         while let record = try next() { records.append(record) }
         if records.count == count { conventions.survey?.hold(records.map(\.content)) }
         return records

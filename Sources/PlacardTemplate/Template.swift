@@ -14,8 +14,10 @@ public struct Template: Sendable {
     private let palette: Palette
     private let freeNames: [FreeName]
 
-    /// Whether it makes one document of all the records (`for="all"`), rather than one of each.
+    /// Whether it makes one document of many records (`for="all"` or `splitBy`), rather than one of each.
     public let isForAllRecords: Bool
+    /// What its `splitBy` makes a document for each of.
+    package private(set) var splitting: RowOrder?
 
     /// Reads and checks a template file.
     public init(contentsOf url: URL) throws {
@@ -37,35 +39,61 @@ public struct Template: Sendable {
         palette = compiler.palette
         freeNames = compiler.freeNames
         isForAllRecords = tag.isForAllRecords
+        if case .constant(let order as RowOrder)? = root.settings[ElementKind.splitting.name] { splitting = order }
+        guard splitting == nil || tag[ElementKind.isForAll.name]?.trimmed.lowercased() != "each" else {
+            throw .error(
+                .template, #"splitBy makes a document of each group, so for cannot be "each""#, file: file,
+                line: tag.line)
+        }
+    }
+
+    /// The same template, with a document for each group of another key.
+    package func splitting(by order: RowOrder) -> Template {
+        var template = self
+        template.splitting = order
+        return template
     }
 
     /// The document of one record. Without `data`, the record is its own sample.
     public func document(for record: Record, data: TemplateData? = nil) throws -> Document {
-        try document(for: [record], data: data ?? TemplateData(sample: [record]), overrides: PageOverrides())
+        try document(for: RowList([record]), data: data ?? TemplateData(sample: [record]), overrides: PageOverrides())
     }
 
     /// The one document of a template that is for all records. Without `data`, they are their own sample.
+    ///
+    /// With `splitBy`, the records are those of one group.
     public func document(forAll records: [Record], data: TemplateData? = nil) throws -> Document {
-        try document(for: records, data: data ?? TemplateData(sample: records), overrides: PageOverrides())
+        try document(for: RowList(records), data: data ?? TemplateData(sample: records), overrides: PageOverrides())
     }
 
     /// A `<Card>`'s content as a view that fills the space on offer, such as another card's back.
     public func view(for record: Record, data: TemplateData? = nil) throws -> AnyView {
         try checkIsCard()
-        let bound = try boundRoot(for: [record], data: data ?? TemplateData(sample: [record]))
+        let bound = try boundRoot(for: RowList([record]), data: data ?? TemplateData(sample: [record]))
         return try bound.placingFaults { try bound.cardContent(margins: bound[ElementKind.pageMargin]) }
     }
 
-    package func document(for records: [Record], data: TemplateData, overrides: PageOverrides, title: String? = nil)
-        throws -> Document
+    /// `title` is for a document of all the records.
+    package func document(for rows: RowList, data: TemplateData, overrides: PageOverrides, title: String? = nil) throws
+        -> Document
     {
-        let bound = try boundRoot(for: records, data: data)
-        let fallback = isForAllRecords ? title : records.first?["name"] ?? records.first?["id"]
+        let bound = try boundRoot(for: rows, data: data)
+        let key = try bound.scope.groupKey?.shownText(in: bound.scope.locale)
+        let fallback = isForAllRecords ? key ?? title : rows.records.first?["name"] ?? rows.records.first?["id"]
         return try bound.placingFaults { try bound.document(fallbackTitle: fallback, overrides: overrides) }
     }
 
     /// The names that it takes from its data. As a reader's `expectedFields`, they help it to find the records.
-    public var fieldNames: [String] { freeNames.map(\.name) }
+    public var fieldNames: [String] { freeNames.map { $0.use.word ?? $0.name } }
+
+    /// Those that may be the fields of rows, in a table or a total.
+    package var itemNames: [String] { freeNames.filter { $0.use.isOfItem || splitting != nil }.map(\.name) }
+
+    /// Those that only a value or the record in hand can supply.
+    package var outerNames: [String] { freeNames.filter { !$0.use.isOfItem }.map(\.name) }
+
+    /// With each way in which a formula's signs could be parts of names.
+    package var possibleNames: [String] { freeNames.flatMap(\.spellings).distinct }
 
     package func checkIsCard() throws(Diagnostic) {
         guard root.kind.name == ElementKind.card.name, !isForAllRecords else {
@@ -75,35 +103,58 @@ public struct Template: Sendable {
 
     /// Throws for a name that nothing supplies, even in a branch that no record takes.
     package func check(against data: TemplateData) throws(Diagnostic) {
-        func unsupplied(by columns: Set<String>) -> FreeName? {
-            let keys = Set(isForAllRecords ? [] : columns.map(\.fieldKey))
-            return freeNames.first { data.globals.values[$0.name] == nil && !keys.contains($0.name.fieldKey) }
+        let hasBareFields = !isForAllRecords || splitting != nil
+        let implied: Set<String> =
+            !isForAllRecords ? [] : splitting == nil ? ["records"] : ["records", RowGroup.keyName]
+        func unsupplied(by columns: Set<String>) throws(Diagnostic) -> FreeName? {
+            let keys = Set(hasBareFields ? columns.map(\.fieldKey) : [])
+            for use in freeNames where try !use.isSupplied(by: data.globals, columns: keys, implied: implied) {
+                return use
+            }
+            return nil
         }
-        guard unsupplied(by: data.globals.sampleColumns) != nil else { return }
+        guard try unsupplied(by: data.globals.sampleColumns) != nil else { return }
         let columns = try data.globals.allColumns()
-        guard let use = unsupplied(by: columns) else { return }
+        guard let use = try unsupplied(by: columns) else { return }
+        if let doubt = use.use.doubt { throw .error(.template, doubt.message, file: file, line: use.line) }
+        if let word = use.use.word, let near = word.nearest(in: columns), near != use.name,
+            near.count > use.name.count + 1
+        {
+            throw .error(
+                .template, "there is no field \(word.quoted); did you mean \(near.quoted)?", file: file, line: use.line)
+        }
         let advice = Advice.forUnknownField(
             use, columns: columns.filter { !$0.isEmpty }.sorted(), values: data.globals.values.keys.sorted(),
-            isForAllRecords: isForAllRecords)
+            isForAllRecords: !hasBareFields)
         throw .error(.template, "there is no field \(use.name.quoted)\(advice.text)", file: file, line: use.line)
             .hinting(advice.hint)
     }
 
-    private func boundRoot(for records: [Record], data: TemplateData) throws(Diagnostic) -> BoundElement {
-        guard isForAllRecords || records.count == 1 else {
-            throw .error(
+    private func boundRoot(for rows: RowList, data: TemplateData) throws -> BoundElement {
+        guard isForAllRecords || rows.count == 1 else {
+            throw Diagnostic.error(
                 .template, #"this template is for one record at a time; for="all" makes one document of many"#,
                 file: file, line: root.line)
         }
-        let scope = Scope(globals: data.globals, record: isForAllRecords ? nil : try records[0].root)
         let build = Build(
-            file: file, palette: palette, budget: Self.elementBudget + (records.count - 1) * Self.elementBudget / 100)
-        return BoundElement(
-            element: root, scope: isForAllRecords ? scope.binding("records", to: .table(RecordTable(records))) : scope,
-            build: build)
+            file: file, palette: palette, budget: Self.elementBudget + (rows.count - 1) * Self.elementBudget / 100)
+        return BoundElement(element: root, scope: try scope(for: rows, globals: data.globals), build: build)
+    }
+
+    private func scope(for rows: RowList, globals: Scope.Globals) throws -> Scope {
+        guard isForAllRecords else { return Scope(globals: globals, record: try rows.records[0].root) }
+        var names: [String: Operand] = ["records": .table(rows)]
+        guard let splitting, let first = rows.records.first else {
+            return Scope(globals: globals, record: nil, fallbacks: names).binding("records", to: .table(rows))
+        }
+        let pass = RowPass(rows.selecting([0]), in: Scope(globals: globals, record: nil))
+        names[RowGroup.keyName] = try splitting.groups(in: pass).first.map { .field($0.key) }
+        return Scope(globals: globals, record: try first.root, fallbacks: names)
     }
 }
 
 extension XMLTag {
-    var isForAllRecords: Bool { self[ElementKind.isForAll.name]?.trimmed.lowercased() == "all" }
+    var isForAllRecords: Bool {
+        self[ElementKind.isForAll.name]?.trimmed.lowercased() == "all" || self[ElementKind.splitting.name] != nil
+    }
 }

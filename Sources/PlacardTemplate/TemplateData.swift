@@ -3,7 +3,7 @@ import PlacardData
 
 /// What a ``Template`` can see beside the record in hand.
 public struct TemplateData: Sendable {
-    let globals: Scope.Globals
+    package let globals: Scope.Globals
 
     /// Gathers a template's data.
     ///

@@ -8,30 +8,35 @@ public struct BatchItem: Sendable {
     public var record: Record?
     /// What messages call it, if not by its name.
     package var label: String?
-    /// Another id by which it can be chosen.
-    package var alias: String?
+    /// Other ids by which it can be chosen.
+    package var aliases: [String] = []
+    /// Set for several records' documents, which stand under this title.
+    var title: String?
+    /// If not, ``record`` is only the first of a group, and its line says nothing about a fault.
+    var isOfOneRecord: Bool = true
     package var warnings: [Diagnostic] = []
     private(set) var isAppendix: Bool = false
-    let document: @Sendable () throws -> Document
+    private(set) var documents: @Sendable () throws -> [Document]
 
     /// Describes a record. `document` runs on any thread, perhaps more than once; if it throws, this record alone fails.
     public init(name: String, record: Record? = nil, document: @escaping @Sendable () throws -> Document) {
+        self.init(name: name, record: record, documents: { [try document()] })
+    }
+
+    init(name: String, record: Record?, documents: @escaping @Sendable () throws -> [Document]) {
         self.name = name
         self.record = record
-        self.document = document
+        self.documents = documents
         warnings = record?.warnings ?? []
     }
 
     /// The same record, with a back for its card.
     package func adding(back: @escaping @Sendable () throws -> AnyView) -> BatchItem {
-        var item = BatchItem(name: name, record: record) {
+        var item = self
+        item.documents = { [documents] in
             let view = try back()
-            return try document().back { view }
+            return try documents().map { $0.back { view } }
         }
-        item.appendices = appendices
-        item.label = label
-        item.alias = alias
-        item.warnings = warnings
         return item
     }
 
@@ -47,7 +52,7 @@ public struct BatchItem: Sendable {
         placed.record = placed.record ?? label ?? name
         if placed.file == nil {
             placed.file = record?.conventions.fileName
-            placed.line = record?.line
+            placed.line = isOfOneRecord ? record?.line : nil
         }
         return placed
     }

@@ -10,10 +10,10 @@ struct RecordWriter: Sendable {
             let stem = try stem.get()
             if skips(stem, outcome: &outcome), !batch.writesProof { return }
             var names: Set<String> = []
-            let documents = try ([item] + item.appendices.filter { names.insert($0.name).inserted }).map {
-                try $0.document()
+            let documents = try ([item] + item.appendices.filter { names.insert($0.name).inserted }).flatMap {
+                try $0.documents()
             }
-            let composition = try batch.renderer.compose(documents, options: batch.options)
+            let composition = try batch.renderer.compose(documents, title: item.title, options: batch.options)
             try batch.note(composition, in: &outcome)
             guard outcome.result.status != .skipped else { return }
             if plan.isStandardOutput {

@@ -22,7 +22,7 @@ struct Selection {
         let isInShard = shard.map { count % $0.count == $0.index } ?? true
         guard only != nil else { return (item, isInShard) }
         if sample.count < 1000 { sample.append(item.name) }
-        let matches = wanted.intersection([item.name, item.alias ?? item.name])
+        let matches = wanted.intersection([item.name] + item.aliases)
         found.formUnion(matches)
         return (item, isInShard && !matches.isEmpty)
     }

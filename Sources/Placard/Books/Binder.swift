@@ -8,9 +8,12 @@ final class Binder {
     private struct Chapter: Sendable {
         let item: BatchItem
         let pageCount: Int
-        let titles: [String]
+        /// Each with its page, from 0. The first is the chapter's own.
+        let sections: [(anchor: Anchor, page: Int)]
         let size: CGSize
         let hasBack: Bool
+
+        var titles: [String] { sections.map(\.anchor.title) }
     }
 
     private let batch: Batch
@@ -61,8 +64,10 @@ final class Binder {
     }
 
     private func dependsOnLaterPages(_ item: BatchItem) -> Bool {
-        guard let document = try? item.document(), !document.hasRunningBands else { return true }
-        return (try? batch.renderer.compose([document], options: batch.options))?.hasSectionLinks ?? true
+        guard let documents = try? item.documents(),
+            batch.options.pageNumbering == .record || !documents.contains(where: \.hasRunningBands)
+        else { return true }
+        return (try? batch.renderer.compose(documents, options: batch.options))?.hasSectionLinks ?? true
     }
 
     private func accept(_ item: BatchItem) {
@@ -90,10 +95,14 @@ final class Binder {
             try add(contents)
         }
         var rest = chapters[...]
+        var anchor = titles.count - chapters.reduce(0) { $0 + $1.sections.count }
         try paint {
             rest.popFirst().map { chapter in
-                defer { number += chapter.pageCount }
-                return (chapter.item, Composition.Numbering(first: number, total: total))
+                defer {
+                    number += chapter.pageCount
+                    anchor += chapter.sections.count
+                }
+                return (chapter.item, Composition.Numbering(first: number, total: total, firstAnchor: anchor))
             }
         }
     }
@@ -109,7 +118,9 @@ final class Binder {
                 outcome,
                 pages.first.map {
                     Chapter(
-                        item: item, pageCount: pages.count, titles: pages.flatMap(\.titles), size: $0.size,
+                        item: item, pageCount: pages.count,
+                        sections: pages.indices.flatMap { page in pages[page].anchors.map { ($0, page) } },
+                        size: $0.size,
                         hasBack: composition?.hasBacks == true)
                 }
             )
@@ -131,7 +142,7 @@ final class Binder {
             accept(item)
             outcome.bookPage = pageCount + 1
             if isOneChapter, composition.hasSectionLinks { titles = composition.titles }
-            if !isNumbered, !isOneChapter, let fault = Self.lossWithoutSurvey(of: composition) {
+            if !isNumbered, !isOneChapter, let fault = lossWithoutSurvey(of: composition) {
                 outcome.result.diagnostics.append(batch.judged(item.attributing(fault)))
                 outcome.result.status = batch.isStrict ? .failed : .ok
                 if batch.isStrict { return fail(outcome) }
@@ -146,11 +157,11 @@ final class Binder {
     }
 
     /// What a record loses in a book that was judged, by its first, to need only one pass.
-    private static func lossWithoutSurvey(of composition: Composition) -> Diagnostic? {
+    private func lossWithoutSurvey(of composition: Composition) -> Diagnostic? {
         let loss: String? =
             composition.hasSectionLinks
             ? "its links within the book are left out, because the first record has none"
-            : composition.hasRunningBands
+            : composition.hasRunningBands && batch.options.pageNumbering != .record
                 ? "its pages are numbered from 1, because the first record has no header or footer" : nil
         return loss.map { .warning(.output, $0).hinting(.addContents) }
     }
@@ -164,12 +175,18 @@ final class Binder {
         // The contents' own title is anchor 0.
         var page = firstPage
         var anchor = 1
-        let entries = chapters.map { chapter in
-            defer {
-                page += chapter.pageCount
-                anchor += chapter.titles.count
+        var entries: [ContentsPage.Entry] = []
+        for chapter in chapters {
+            // A book of one document would only repeat its own title.
+            let skipped = chapters.count == 1 && chapter.sections.count > 1 && chapter.titles[0] == batch.title ? 1 : 0
+            let top = chapter.sections.dropFirst(skipped).map(\.anchor.depth).min() ?? 0
+            entries += chapter.sections.enumerated().dropFirst(skipped).map { index, section in
+                let level = index == 0 ? 0 : max(skipped == 0 && chapters.count > 1 ? 1 : 0, section.anchor.depth - top)
+                return ContentsPage.Entry(
+                    title: section.anchor.title, page: page + section.page, anchor: anchor + index, level: level)
             }
-            return ContentsPage.Entry(title: chapter.titles[0], page: page, anchor: anchor)
+            page += chapter.pageCount
+            anchor += chapter.sections.count
         }
         // A cropped strip is too low to hold a list.
         let first = chapters[0].size
@@ -200,9 +217,10 @@ extension Batch {
     ) {
         var chapter: Composition?
         let outcome = attempt(item) { outcome in
-            var composition = try renderer.compose([item.document()], options: options, numbering: numbering)
+            var composition = try renderer.compose(
+                item.documents(), title: item.title, options: options, numbering: numbering)
             if composition.titles.isEmpty {
-                composition.parts[0].pages[0].items.append(.anchor(title: item.name, .zero))
+                composition.parts[0].pages[0].items.append(.anchor(Anchor(title: item.name), .zero))
             }
             try note(composition, in: &outcome, withThumbnail: embeds)
             outcome.result.diagnostics += composition.pdfWarnings(setup: options.printSetup)

@@ -1,9 +1,11 @@
-/// A book's title, and a linked line for each of its records.
+/// A book's title, and a linked line for each of its records and their sections.
 struct ContentsPage: View {
     struct Entry {
         let title: String
         let page: Int
         let anchor: Int
+        /// 0 for a record, and more for the sections in it.
+        let level: Int
     }
 
     @Environment(\.words) private var words: Words
@@ -17,15 +19,19 @@ struct ContentsPage: View {
             Text(words.contents).font(scale.font(15)).foregroundColor(.secondary)
                 .padding(.top, scale(4)).padding(.bottom, scale(16)).accessibilityHeading(.h2)
             ForEach(entries, id: \.anchor) { entry in
-                Divider()
+                if entry.level == 0 { Divider() }
                 HStack(alignment: .firstTextBaseline) {
                     Text(entry.title).frame(maxWidth: .infinity, alignment: .leading)
                     // A fixed width, so that the numbers cannot change how many pages the contents take.
                     Text("\(entry.page)").monospacedDigit().foregroundColor(.secondary).frame(
                         width: scale(52), alignment: .trailing)
                 }
-                .font(scale.font(11.5))
-                .padding(.vertical, scale(6))
+                .font(scale.font(entry.level == 0 ? 11.5 : 10))
+                .padding(
+                    EdgeInsets(
+                        top: entry.level == 0 ? scale(6) : 0, leading: scale(14 * CGFloat(entry.level)),
+                        bottom: scale(6), trailing: 0)
+                )
                 .linked(toAnchor: entry.anchor)
             }
         }

@@ -1,17 +1,81 @@
-/// A reader whose first records can be looked at before they are taken.
+import PlacardCore
+
+/// The chosen records of a reader, whose first can be looked at before they are taken.
 package final class RecordFeed {
     private static let sampleSize: Int = 1000
 
     package let reader: RecordReader
+    package var chooser: RowChooser?
     private var readAhead: ArraySlice<Record> = []
+    /// What is left of the records, where they all had to be read first.
+    private var chosen: ArraySlice<Record>?
+    private var hasKeptAny: Bool = false
 
     package init(_ reader: RecordReader) { self.reader = reader }
 
     /// The first records, which show a template what fields there are. `next()` still returns them.
-    func sample() throws -> [Record] {
+    package func sample() throws -> [Record] {
         while readAhead.count < Self.sampleSize, let record = try reader.next() { readAhead.append(record) }
         return Array(readAhead)
     }
 
-    func next() throws -> Record? { try readAhead.popFirst() ?? reader.next() }
+    /// A record that cannot be tested is returned as one that cannot be read.
+    func next() throws -> Record? {
+        guard let chooser else { return try readAhead.popFirst() ?? reader.next() }
+        guard chooser.streams else {
+            if chosen == nil {
+                let table = try table()
+                chosen = (table.rows.records + table.failed)[...]
+            }
+            return chosen?.popFirst()
+        }
+        var hasRead = false
+        while let record = try readAhead.popFirst() ?? reader.next() {
+            hasRead = true
+            do { guard try chooser.keeps(record) else { continue } } catch let fault as Diagnostic
+                where fault.line != nil
+            {
+                return kept(record.failing(with: fault))
+            }
+            return kept(record)
+        }
+        guard hasKeptAny || !hasRead else { throw noneChosen }
+        return nil
+    }
+
+    /// All the records that are left. It throws if none is chosen, unless that `isAllowed`.
+    package func table(allowingNone isAllowed: Bool = false) throws -> Table {
+        let all = try reader.records(after: Array(readAhead))
+        readAhead = []
+        var failed: [Record] = []
+        let chooser = try chooser ?? RowChooser(RecordQuery(), columns: [], data: TemplateData())
+        let rows = try chooser.chosen(from: RowList(all)) { failed.append($0.failing(with: $1)) }
+        let isEmptied = rows.count == 0 && failed.isEmpty && !all.isEmpty
+        guard !isEmptied || isAllowed && chooser.splitting == nil else { throw noneChosen }
+        let faults =
+            failed.compactMap(\.fault) + rows.records.flatMap(\.warnings) + (isEmptied ? [noneChosen.asWarning] : [])
+        return Table(all: all, rows: rows, groups: try chooser.groups(of: rows), failed: failed, faults: faults)
+    }
+
+    package struct Table {
+        /// Those of the file, chosen or not.
+        package let all: [Record]
+        package let rows: RowList
+        /// `nil` unless it is split.
+        package let groups: [RowChooser.Group]?
+        let failed: [Record]
+        package var faults: [Diagnostic]
+
+        /// Whether there is nothing to make a document of.
+        package var isUnusable: Bool { rows.count == 0 && (all.isEmpty || !failed.isEmpty) }
+    }
+
+    private var noneChosen: Diagnostic {
+        .error(.data, "no record passes the filter", file: reader.conventions.fileName)
+    }
+
+    private func kept(_ record: Record) -> Record {
+        hasKeptAny = true
+        return record
+    }
 }

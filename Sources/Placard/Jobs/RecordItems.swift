@@ -5,10 +5,11 @@ package final class RecordItems: ItemSource {
     let feed: RecordFeed
     private let noun: String
     private let makeItem: MakeItem
-    private var count: Int = 0
+    /// Those of the groups that are left, where the records are split.
+    private var grouped: ArraySlice<BatchItem>?
     package let faults: [Diagnostic]
 
-    package var estimatedCount: Int? { feed.reader.estimatedCount }
+    package var estimatedCount: Int? { grouped?.endIndex ?? (feed.chooser == nil ? feed.reader.estimatedCount : nil) }
 
     /// Messages call a record a `noun`.
     package convenience init(_ feed: RecordFeed, schema: Schema, noun: String, item: @escaping MakeItem) throws {
@@ -31,10 +32,31 @@ package final class RecordItems: ItemSource {
     }
 
     package func next() throws -> BatchItem? {
-        guard let record = try feed.next() else { return nil }
-        count += 1
-        var item = makeItem(record, record.id ?? "record-\(count)")
-        item.label = record.id == nil ? "record \(count)" : "\(noun) \(item.alias ?? item.name)"
+        guard feed.chooser?.splitting != nil else { return try feed.next().map(item) }
+        if grouped == nil {
+            let table = try feed.table()
+            grouped = ((table.groups ?? []).map(item) + table.failed.map(item))[...]
+        }
+        return grouped?.popFirst()
+    }
+
+    private func item(for record: Record) -> BatchItem {
+        var item = makeItem(record, record.id ?? "record-\(record.position + 1)")
+        item.label = record.id == nil ? "record \(record.position + 1)" : "\(noun) \(item.aliases.first ?? item.name)"
+        return item
+    }
+
+    /// The pages of a group's records, one after another.
+    private func item(for group: RowChooser.Group) -> BatchItem {
+        let members = group.rows.records.map(item)
+        var item = BatchItem(for: group) {
+            try members.flatMap { member in
+                do { return try member.documents() } catch { throw member.attributing(.wrapping(error)) }
+            }
+        }
+        item.title = group.key.isEmpty ? nil : group.key
+        item.appendices = members.flatMap(\.appendices)
+        item.warnings = members.flatMap(\.warnings)
         return item
     }
 }

@@ -19,40 +19,65 @@ package struct TemplateJob {
     {
         try feed.reader.checkMappedColumns()
         guard !template.isForAllRecords else {
-            return try wholeTable(from: feed, name: name, title: title, overrides: overrides)
+            return try tableItems(from: feed, name: name, title: title, overrides: overrides)
         }
-        let data = try data(sample: feed.sample())
+        let data = try data(sample: feed.sample(), for: template)
         return try RecordItems(feed, schema: Schema(optional: []), noun: "record") { [template] record, name in
             BatchItem(name: name, record: record) {
-                try template.document(for: [record], data: data, overrides: overrides)
+                try template.document(for: RowList([record]), data: data, overrides: overrides)
             }
         }
     }
 
     package func addingBacks(to fronts: RecordItems) throws -> RecordItems {
-        let data = try data(sample: fronts.feed.sample())
+        let data = try data(sample: fronts.feed.sample(), for: template)
         return fronts.adding { [template] in try template.view(for: $0, data: data) }
     }
 
-    private func wholeTable(from feed: RecordFeed, name: String, title: String, overrides: PageOverrides) throws
-        -> WholeTable
+    private func tableItems(from feed: RecordFeed, name: String, title: String, overrides: PageOverrides) throws
+        -> TableItems
     {
-        var faults: [Diagnostic] = []
-        let records = try feed.reader.records().filter { record in
-            do { _ = try record.root } catch { faults.append(.wrapping(error)) }
-            faults += record.warnings
-            return !record.fieldNames.isEmpty
+        let template = feed.chooser?.splitting.map(template.splitting(by:)) ?? template
+        if let splitting = template.splitting {
+            // Checked first, so that a misspelt key is reported with the template's line.
+            let data = try data(sample: feed.sample(), for: template)
+            feed.chooser = try feed.chooser ?? RowChooser(RecordQuery(), columns: [], data: data)
+            feed.chooser?.splitting = splitting
         }
-        guard !records.isEmpty else { return WholeTable(name: name, faults: faults, document: nil) }
-        let data = try data(sample: records)
-        return WholeTable(name: name, faults: faults) { [template] in
-            try template.document(for: records, data: data, overrides: overrides, title: title)
+        let table = try feed.table(allowingNone: true)
+        let data = try data(sample: table.all.filter { $0.fault == nil }, for: template)
+        return TableItems(table, name: name) { rows, _ in
+            try template.document(for: rows, data: data, overrides: overrides, title: title)
         }
     }
 
-    private func data(sample: [Record]) throws -> TemplateData {
+    private func data(sample: [Record], for template: Template) throws -> TemplateData {
         let data = TemplateData(sample: sample, values: values, tables: tables, locale: locale)
         if sample.contains(where: { !$0.fieldNames.isEmpty }) { try template.check(against: data) }
         return data
+    }
+}
+
+extension Template {
+    /// The items of a ``Batch``: one for each record, one of them all, or one for each group that `splitBy` makes.
+    ///
+    /// `name` is for a document of all the records. Without `data`, they are their own sample.
+    public func items(for records: [Record], data: TemplateData? = nil, name: String = "document") throws -> [BatchItem]
+    {
+        let data = data ?? TemplateData(sample: records)
+        if !records.isEmpty { try check(against: data) }
+        guard isForAllRecords else {
+            return records.map { record in
+                BatchItem(name: record.id ?? "record-\(record.position + 1)", record: record) {
+                    try document(for: record, data: data)
+                }
+            }
+        }
+        var chooser = try RowChooser(RecordQuery(), columns: [], data: data)
+        chooser.splitting = splitting
+        let rows = RowList(records)
+        return TableItems.items(of: rows, groups: try chooser.groups(of: rows), name: name) { rows, _ in
+            try document(for: rows, data: data, overrides: PageOverrides())
+        }
     }
 }

@@ -27,7 +27,7 @@ struct OutputPattern: Sendable {
                 switch piece {
                 case .text(let text): return text
                 case .expression(let expression):
-                    let needsRecord = expression.rootNames != ["id"]
+                    let needsRecord = expression.uses.contains { $0.name != "id" } || expression.uses.isEmpty
                     guard item.record != nil || !needsRecord else { return safe("") }
                     let scope = Scope(globals: globals, record: needsRecord ? try item.record?.root : nil)
                     return safe(try expression.value(in: scope).text())

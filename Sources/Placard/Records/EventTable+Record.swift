@@ -12,7 +12,14 @@ extension EventTable {
         _ reader: RecordReader, time: String? = nil, columns: [String]? = nil,
         onFault: (Diagnostic) throws -> Void = { throw $0 }
     ) throws {
-        let records = try reader.records()
+        try self.init(reader.records(), of: reader, time: time, columns: columns, onFault: onFault)
+    }
+
+    /// `records` are some of those that `reader` has read.
+    package init(
+        _ records: [Record], of reader: RecordReader, time: String?, columns: [String]?,
+        onFault: (Diagnostic) throws -> Void
+    ) throws {
         let file = reader.conventions.fileName
         guard !records.isEmpty else { throw Diagnostic.error(.data, "there are no records", file: file) }
         try reader.checkMappedColumns()

@@ -9,6 +9,8 @@ struct Composition: Sendable {
     struct Numbering: Sendable {
         let first: Int
         let total: Int
+        /// How many sections come before it.
+        var firstAnchor: Int = 0
     }
 
     var parts: [Part]
@@ -39,7 +41,10 @@ struct Composition: Sendable {
         var found = false
         for page in pages {
             page.forEachLeaf { item, _, _ in
-                if case .link(_, .section) = item { found = true }
+                switch item {
+                case .link(_, .section), .link(_, .anchor): found = true
+                default: break
+                }
             }
         }
         return found

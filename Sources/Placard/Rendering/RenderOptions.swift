@@ -1,5 +1,15 @@
 /// What may differ from one render to the next.
 public struct RenderOptions: Sendable {
+    /// How pages are numbered in a book.
+    @nonexhaustive public enum PageNumbering: Sendable {
+        /// Through the whole book.
+        case book
+        /// From 1 for each record.
+        case record
+        /// As for `book`, but the built-in footer shows no number.
+        case hidden
+    }
+
     /// The conventions for numbers, dates and lists.
     public var locale: Locale
     /// The zone in which dates are shown.
@@ -14,6 +24,8 @@ public struct RenderOptions: Sendable {
     public var printSetup: PrintSetup
     /// The fixed words of the built-in pages.
     public var words: Words
+    /// How pages are numbered.
+    public var pageNumbering: PageNumbering = .book
 
     /// Makes options. No default comes from the machine, so the same input gives the same bytes anywhere.
     public init(
@@ -36,6 +48,7 @@ public struct RenderOptions: Sendable {
         environment.timeZone = timeZone
         environment.colorScheme = colorScheme
         environment.words = words
+        environment.showsPageNumbers = pageNumbering != .hidden
         return environment
     }
 }

@@ -2,7 +2,10 @@ import PlacardCairo
 
 /// The steps from documents to bytes, which single renders, batches and books share.
 extension Renderer {
-    func compose(_ documents: [Document], options: RenderOptions, numbering: Composition.Numbering? = nil) throws
+    /// With a `title`, the documents are the sections of one that has that title.
+    func compose(
+        _ documents: [Document], title: String? = nil, options: RenderOptions, numbering: Composition.Numbering? = nil
+    ) throws
         -> Composition
     {
         try backend.withSession(locale: options.locale) { session in
@@ -10,12 +13,18 @@ extension Renderer {
             let paginations = try documents.map {
                 try Pagination($0, environment: environment, isTransparent: options.isTransparent, session: session)
             }
-            let total = numbering?.total ?? paginations.reduce(0) { $0 + $1.pageCount }
-            var number = numbering?.first ?? 1
-            let parts = zip(documents, paginations).map { document, pagination in
-                defer { number += pagination.pageCount }
-                return Composition.Part(
-                    pages: pagination.pages(firstNumber: number, total: total), hasBack: document.back != nil)
+            let place = options.pageNumbering == .record ? nil : numbering
+            let total = place?.total ?? paginations.reduce(0) { $0 + $1.pageCount }
+            var number = place?.first ?? 1
+            var anchor = (numbering?.firstAnchor ?? 0) + (title == nil ? 0 : 1)
+            var parts = zip(documents, paginations).enumerated().map { index, pair in
+                let pages = pair.1.pages(firstNumber: number, total: total, firstAnchor: anchor)
+                number += pages.count
+                if index < documents.count - 1 { anchor += pages.reduce(0) { $0 + $1.anchors.count } }
+                return Composition.Part(pages: pages, hasBack: pair.0.back != nil)
+            }
+            if let title, parts.first?.pages.isEmpty == false {
+                parts[0].pages[0].items.insert(.anchor(Anchor(title: title, depth: -1), .zero), at: 0)
             }
             return Composition(
                 parts: parts, warnings: try session.warnings(), fixedScale: documents.first?.page.pixelsPerPoint,

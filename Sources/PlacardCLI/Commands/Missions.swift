@@ -18,7 +18,7 @@ extension RecordItems {
                 guard !mission.crew.isEmpty else { throw Diagnostic.error(.data, "there is no crew to show") }
                 return style.part(CrewStrip(mission.crew), title: mission.name ?? Mission.badge(forID: mission.id))
             }
-            item.alias = id
+            item.aliases = [id].compactMap { $0 }
             item.appendices = (addsAstronauts ? (try? mission.get().crew) ?? [] : []).map { member in
                 var page = BatchItem(name: member.astronaut.id) { style.sheet(AstronautPage(member.astronaut)) }
                 page.label = "astronaut \(member.astronaut.id)"

@@ -13,19 +13,25 @@ struct Templates {
         back = try load(settings.arguments[.back])
         try back?.checkIsCard()
         try settings.checkValues(templateNames: names)
-        if let unused = try settings.arguments.pairs(.with).keys.sorted().first(where: { !names.contains($0) }) {
+        if let unused = try settings.arguments.pairs(.with).keys.sorted().first(where: {
+            !names.contains($0) && !settings.queryMentions($0)
+        }) {
             throw UsageError("--with: no template uses a table \(unused.quoted)\(unused.suggestion(from: names))")
         }
     }
 
-    private var names: [String] { [front, back].flatMap { $0?.fieldNames ?? [] } }
+    private var names: [String] { [front, back].flatMap { $0?.possibleNames ?? [] } }
+
+    var words: Words {
+        get throws(UsageError) { try settings.words(besideValues: [front, back].flatMap { $0?.outerNames ?? [] }) }
+    }
 
     func items() throws -> any ItemSource {
         guard let front else { throw UsageError("there is no template to render") }
         let overrides = PageOverrides(
             size: try settings.arguments.pageSize(.page), isLandscape: settings.arguments.has(.landscape),
             margins: try settings.margins, credit: settings.arguments[.footer])
-        let feed = try settings.feed(expecting: front.isForAllRecords ? [] : names)
+        let feed = try settings.feed(expecting: front.isForAllRecords ? front.itemNames : names)
         return try job(front).items(from: feed, name: settings.dataName, title: settings.title, overrides: overrides)
     }
 

@@ -8,10 +8,11 @@ struct Arguments {
     private var values: [Option: [String]] = [:]
 
     static func parse() throws(UsageError) -> Arguments {
-        let options = Option.all
-        for option in options {
+        let options = Option.all + Option.abbreviations.map(\.value)
+        for option in Option.all {
             pl_declare_option(option.name, CChar(option.letter?.asciiValue ?? 0), option.value != .none)
         }
+        for (name, option) in Option.abbreviations { pl_declare_option(name, 0, option.value != .none) }
         var arguments = Arguments()
         while true {
             var pointer: UnsafePointer<CChar>?

@@ -1,6 +1,6 @@
 /// What `placard` can be asked to do.
 enum Command: String, CaseIterable {
-    case missions, astronauts, resorts, timeline, render, new
+    case missions, astronauts, resorts, timeline, table, render, new
 
     var operands: [String] { self == .new ? ["FOLDER"] : self == .render ? ["TEMPLATE", "DATA"] : ["DATA"] }
 
@@ -10,6 +10,7 @@ enum Command: String, CaseIterable {
         case .astronauts: "A page for each astronaut: portrait and description"
         case .resorts: "A card for each resort: photo, details and facilities"
         case .timeline: "Any table's rows in order of time, grouped by hour"
+        case .table: "Any table as a report, with key figures, groups and totals"
         case .render: "Your own card or document, from an XML template"
         case .new: "A folder with a working template, data and pictures to start from"
         }
@@ -29,12 +30,17 @@ enum Command: String, CaseIterable {
                 "placard resorts resorts.csv --page a6 --sheet a3 --bleed 3mm --crop-marks -o cards.pdf",
             ]
         case .timeline: ["placard timeline flights.csv --title Departures --columns flight,destination,status"]
+        case .table:
+            [
+                "placard table sales.csv --group-by region --sum amount -o sales.pdf",
+                "placard table flights.csv --where 'delay > 60' --sort-by 'delay desc' --split-by airline -o late",
+            ]
         case .render:
             [
                 "placard render badge.xml people.csv --back back.xml --sheet a4 --crop-marks -o badges.pdf",
                 "placard render badge.xml people.csv -f png --proof --watch",
             ]
-        case .new: ["placard new my-badges"]
+        case .new: ["placard new my-badges", "placard new my-invoices --from invoice"]
         }
     }
 }

@@ -35,14 +35,21 @@ struct Option: Hashable, Sendable {
     static var all: [Option] { groups.flatMap(\.options) }
 
     static let groups: [(title: String, options: [Option])] = [
-        ("Content", [astronauts, withAstronauts, part, time, columns, timeZone, with, title]),
+        (
+            "Content",
+            [astronauts, withAstronauts, part, time, columns, groupBy, sum, average, timeZone, with, title, from]
+        ),
+        ("Rows", [filter, sortBy, splitBy]),
         ("Output", [output, format, page, landscape, margin, dpi, imageDPI, transparent]),
         ("Look", [images, fonts, font, noSystemFonts, theme, locale, set, footer]),
-        ("Printing", [sheet, sheetMargin, bleed, gap, cropMarks, back, flip, contents]),
-        ("Data", [encoding, delimiter, dateOrder, map]),
+        ("Printing", [sheet, sheetMargin, bleed, gap, cropMarks, back, flip, contents, pageNumbers]),
+        ("Data", [encoding, delimiter, dateOrder, dataLocale, map]),
         ("Running", [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, watch, json, quiet]),
         ("About", [help, version, generate]),
     ]
+
+    /// An option may be cut short while no other starts alike. These keep their meaning, though later ones do.
+    static let abbreviations: KeyValuePairs<String, Option> = ["pag": page, "da": dateOrder, "dat": dateOrder]
 
     private static let pageNames: [String] = PageSize.named.map(\.key)
 
@@ -59,16 +66,33 @@ struct Option: Hashable, Sendable {
         name: "time", value: .text("COLUMN"), commands: [.timeline],
         help: "The column of times (default: the only date column)")
     static let columns: Option = Option(
-        name: "columns", value: .text("A,B,C"), commands: [.timeline], help: "The columns to show (default: all)")
+        name: "columns", value: .text("A,B,C"), commands: [.timeline, .table],
+        help: "The columns to show (default: all)")
+    static let groupBy: Option = Option(
+        name: "group-by", value: .text("A,B"), commands: [.table],
+        help: "Gather the rows under a heading for each value, with subtotals")
+    static let sum: Option = Option(name: "sum", value: .text("A,B"), commands: [.table], help: "The columns to sum")
+    static let average: Option = Option(
+        name: "average", value: .text("A,B"), commands: [.table], help: "The columns to average")
+    static let from: Option = Option(
+        name: "from", value: .choice("KIND", Starter.allCases.map(\.rawValue)), commands: [.new],
+        help: "What to start from: badge (default), report or invoice")
+    static let filter: Option = Option(
+        name: "where", value: .text("TEST"), help: "Keep the rows that pass a test, such as 'delay > 60'; repeatable")
+    static let sortBy: Option = Option(
+        name: "sort-by", value: .text("A,B"), help: "Sort the rows, as by 'delay desc, flight'")
+    static let splitBy: Option = Option(
+        name: "split-by", value: .text("KEY"),
+        help: "Make one document of the rows that share each value, and name it so")
     static let timeZone: Option = Option(
-        name: "time-zone", value: .text("ID"), commands: [.timeline, .render],
+        name: "time-zone", value: .text("ID"), commands: [.timeline, .table, .render],
         help: "Show times in a zone such as Europe/Paris (default: the data's own offset)")
     static let with: Option = Option(
         name: "with", value: .text("NAME=FILE"),
         help: "A second table for templates, reached as {{NAME[id].field}}; repeatable")
     static let title: Option = Option(
         name: "title", value: .text("TEXT"),
-        help: "The title of a timeline, book or proof (default: from the data file's name)")
+        help: "The title of a timeline, table, book or proof (default: from the data file's name)")
 
     static let output: Option = Option(
         name: "output", letter: "o", value: .file("PATH"),
@@ -101,7 +125,7 @@ struct Option: Hashable, Sendable {
     static let theme: Option = Option(
         name: "theme", value: .choice("NAME", ["light", "dark"]), help: "light (default) or dark")
     static let locale: Option = Option(
-        name: "locale", value: .text("ID"), help: "How numbers, dates and lists are read and written (default: en_US)")
+        name: "locale", value: .text("ID"), help: "How numbers, dates and lists are written (default: en_US)")
     static let set: Option = Option(
         name: "set", value: .text("NAME=TEXT"),
         help:
@@ -125,7 +149,14 @@ struct Option: Hashable, Sendable {
     static let flip: Option = Option(
         name: "flip", value: .choice("EDGE", ["long", "short"]), commands: back.commands,
         help: "The edge over which the printer turns the sheet: long (default) or short")
-    static let contents: Option = Option(name: "contents", help: "Start the book with a linked contents page")
+    static let contents: Option = Option(
+        name: "contents", help: "Start the book with a linked list of its records and their sections")
+    static let pageNumbers: Option = Option(
+        name: "page-numbers", value: .choice("HOW", ["book", "record", "none"]),
+        help: "book: through the whole book (default); record: from 1 for each; none: not in built-in footers")
+    static let dataLocale: Option = Option(
+        name: "data-locale", value: .text("ID"),
+        help: "How the data's numbers and months are written (default: as --locale)")
 
     static let encoding: Option = Option(
         name: "encoding", value: .choice("NAME", ["utf-8", "windows-1252", "utf-16", "macintosh"]),
@@ -147,7 +178,7 @@ struct Option: Hashable, Sendable {
         name: "jobs", letter: "j", value: .text("N"), help: "The number of threads (default: all cores)")
     static let strict: Option = Option(name: "strict", help: "Count warnings as errors")
     static let keepGoing: Option = Option(
-        name: "keep-going", help: "Write a book or a timeline without its failed records")
+        name: "keep-going", help: "Write a book, a timeline or a table without its failed records")
     static let check: Option = Option(name: "check", help: "Validate and lay out, and write nothing")
     static let proof: Option = Option(
         name: "proof", help: "Write index.html beside the output, with thumbnails and warnings")

@@ -34,12 +34,15 @@ extension Settings {
 
     private var rendering: RenderOptions {
         get throws(UsageError) {
-            RenderOptions(
+            var options = RenderOptions(
                 locale: try locale, timeZone: try timeZone ?? .gmt,
                 colorScheme: try arguments.choice(.theme, ["light": .light, "dark": .dark]) ?? .light,
                 isTransparent: arguments.has(.transparent), imageDPI: try number(.imageDPI, in: 0...100_000) ?? 300,
                 printSetup: try printSetup,
                 words: try words)
+            options.pageNumbering =
+                try arguments.choice(.pageNumbers, ["book": .book, "record": .record, "none": .hidden]) ?? .book
+            return options
         }
     }
 
@@ -90,6 +93,16 @@ extension Settings {
             formats.append(format)
         }
         return formats.isEmpty ? [.pdf] : formats
+    }
+
+    /// The words, but for those of tables that a template takes as values of its own.
+    func words(besideValues names: [String]) throws(UsageError) -> Words {
+        var words = try self.words
+        for (name, path) in Words.tableKeyPaths
+        where names.contains(where: { $0.fieldKey == name.fieldKey && (try? arguments.pairs(.set))?[$0] != nil }) {
+            words[keyPath: path] = Words()[keyPath: path]
+        }
+        return words
     }
 
     private var words: Words {

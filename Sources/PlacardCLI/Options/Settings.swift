@@ -49,14 +49,44 @@ struct Settings {
             }
             options.dateOrder = try arguments.choice(.dateOrder, ["dmy": .dayFirst, "mdy": .monthFirst])
             options.columns = try arguments.pairs(.map)
-            options.locale = try locale
+            let usual = try locale
+            options.locale = try locale(.dataLocale) ?? usual
+            options.isLocaleStated = arguments.has(.dataLocale)
             options.timeZone = try timeZone
             return options
         }
     }
 
+    var query: RecordQuery {
+        let tests = arguments.all(.filter)
+        let joined: (Option) -> String? = { arguments.has($0) ? arguments.all($0).joined(separator: ", ") : nil }
+        return RecordQuery(
+            where: tests.count > 1 ? tests.map { "(\($0))" }.joined(separator: " and ") : tests.first,
+            sortBy: joined(.sortBy), splitBy: joined(.splitBy))
+    }
+
+    /// Whether a name may stand in an option that chooses rows.
+    func queryMentions(_ name: String) -> Bool {
+        [Option.filter, .sortBy, .splitBy, .groupBy].flatMap(arguments.all).contains { $0.contains(name) }
+    }
+
+    /// The records that the options choose.
     func feed(expecting fields: [String]) throws -> RecordFeed {
-        RecordFeed(try RecordReader(path: dataPath, options: reading, expectedFields: fields))
+        let feed = RecordFeed(try RecordReader(path: dataPath, options: reading, expectedFields: fields))
+        guard [Option.filter, .sortBy, .splitBy].contains(where: arguments.has) else { return feed }
+        let data = try data(sample: feed.sample())
+        do { feed.chooser = try RowChooser(query, columns: feed.reader.fieldNames, data: data) } catch {
+            throw error.kind == .data ? error : UsageError(error.message)
+        }
+        return feed
+    }
+
+    /// What the options that choose rows can see.
+    func data(sample: [Record]) throws -> TemplateData {
+        TemplateData(
+            sample: sample, values: try arguments.pairs(.set),
+            tables: try arguments.pairs(.with).filter { queryMentions($0.key) }.mapValues { try secondTable(at: $0) },
+            locale: try locale)
     }
 
     /// Where the astronauts that crews name are, or should be.
@@ -83,7 +113,9 @@ struct Settings {
     func checkValues(templateNames: [String]) throws(UsageError) {
         let words = Words.keyPaths.map(\.key)
         for name in try arguments.pairs(.set).keys.sorted()
-        where !templateNames.contains(name) && !words.contains(where: { $0.fieldKey == name.fieldKey }) {
+        where !templateNames.contains(name) && !queryMentions(name)
+            && !words.contains(where: { $0.fieldKey == name.fieldKey })
+        {
             throw UsageError(
                 "--set: nothing is called \(name.quoted)\(name.suggestionOrChoices(from: Set(templateNames).sorted() + words))"
             )
@@ -96,13 +128,13 @@ struct Settings {
         return arguments.operands + arguments.all(.back) + (command == .missions ? [rosterPath] : []) + tables
     }
 
-    var locale: Locale {
-        get throws(UsageError) {
-            try arguments.value(.locale, expected: "a locale such as en_GB or de_DE") { text in
-                let language = text.prefix(while: \.isLetter).lowercased()
-                return Locale.LanguageCode(language).isISOLanguage
-                    ? Locale(identifier: String(text.prefix { $0 != "." }).replacing("-", with: "_")) : nil
-            } ?? Locale(identifier: "en_US")
+    var locale: Locale { get throws(UsageError) { try locale(.locale) ?? Locale(identifier: "en_US") } }
+
+    private func locale(_ option: Option) throws(UsageError) -> Locale? {
+        try arguments.value(option, expected: "a locale such as en_GB or de_DE") { text in
+            let language = text.prefix(while: \.isLetter).lowercased()
+            return Locale.LanguageCode(language).isISOLanguage
+                ? Locale(identifier: String(text.prefix { $0 != "." }).replacing("-", with: "_")) : nil
         }
     }
 

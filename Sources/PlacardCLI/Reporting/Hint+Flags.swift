@@ -11,7 +11,7 @@ extension Hint {
             )
         case .checkEncoding: .worded("check --encoding")
         case .chooseDateOrder: .worded("say which comes first with --date-order dmy or --date-order mdy")
-        case .chooseDataLocale: .worded("say how numbers are written with --locale, such as de_DE")
+        case .chooseDataLocale: .worded("say how numbers are written with --data-locale, such as de_DE or en_US")
         case .chooseTimeZone: .worded("say which zone it is in with --time-zone")
         case .chooseTimeColumn: .worded("name the one to use with --time")
         case .mapColumn(let field, let likely):

@@ -12,7 +12,9 @@ struct Run {
         let reporter = Reporter(settings: settings, batch: batch)
         let source: any ItemSource
         do {
-            source = try makeSource()
+            let templates = try Templates(settings)
+            batch.options.words = try templates.words
+            source = try makeSource(templates)
         } catch let fault as Diagnostic {
             return reporter.finish(nil, faults: [fault])
         }
@@ -22,14 +24,14 @@ struct Run {
         return reporter.finish(summary.hasStarted ? summary : nil, faults: summary.diagnostics)
     }
 
-    private func makeSource() throws -> any ItemSource {
-        let templates = try Templates(settings)
+    private func makeSource(_ templates: Templates) throws -> any ItemSource {
         let source: any ItemSource =
             switch settings.command {
             case .missions: try RecordItems.missions(settings)
             case .astronauts: try RecordItems.astronauts(settings)
             case .resorts: try RecordItems.resorts(settings)
-            case .timeline: try WholeTable.timeline(settings)
+            case .timeline: try TableItems.timeline(settings)
+            case .table: try TableItems.report(settings)
             case .render, .new: try templates.items()
             }
         return try templates.addingBacks(to: source)

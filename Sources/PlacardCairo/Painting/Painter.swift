@@ -47,8 +47,8 @@ struct Painter {
             case .link(let frame, let target):
                 guard let structure, let shown = context.visiblePart(of: frame) else { continue }
                 structure.addLink(to: target, frame: context.transform.bounds(of: shown))
-            case .anchor(let title, let point):
-                structure?.addAnchor(title: title, at: context.transform.apply(to: point))
+            case .anchor(let anchor, let point):
+                structure?.addAnchor(title: anchor.title, at: context.transform.apply(to: point))
             }
         }
     }

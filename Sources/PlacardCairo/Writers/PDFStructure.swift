@@ -37,7 +37,7 @@ final class PDFStructure {
             switch target {
             case .web(let url): "uri='\(Self.address(of: url))'"
             case .section(let title): destinations[title].map { "dest='section\($0)'" }
-            case .anchor(let index): "dest='section\(index)'"
+            case .anchor(let index): isLinked ? "dest='section\(index)'" : nil
             }
         guard let action else { return }
         let rect = [frame.minX, frame.minY, frame.width, frame.height].map(Self.number).joined(separator: " ")
@@ -85,6 +85,10 @@ final class PDFStructure {
         case .heading(let level): "H\(level)"
         case .paragraph: "P"
         case .figure: "Figure"
+        case .table: "Table"
+        case .row: "TR"
+        case .titleCell: "TH"
+        case .cell: "TD"
         }
     }
 }

@@ -13,6 +13,8 @@ package enum Limits {
     package static let decodingBytes: Int = 512 << 20
     /// For a number's exponent, and the digits of a computed one.
     package static let numberDigits: Int = 10_000
+    /// For the rows that one document's filters and totals go through. A longer list allows a hundred passes over it.
+    package static let rowVisits: Int = 10_000_000
     package static let recordBytes: Int = 16 << 20
     package static let dataNesting: Int = 64
     package static let viewNesting: Int = 400

@@ -1,59 +1,90 @@
-import Foundation
+import PlacardCore
 
-/// A test: comparisons joined by `and`, which binds tighter, and `or`.
+/// A test, as `If` and `where` take it.
 package struct Condition: Sendable {
-    private struct Comparison {
-        let isNegated: Bool
-        let left: FieldExpression
-        let right: (relation: String, expression: FieldExpression)?
+    let test: Test
+
+    /// Reads a test in which a name may have signs and commas in it.
+    package init(_ text: String) throws(Diagnostic) {
+        test = try ExpressionParser.lenient(Self.bare(text)) { parser throws(Diagnostic) in
+            try parser.whole { parser throws(Diagnostic) in try parser.filter() }
+        }
     }
 
-    private static let relations: [String] = ["==", "!=", "<=", ">=", "<", ">", "="]
+    /// Reads a test of rows. `columns` may be named as they are, whatever is in them.
+    package init(filter text: String, columns: [String] = []) throws(Diagnostic) {
+        var parser = ExpressionParser(try Self.bare(text), columns: columns)
+        test = try parser.whole { parser throws(Diagnostic) in try parser.filter() }
+    }
 
-    private var alternatives: [[Comparison]] = []
+    package var uses: [NameUse] { test.uses }
 
-    package init(_ text: String) throws(Diagnostic) {
+    package func holds(in scope: Scope) throws -> Bool { try test.holds(in: scope) }
+
+    private static func bare(_ text: String) throws(Diagnostic) -> Substring {
         guard !text.withoutBraces.contains("{{"), !text.withoutBraces.contains("}}") else {
             throw .error(.template, "a test names its fields without braces, as in type == 'Speaker'")
         }
-        var parser = ExpressionParser(text.withoutBraces, keywords: ["and", "or"])
-        repeat {
-            var comparisons: [Comparison] = []
-            repeat {
-                let isNegated = parser.take("not ") || parser.take("!")
-                let left = try parser.expression()
-                let relation = Self.relations.first { parser.take($0) }
-                let right = relation == nil ? nil : try parser.expression()
-                guard right != nil || !left.rootNames.isEmpty else {
-                    throw .error(
-                        .template, "a value alone is no test; compare each time, as in type == 'a' or type == 'b'")
-                }
-                comparisons.append(
-                    Comparison(isNegated: isNegated, left: left, right: right.map { (relation ?? "", $0) }))
-            } while parser.take("and ")
-            alternatives.append(comparisons)
-        } while parser.take("or ")
-        try parser.expectEnd()
+        return text.withoutBraces
     }
+}
 
-    package var rootNames: [String] {
-        alternatives.joined().flatMap { $0.left.rootNames + ($0.right?.expression.rootNames ?? []) }
-    }
+indirect enum Test: Sendable {
+    case alone(Term)
+    case comparison(Comparison)
+    case not(Test)
+    case all([Test])
+    case any([Test])
 
-    package func holds(in scope: Scope) throws -> Bool {
-        try alternatives.contains { try $0.allSatisfy { try holds($0, in: scope) != $0.isNegated } }
-    }
-
-    private func holds(_ comparison: Comparison, in scope: Scope) throws -> Bool {
-        let value = try comparison.left.value(in: comparison.right == nil ? scope.allowingMissingRecords : scope)
-        guard let (relation, expression) = comparison.right else {
-            guard case .field(let field) = value else { return try !value.items().isEmpty }
-            return try field.holdsAlone()
+    var uses: [NameUse] {
+        switch self {
+        case .alone(let term): term.uses
+        case .comparison(let comparison): comparison.leftUses + comparison.rightUses
+        case .not(let test): test.uses
+        case .all(let tests), .any(let tests): tests.flatMap(\.uses)
         }
-        let left = try value.field()
-        let right = try expression.value(in: scope).field()
-        let isEquality = !relation.hasPrefix("<") && !relation.hasPrefix(">")
-        guard let order = try left.order(against: right, isEquality: isEquality) else { return relation == "!=" }
+    }
+
+    func holds(in scope: Scope) throws -> Bool {
+        switch self {
+        case .alone(let term):
+            switch try scope.allowingMissingRecords.value(of: term) {
+            case .field(let field): try field.holdsAlone()
+            case .table(let list): list.count > 0
+            case .group: true
+            }
+        case .comparison(let comparison): try comparison.holds(in: scope)
+        case .not(let test): try !test.holds(in: scope)
+        case .all(let tests): try tests.allSatisfy { try $0.holds(in: scope) }
+        case .any(let tests): try tests.contains { try $0.holds(in: scope) }
+        }
+    }
+}
+
+/// A class, so that a list can keep an index for it.
+final class Comparison: Sendable {
+    let left: Term
+    let right: Term
+    let leftUses: [NameUse]
+    let rightUses: [NameUse]
+    private let relation: String
+
+    init(left: Term, relation: String, right: Term) {
+        self.left = left
+        self.relation = relation
+        self.right = right
+        leftUses = left.uses
+        rightUses = right.uses
+    }
+
+    var asksForEqual: Bool { relation == "==" || relation == "=" }
+
+    func holds(in scope: Scope) throws -> Bool {
+        let first = try scope.value(of: left).field()
+        let second = try scope.value(of: right).field()
+        guard let order = try first.order(against: second, isEquality: asksForEqual || relation == "!=") else {
+            return relation == "!="
+        }
         return switch relation {
         case "<": order < 0
         case "<=": order <= 0
@@ -63,5 +94,4 @@ package struct Condition: Sendable {
         default: order == 0
         }
     }
-
 }

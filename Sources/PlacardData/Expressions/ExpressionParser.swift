@@ -1,93 +1,92 @@
-/// Reads paths such as `astronauts[member.name].name` and `First Name`, literals and formatters.
+import PlacardCore
+
+/// Reads an expression from left to right. This file has its place in the text, and its smallest pieces.
 struct ExpressionParser {
     static let namingAdvice: String = "; a name with punctuation is written without it, or as ['Price (EUR)']"
-    private static let mostSteps: Int = 32
+    private static let deepest: Int = 32
+    private static let mostSteps: Int = 256
 
-    private(set) var rest: Substring
-    private let whole: Substring
+    var rest: Substring
+    let text: Substring
     /// Words that end a name, which may otherwise hold spaces.
-    private let keywords: [String]
+    var keywords: [String] = []
+    /// Set to read signs and commas as parts of names, to the fault that reading them as signs gave.
+    var doubt: Diagnostic?
+    /// Whether a mistake that can be seen without the data is refused, though it has a reading.
+    var isStrict: Bool = true
+    private let columns: [String]
+    private var depth: Int = 0
     private var steps: Int = 0
 
-    init(_ text: Substring, keywords: [String] = []) {
+    init(_ text: Substring, columns: [String] = []) {
         rest = text
-        whole = text
-        self.keywords = keywords
+        self.text = text
+        self.columns = columns.filter { !$0.allSatisfy { $0.isLetter || $0.isNumber } }.sorted { $0.count > $1.count }
     }
 
+    /// Reads a formula or, failing that, names that have signs in them.
+    static func lenient<Result>(_ text: Substring, read: (inout ExpressionParser) throws(Diagnostic) -> Result)
+        throws(Diagnostic) -> Result
+    {
+        var parser = ExpressionParser(text)
+        parser.isStrict = false
+        var second = parser
+        do { return try read(&parser) } catch {
+            second.doubt = error
+            guard let result = try? read(&second) else { throw error }
+            return result
+        }
+    }
+
+    mutating func whole<Result>(_ read: (inout ExpressionParser) throws(Diagnostic) -> Result) throws(Diagnostic)
+        -> Result
+    {
+        let result = try read(&self)
+        guard next == nil else { throw fault("\(rest.trimmed.quoted) is not expected") }
+        return result
+    }
+
+    /// The next character that is not a space.
+    var next: Character? { rest.first { !$0.isWhitespace } }
+
+    mutating func skipSpaces() { rest = rest.drop(while: \.isWhitespace) }
+
     mutating func take(_ token: String) -> Bool {
-        rest = rest.drop(while: \.isWhitespace)
-        guard rest.unicodeScalars.starts(with: token.unicodeScalars) else { return false }
-        rest = Substring(rest.unicodeScalars.dropFirst(token.unicodeScalars.count))
+        let start = rest.drop(while: \.isWhitespace)
+        guard start.unicodeScalars.starts(with: token.unicodeScalars) else { return false }
+        rest = Substring(start.unicodeScalars.dropFirst(token.unicodeScalars.count))
         return true
     }
 
-    mutating func expectEnd() throws(Diagnostic) {
-        guard rest.allSatisfy(\.isWhitespace) else { throw fault("\(rest.trimmed.quoted) is not expected") }
+    mutating func take(word: String) -> Bool { Self.opens(rest, with: word) && take(word) }
+
+    mutating func expect(_ token: String) throws(Diagnostic) {
+        guard take(token) else { throw fault("a \(token) is missing") }
     }
 
-    mutating func expression() throws(Diagnostic) -> FieldExpression {
-        let term = try term()
-        var formatters: [FieldFormatter] = []
-        while !rest.trimmed.hasPrefix("||"), take("|") {
-            rest = rest.drop(while: \.isWhitespace)
-            let name = rest.prefix(while: \.isLetter)
-            rest = rest[name.endIndex...]
-            let isBracketed = !take(":") && take("(")
-            let next = rest.first { !$0.isWhitespace } ?? "|"
-            let argument = "|})=!<>".contains(next) ? nil : try self.term()
-            guard !isBracketed || take(")") else { throw fault("a ) is missing") }
-            formatters.append(try FieldFormatter(name: String(name), argument: argument))
+    mutating func name() -> String {
+        let stops = doubt == nil ? ".[]|{}()'\"=!<>&+-*/," : ".[]|{}()'\"=!<>&"
+        let all = rest.prefix { !stops.contains($0) }
+        let end = all.indices.first { index in
+            all[index].isWhitespace && keywords.contains { Self.opens(rest[index...], with: $0) }
         }
-        return FieldExpression(term: term, formatters: formatters)
+        rest = rest[(end ?? all.endIndex)...]
+        return all[..<rest.startIndex].trimmed
     }
 
-    private mutating func term() throws(Diagnostic) -> FieldExpression.Term {
-        try countStep()
-        if let text = try quotedText() { return .literal(.text(text)) }
-        let number = rest.prefix { $0.isASCII && $0.isNumber || $0 == "." || $0 == "-" }
-        var after = ExpressionParser(rest[number.endIndex...], keywords: keywords)
-        if Double(number) != nil, after.name().isEmpty {
-            rest = rest[number.endIndex...]
-            return .literal(.number(String(number)))
+    /// One of the data's own columns, written out with its punctuation.
+    mutating func column() -> String? {
+        for column in columns where rest.prefix(column.count).lowercased() == column.lowercased() {
+            var after = self
+            after.rest = rest.dropFirst(column.count)
+            guard after.name().isEmpty else { continue }
+            rest = rest.dropFirst(column.count)
+            return column
         }
-        var term = FieldExpression.Term.name(try firstName())
-        while true {
-            if take(".") {
-                term = .member(term, try requiredName())
-            } else if take("[") {
-                term = .lookup(term, key: try self.term())
-                guard take("]") else { throw fault("a ] is missing") }
-            } else {
-                return term
-            }
-            try countStep()
-        }
+        return nil
     }
 
-    /// `['Price (EUR)']` reaches a column whose name could not be written bare.
-    private mutating func firstName() throws(Diagnostic) -> String {
-        guard take("[") else { return try requiredName() }
-        guard let name = try quotedText(), take("]") else {
-            throw fault("a name in brackets needs quotes, as in ['Price (EUR)']")
-        }
-        return name
-    }
-
-    private mutating func requiredName() throws(Diagnostic) -> String {
-        let name = name()
-        guard !name.isEmpty else { throw fault("a field's name is missing" + Self.namingAdvice) }
-        return name
-    }
-
-    private mutating func name() -> String {
-        var name = rest.prefix { !".[]|{}()'\"=!<>&".contains($0) }
-        for keyword in keywords { name = name[..<(name.firstRange(of: " \(keyword) ")?.lowerBound ?? name.endIndex)] }
-        rest = rest[name.endIndex...]
-        return name.trimmed
-    }
-
-    private mutating func quotedText() throws(Diagnostic) -> String? {
+    mutating func quotedText() throws(Diagnostic) -> String? {
         guard let quote = ["'", "\""].first(where: { take($0) }) else { return nil }
         let text = Substring(rest.unicodeScalars.prefix { $0 != quote.unicodeScalars.first })
         rest = rest[text.endIndex...]
@@ -95,14 +94,36 @@ struct ExpressionParser {
         return String(text)
     }
 
-    private mutating func countStep() throws(Diagnostic) {
+    /// Reads something inside another, and keeps both within the limits.
+    mutating func nested<Result>(_ read: (inout ExpressionParser) throws(Diagnostic) -> Result) throws(Diagnostic)
+        -> Result
+    {
+        let outer = depth
+        defer { depth = outer }
+        try descend()
+        return try read(&self)
+    }
+
+    mutating func descend() throws(Diagnostic) {
+        depth += 1
         steps += 1
+        guard depth <= Self.deepest else { throw fault("there are more than \(Self.deepest) steps inside one another") }
         guard steps <= Self.mostSteps else { throw fault("there are more than \(Self.mostSteps) steps") }
     }
 
-    private func fault(_ message: String) -> Diagnostic {
-        .error(
-            .template,
-            "in \(whole[..<(whole.firstRange(of: "}}")?.lowerBound ?? whole.endIndex)].trimmed.quoted), \(message)")
+    func fault(_ message: String, at place: Substring? = nil) -> Diagnostic {
+        let shown = text[..<(text.firstRange(of: "}}")?.lowerBound ?? text.endIndex)].drop(while: \.isWhitespace)
+        let index = max(shown.startIndex, min(shown.endIndex, (place ?? rest).drop(while: \.isWhitespace).startIndex))
+        let position = index == shown.endIndex ? "its end" : "character \(shown[..<index].count + 1)"
+        return .error(.template, "in \(shown.trimmed.quoted), at \(position): \(message)")
+    }
+
+    /// `and`, `or` and `not` stand before something, and `asc` and `desc` after.
+    private static func opens(_ text: Substring, with word: String) -> Bool {
+        let start = text.drop(while: \.isWhitespace)
+        guard word.hasSuffix("sc") else {
+            return start.hasPrefix(word) && start.dropFirst(word.count).first.map { $0 == " " || $0 == "(" } == true
+        }
+        return start.hasPrefix(word) && start.dropFirst(word.count).first { !$0.isWhitespace } ?? "," == ","
     }
 }

@@ -1,49 +1,48 @@
-/// What stands between double braces: a path or a literal, then any formatters.
+import PlacardCore
+
+/// What stands between double braces: a path, a literal or a formula, then any formatters.
 package struct FieldExpression: Sendable {
-    package indirect enum Term: Sendable {
-        case literal(Value)
-        case name(String)
-        case member(Term, String)
-        case lookup(Term, key: Term)
-        /// What could not be read. It is thrown only if no field has that very name.
-        case mistake(Diagnostic)
-
-        var rootNames: [String] {
-            switch self {
-            case .literal, .mistake: []
-            case .name(let name): [name]
-            case .member(let base, _): base.rootNames
-            case .lookup(let base, let key): base.rootNames + key.rootNames
-            }
-        }
-    }
-
     let term: Term
-    let formatters: [FieldFormatter]
     /// Its own text, where a field of that name wins over any other reading.
     var rawName: String?
 
-    /// Reads an expression, with or without its braces.
+    /// Reads an expression, with or without its braces, where a name may have signs and commas in it.
     package init(_ text: String) throws(Diagnostic) {
-        var parser = ExpressionParser(text.withoutBraces)
-        self = try parser.expression()
-        try parser.expectEnd()
+        term = try ExpressionParser.lenient(text.withoutBraces) { parser throws(Diagnostic) in
+            try parser.whole { parser throws(Diagnostic) in try parser.expression() }
+        }
     }
 
-    init(term: Term, formatters: [FieldFormatter]) {
-        self.term = term
-        self.formatters = formatters
+    /// Reads an expression in which every sign has its meaning. `columns` may be named as they are, whatever is in them.
+    package init(formula text: String, columns: [String] = []) throws(Diagnostic) {
+        var parser = ExpressionParser(text.withoutBraces, columns: columns)
+        term = try parser.whole { parser throws(Diagnostic) in try parser.expression() }.orColumnOfThatNumber
     }
 
-    /// The names that it needs from its surroundings.
-    package var rootNames: [String] { term.rootNames + formatters.flatMap { $0.argument?.rootNames ?? [] } }
+    /// A field, whatever is in its name.
+    package init(column: String) { term = .name(column) }
+
+    init(term: Term) { self.term = term }
+
+    package var uses: [NameUse] { term.uses }
+
+    /// The field's name, if it is no more than that.
+    package var column: String? { if case .name(let name) = term { name } else { nil } }
 
     package func value(in scope: Scope) throws -> Operand {
-        if let value = try rawName.flatMap(scope.existingValue(named:)) { return value }
-        let source = formatters.contains { $0.kind == .default } ? scope.allowingMissingRecords : scope
-        return try formatters.reduce(source.value(of: term)) { value, formatter in
-            try formatter.apply(to: value, in: scope)
-        }
+        try rawName.flatMap(scope.existingValue(named:)) ?? scope.value(of: term)
+    }
+
+    /// Its value as a list: a table, a group's rows, or the items in a field.
+    package func rows(in scope: Scope) throws -> RowList { try scope.rows(of: scope.listed(term)) }
+}
+
+extension Term {
+    /// A number alone is more likely a column, such as a year's.
+    var orColumnOfThatNumber: Term {
+        guard case .literal(.number(let text)) = self else { return self }
+        let stretch = Formula.Stretch(operands: 0...0, path: .name(text), names: [text])
+        return .formula(Formula(operands: [self], operations: [], stretches: [stretch]))
     }
 }
 

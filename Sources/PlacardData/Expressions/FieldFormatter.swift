@@ -1,71 +1,70 @@
 import Foundation
+import PlacardCore
 
 /// What follows a bar in an expression.
-package struct FieldFormatter: Sendable {
-    package enum Kind: String, CaseIterable, Sendable {
-        case number, date, list, `repeat`, `default`
+struct FieldFormatter: Sendable {
+    enum Kind: String, CaseIterable, Sendable {
+        case number, currency, percent, date, list, `repeat`, `default`
     }
 
     private static let mostRepeats: Int = 1000
-    private static let dateStyles: KeyValuePairs<String, Date.FormatStyle> = [
-        "long": Date.FormatStyle(date: .long, time: .omitted),
-        "full": Date.FormatStyle(date: .complete, time: .omitted),
-        "medium": Date.FormatStyle(date: .abbreviated, time: .omitted),
-        "short": Date.FormatStyle(date: .numeric, time: .omitted),
-        "time": Date.FormatStyle(date: .omitted, time: .shortened), "weekday": Date.FormatStyle().weekday(.wide),
-        "month": Date.FormatStyle().month(.wide).year(), "year": Date.FormatStyle().year(),
-    ]
+    private static let digitCounts: [String] = (0...9).map(String.init)
 
     let kind: Kind
-    /// For `repeat` and `default`, which take a value.
-    private(set) var argument: FieldExpression.Term?
-    /// For the others, which take one of a few words.
-    private var option: String?
+    /// For `repeat`, `default` and `currency`, which take a value.
+    private var argument: Term?
+    private(set) var places: Int?
+    private var dateForm: DateForm = .usual
+    private var isChoice: Bool = false
 
-    init(name: String, argument: FieldExpression.Term?) throws(Diagnostic) {
+    init(name: String, arguments: [Term]) throws(Diagnostic) {
         guard let kind = Kind(rawValue: name) else {
             throw .error(
                 .template,
                 "there is no formatter \(name.quoted)\(name.suggestionOrChoices(from: Kind.allCases.map(\.rawValue)))")
         }
         self.kind = kind
-        let choices: [String]
         switch kind {
-        case .repeat, .default:
-            guard argument != nil else {
-                throw .error(.template, "\(name) needs a value after it, as in {{field | \(name) '–'}}")
+        case .repeat, .default, .currency:
+            guard let first = arguments.first else {
+                let example = kind == .currency ? "'EUR'" : "'–'"
+                throw .error(.template, "\(name) needs a value after it, as in {{field | \(name) \(example)}}")
             }
-            self.argument = argument
-            return
-        case .number: choices = (0...9).map(String.init)
-        case .date: choices = Self.dateStyles.map(\.key)
-        case .list: choices = ["and", "or"]
-        }
-        switch argument {
-        case nil: return
-        case .name(let word), .literal(.text(let word)), .literal(.number(let word)): option = word
-        default: option = ""
-        }
-        if let option, !choices.contains(option) {
-            throw .error(.template, "\(name) cannot be \(option.quoted)\(option.suggestionOrChoices(from: choices))")
+            argument = kind == .currency ? try Self.currencyCode(first) : first
+            places = try option(arguments.dropFirst().first, among: Self.digitCounts).flatMap { Int($0) }
+        case .number, .percent: places = try option(arguments.first, among: Self.digitCounts).flatMap { Int($0) }
+        case .list: isChoice = try option(arguments.first, among: ["and", "or"]) == "or"
+        case .date:
+            if case .literal(.text(let text))? = arguments.first, !DateForm.names.contains(text) {
+                dateForm = .pattern(try DatePattern(text))
+            } else if let name = try option(arguments.first, among: DateForm.names, orElse: "; a pattern needs quotes")
+            {
+                dateForm = .named(name)
+            }
         }
     }
 
+    var uses: [NameUse] { argument?.uses ?? [] }
+
+    var writesNumbers: Bool { kind == .number || kind == .currency || kind == .percent }
+
     func apply(to value: Operand, in scope: Scope) throws -> Operand {
         let field = try value.field()
-        let locale = scope.globals.conventions.options.locale
         let argument = { try self.argument.map(scope.value(of:)) ?? value }
         let text: String?
         switch kind {
         case .default: return field.isEmpty ? try argument() : value
         case .number:
+            text = try field.exactNumber().map { NumberPattern.number(in: scope.locale).text(of: $0, places: places) }
+        case .percent:
             text = try field.exactNumber().map {
-                NumberPattern.number(in: locale).text(of: $0, places: option.flatMap { Int($0) })
+                NumberPattern.percent(in: scope.locale).text(of: $0.shifted(by: 2), places: places)
             }
-        case .date: text = try date(in: field, locale: locale)
+        case .currency: text = try money(in: field, code: { try argument().field() }, locale: scope.locale)
+        case .date: text = try dateForm.text(of: field, locale: scope.locale)
         case .list:
             let items = try field.list().map { try $0.flattenedText() }
-            text = items.formatted(.list(type: option == "or" ? .or : .and).locale(locale))
+            text = items.formatted(.list(type: isChoice ? .or : .and).locale(scope.locale))
         case .repeat:
             let count = try field.wholeNumber() ?? 0
             let unit = try argument().text()
@@ -74,20 +73,61 @@ package struct FieldFormatter: Sendable {
             }
             text = String(repeating: unit, count: count)
         }
-        return scope.operand(text.map(Value.text) ?? .null)
+        return .field(scope.field(text.map(Value.text) ?? .null).formatted(from: field))
     }
 
-    /// Shown as the data's own clock reads, unless a zone was chosen and the data states an offset.
-    private func date(in field: Field, locale: Locale) throws(Diagnostic) -> String? {
-        guard let stated = try field.statedTime() else { return nil }
-        let name = option ?? (stated.day == nil ? "time" : "long")
-        guard name == "time" ? stated.seconds != nil : stated.day != nil else {
-            throw field.fault("has no \(name == "time" ? "time of day" : "date") to show")
+    private func money(in field: Field, code: () throws -> Field, locale: Locale) throws -> String? {
+        guard let amount = try field.quantity() else { return nil }
+        let source = try code()
+        let code = try source.text()?.uppercased() ?? ""
+        guard Currency.isCode(code) else { throw source.fault(Self.noCurrency(code)) }
+        if let sign = amount.currencySign, !Currency.agree(code, sign) {
+            throw field.fault(
+                "an amount in \(sign.quoted) cannot be shown as \(code); to convert one, drop its sign first, as in (price | number) * rate"
+            )
         }
-        let zone = stated.offset == nil ? nil : field.conventions.options.timeZone
-        var style = (Self.dateStyles.first { $0.key == name }?.value ?? Date.FormatStyle()).locale(locale)
-        let date = zone == nil ? stated.wallClock : try field.instant(of: stated, in: .gmt)
-        style.timeZone = zone?.corrected(for: date) ?? .gmt
-        return style.format(date)
+        let pattern = NumberPattern.currency(code, in: locale)
+        return pattern.text(of: amount.number, places: places ?? pattern.usualPlaces)
+    }
+
+    private static func currencyCode(_ term: Term) throws(Diagnostic) -> Term {
+        switch term {
+        case .name(let code) where Currency.isCode(code): .literal(.text(code))
+        case .literal(.text(let code)) where !Currency.isCode(code.uppercased()), .literal(.number(let code)):
+            throw .error(.template, noCurrency(code))
+        default: term
+        }
+    }
+
+    private static func noCurrency(_ code: String) -> String {
+        "\(code.quoted) is no currency's code, such as EUR or USD"
+    }
+
+    private func option(_ term: Term?, among choices: [String], orElse advice: String = "") throws(Diagnostic)
+        -> String?
+    {
+        let word: String
+        switch term {
+        case nil: return nil
+        case .name(let text), .literal(.text(let text)), .literal(.number(let text)): word = text
+        default: word = ""
+        }
+        guard !choices.contains(word) else { return word }
+        let near = word.suggestion(from: choices)
+        throw .error(
+            .template,
+            "\(kind.rawValue) cannot be \(word.isEmpty ? "that" : word.quoted)\(near.isEmpty ? word.suggestionOrChoices(from: choices) + advice : near)"
+        )
+    }
+}
+
+extension Array where Element == FieldFormatter {
+    func apply(to term: Term, in scope: Scope) throws -> Operand {
+        try apply(
+            to: (contains { $0.kind == .default } ? scope.allowingMissingRecords : scope).value(of: term), in: scope)
+    }
+
+    func apply(to value: Operand, in scope: Scope) throws -> Operand {
+        try reduce(value) { try $1.apply(to: $0, in: scope) }
     }
 }

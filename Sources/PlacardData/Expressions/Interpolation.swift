@@ -18,18 +18,19 @@ package struct Interpolation: Sendable {
             var expression: FieldExpression
             let closing = takesRawNames ? inside.firstRange(of: "}}") : nil
             do {
-                var parser = ExpressionParser(inside)
-                expression = try parser.expression()
-                guard parser.take("}}") else {
-                    throw Diagnostic.error(
-                        .template,
-                        "\(rest[opening.lowerBound...].quoted) needs }} after its field\(ExpressionParser.namingAdvice)"
-                    )
+                let opened = rest[opening.lowerBound...]
+                (expression, rest) = try ExpressionParser.lenient(inside) { parser throws(Diagnostic) in
+                    let term = try parser.expression()
+                    guard parser.take("}}") else {
+                        throw inside.contains("}}")
+                            ? parser.fault("}} is expected\(ExpressionParser.namingAdvice)")
+                            : .error(.template, "\(opened.quoted) needs }} after its field")
+                    }
+                    return (FieldExpression(term: term), parser.rest)
                 }
-                rest = parser.rest
             } catch {
                 guard let closing else { throw .wrapping(error) }
-                expression = FieldExpression(term: .mistake(.wrapping(error)), formatters: [])
+                expression = FieldExpression(term: .mistake(.wrapping(error)))
                 rest = inside[closing.upperBound...]
             }
             expression.rawName = closing.map { inside[..<$0.lowerBound].trimmed }
@@ -38,7 +39,7 @@ package struct Interpolation: Sendable {
         if !rest.isEmpty { pieces.append(.text(String(rest))) }
     }
 
-    package var rootNames: [String] { expressions.flatMap(\.rootNames) }
+    package var uses: [NameUse] { expressions.flatMap(\.uses) }
     private var expressions: [FieldExpression] {
         pieces.compactMap { if case .expression(let expression) = $0 { expression } else { nil } }
     }

@@ -1,20 +1,39 @@
+import PlacardCore
+
 /// What an expression stands for.
 package enum Operand: Sendable {
     case field(Field)
-    case table(RecordTable)
+    case table(RowList)
+    case group(RowGroup)
 
+    /// A group stands for its key.
     package func field() throws(Diagnostic) -> Field {
-        guard case .field(let field) = self else {
+        switch self {
+        case .field(let field): field
+        case .group(let group): group.key
+        case .table:
             throw .error(.template, "this is a whole table; loop over it with ForEach, or pick a record with [id]")
         }
-        return field
     }
 
     /// As typed.
     package func text() throws -> String { try field().flattenedText() }
 
-    package func items() throws(Diagnostic) -> [Operand] {
-        guard case .table(let table) = self else { return try field().list().map(Operand.field) }
-        return try table.records.map { record throws(Diagnostic) in .field(try record.root) }
+    var hasMembers: Bool {
+        switch self {
+        case .field(let field): field.value.fields != nil
+        case .group: true
+        case .table: false
+        }
+    }
+
+    /// `nil` also for a plain value, which has no members.
+    func existingMember(_ name: String, wantsList: Bool) throws(Diagnostic) -> Operand? {
+        guard case .group(let group) = self else {
+            return hasMembers ? try field().existingMember(name).map(Operand.field) : nil
+        }
+        if name == RowGroup.rowsName, wantsList { return .table(group.rows) }
+        if let own = try group.rows.item(at: 0).existingMember(name, wantsList: wantsList) { return own }
+        return name == RowGroup.rowsName ? .table(group.rows) : name == RowGroup.keyName ? .field(group.key) : nil
     }
 }

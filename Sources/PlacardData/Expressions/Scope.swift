@@ -1,58 +1,56 @@
 import Foundation
+import PlacardCore
 
 /// The names that an expression can see.
 package struct Scope: Sendable {
-    /// What stays the same for a whole run.
-    package final class Globals: Sendable {
-        package let values: [String: Operand]
-        package let conventions: Conventions
-        /// The fields that some record has. One that another record lacks is empty there, and not a mistake.
-        package let sampleColumns: Set<String>
-        private let sampleFile: Conventions?
-        private let knownKeys: Set<String>
+    /// A name with its value, or an item whose fields go by their bare names, or both.
+    private final class Frame: Sendable {
+        let outer: Frame?
+        let name: String?
+        let value: Operand
+        /// The list that the item is from.
+        let list: RowList?
 
-        package init(sample: [Record], values: [String: String], tables: [String: [Record]], options: ReadingOptions) {
-            var plain = options
-            plain.columns = [:]
-            let conventions = Conventions(fileName: "the template's values", options: plain)
-            self.conventions = conventions
-            self.values = values.mapValues { .field(Field(value: .text($0), conventions: conventions, line: nil)) }
-                .merging(tables.mapValues { .table(RecordTable($0)) }) { _, table in table }
-            sampleFile = sample.first?.conventions
-            var names = Set(options.columns.keys)
-            sampleColumns = names.union(sample.lazy.flatMap(\.fieldNames))
-            for record in sample + tables.values.joined() { try? record.root.value.collectNames(into: &names) }
-            knownKeys = Set(names.map(\.fieldKey))
-        }
-
-        /// The sample's columns, and those that only other records of its file have.
-        package func allColumns() throws(Diagnostic) -> Set<String> {
-            sampleColumns.union(try sampleFile?.allColumns() ?? [])
-        }
-
-        fileprivate func knows(_ name: String) throws(Diagnostic) -> Bool {
-            if knownKeys.contains(name.fieldKey) { return true }
-            return try sampleFile?.survey?.names().keys.contains(name.fieldKey) ?? false
+        init(outer: Frame?, name: String?, value: Operand, list: RowList?) {
+            self.outer = outer
+            self.name = name
+            self.value = value
+            self.list = list
         }
     }
 
     package let globals: Globals
+    package var notes: Notes = Notes()
+    let ledger: Ledger = Ledger()
     private let record: Field?
-    private var locals: [String: Operand] = [:]
-    private var allowsMissingRecords: Bool = false
+    /// The document's own names, such as `records`. Any other meaning wins over them.
+    private let fallbacks: [String: Operand]
+    private var innermost: Frame?
+    /// Set for a test or a default, whose author expects that a table may lack the record.
+    var allowsMissingRecords: Bool = false
+    /// Set where only a list will do, so that a group's `rows` wins over a column of that name.
+    var wantsList: Bool = false
 
-    package init(globals: Globals, record: Field?) {
+    package init(globals: Globals, record: Field?, fallbacks: [String: Operand] = [:]) {
         self.globals = globals
         self.record = record
+        self.fallbacks = fallbacks
     }
 
-    package func binding(_ name: String, to value: Operand) -> Scope {
+    package var locale: Locale { globals.conventions.options.locale }
+
+    /// What the rows of a split document share.
+    package var groupKey: Field? { try? fallbacks[RowGroup.keyName]?.field() }
+
+    package func binding(_ name: String, to value: Operand) -> Scope { entering(value, of: nil, named: name) }
+
+    /// With an item's fields under their bare names.
+    package func entering(_ item: Operand, of list: RowList?, named name: String?) -> Scope {
         var scope = self
-        scope.locals[name] = value
+        scope.innermost = Frame(outer: innermost, name: name, value: item, list: list)
         return scope
     }
 
-    /// For a test or a default, whose author expects that a table may lack the record.
     var allowingMissingRecords: Scope {
         var scope = self
         scope.allowsMissingRecords = true
@@ -60,50 +58,83 @@ package struct Scope: Sendable {
     }
 
     /// Without the loop variables and parameters, as a part's body sees it.
-    package var outermost: Scope { Scope(globals: globals, record: record) }
-
-    package func operand(_ value: Value) -> Operand {
-        .field(Field(value: value, conventions: globals.conventions, line: nil))
+    package var outermost: Scope {
+        var scope = self
+        scope.innermost = nil
+        return scope
     }
+
+    package func field(_ value: Value) -> Field { Field(value: value, conventions: globals.conventions, line: nil) }
+
+    package func operand(_ value: Value) -> Operand { .field(field(value)) }
 
     package func operand(_ members: KeyValuePairs<String, String>) -> Operand {
         operand(.object(Fields(names: members.map(\.key)).holding(members.map { .text($0.value) })))
     }
 
+    /// What the template or the command line has given this name.
+    func givenValue(named name: String) -> Operand? { frames.first { $0.name == name }?.value ?? globals.values[name] }
+
     func existingValue(named name: String) throws -> Operand? {
-        try locals[name] ?? globals.values[name] ?? record?.existingMember(name).map(Operand.field)
-    }
-
-    func value(of term: FieldExpression.Term) throws -> Operand {
-        switch term {
-        case .literal(let value): return operand(value)
-        case .mistake(let fault): throw fault
-        case .name(let name):
-            if let value = locals[name] ?? globals.values[name] { return value }
-            guard let record else {
-                throw Diagnostic.error(
-                    .template, "there is no \(name.quoted) here\(name.suggestion(from: locals.keys))")
+        for frame in frames {
+            if let list = frame.list {
+                if let own = try frame.value.existingMember(name, wantsList: wantsList) { return own }
+                if list.hasField(name) { return try member(name, of: frame.value) }
             }
-            return try member(name, of: record)
-        case .member(let base, let name): return try member(name, of: value(of: base).field())
-        case .lookup(let base, let key):
-            let base = try value(of: base)
-            let key = try value(of: key).field()
-            if case .table(let table) = base { return try table.record(key, mayBeMissing: allowsMissingRecords) }
-            let container = try base.field()
-            guard container.memberNames == nil else { return try member(key.text() ?? "", of: container) }
-            let items = try container.list()
-            let position = try key.wholeNumber() ?? -1
-            return items.indices.contains(position) ? .field(items[position]) : operand(.null)
+            if frame.name == name { return frame.value }
+        }
+        if wantsList, globals.values[name] == nil, case .table? = fallbacks[name], record?.isList(name) != true {
+            return fallbacks[name]
+        }
+        return try globals.values[name] ?? record?.existingMember(name).map(Operand.field) ?? fallbacks[name]
+    }
+
+    func value(named name: String) throws -> Operand {
+        if let value = try existingValue(named: name) { return value }
+        let item = frames.first { $0.list != nil }
+        if let holder = item?.value ?? record.map(Operand.field), try globals.knows(name) {
+            return holder.hasMembers ? try member(name, of: holder) : operand(.null)
+        }
+        let names = (item?.list?.fieldNames ?? []) + (record?.memberNames ?? [])
+        guard names.isEmpty else { throw Self.absence(of: name, among: names + frames.compactMap(\.name)) }
+        throw Diagnostic.error(
+            .template, "there is no \(name.quoted) here\(name.suggestion(from: frames.compactMap(\.name)))")
+    }
+
+    func member(_ name: String, of operand: Operand) throws -> Operand {
+        if case .group(let group) = operand {
+            return try operand.existingMember(name, wantsList: wantsList) ?? member(name, of: group.rows.item(at: 0))
+        }
+        let field = try operand.field()
+        if let found = try field.existingMember(name) { return .field(found) }
+        guard try field.isEmpty || globals.knows(name) || frames.contains(where: { $0.list?.hasField(name) == true })
+        else { throw Self.absence(of: name, among: field.memberNames ?? []) }
+        return .field(try field.member(name))
+    }
+
+    func likeness(of name: String) -> Likeness {
+        let known = globals.likeness(of: name)
+        guard known != .exact, !frames.contains(where: { $0.name == name }), record?.memberNames?.contains(name) != true
+        else { return .exact }
+        return known
+    }
+
+    private var frames: some Sequence<Frame> {
+        sequence(state: innermost) { next in
+            next.take().map { frame in
+                next = frame.outer
+                return frame
+            }
         }
     }
 
-    private func member(_ name: String, of field: Field) throws -> Operand {
-        if let found = try field.existingMember(name) { return .field(found) }
-        guard try field.isEmpty || globals.knows(name) else {
-            throw Diagnostic.error(
-                .template, "there is no field \(name.quoted)\(name.suggestionOrChoices(from: field.memberNames ?? []))")
-        }
-        return .field(try field.member(name))
+    private static func absence(of name: String, among names: [String]) -> Diagnostic {
+        .error(.template, "there is no field \(name.quoted)\(name.suggestionOrChoices(from: names.distinct))")
+    }
+}
+
+extension Field {
+    fileprivate func isList(_ name: String) -> Bool {
+        if case .list? = try? existingMember(name)?.value { true } else { false }
     }
 }

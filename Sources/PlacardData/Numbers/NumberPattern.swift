@@ -18,12 +18,33 @@ package struct NumberPattern: Sendable {
     private let otherGroups: Int
     /// Spanish and Polish leave four digits ungrouped.
     private let fewestGrouped: Int
+    /// A currency's: two for the euro, and none for the yen.
+    private(set) var usualPlaces: Int?
 
     package static func number(in locale: Locale) -> NumberPattern {
         cached("number \(locale.identifier)") {
             NumberPattern(Decimal.FormatStyle(locale: locale).precision(.fractionLength(1)).format)
         }
     }
+
+    /// For a number that has been multiplied by a hundred.
+    static func percent(in locale: Locale) -> NumberPattern {
+        cached("percent \(locale.identifier)") {
+            let style = Decimal.FormatStyle.Percent(locale: locale).precision(.fractionLength(1))
+            return NumberPattern { style.format($0 / 100) }
+        }
+    }
+
+    static func currency(_ code: String, in locale: Locale) -> NumberPattern {
+        cached("\(code) \(locale.identifier)") {
+            let style = Decimal.FormatStyle.Currency(code: code, locale: locale)
+            var pattern = NumberPattern(style.precision(.fractionLength(1)).format)
+            pattern.usualPlaces = style.format(1).unicodeScalars.count { $0.properties.numericType == .decimal } - 1
+            return pattern
+        }
+    }
+
+    var minus: String { negative.before }
 
     private static func cached(_ key: String, make: () -> NumberPattern) -> NumberPattern {
         known.withLock { known in
@@ -58,14 +79,14 @@ package struct NumberPattern: Sendable {
     }
 
     /// Rounded to `places` decimals, or with as many as it needs.
-    package func text(of number: ExactNumber, places: Int?) -> String {
+    package func text(of number: ExactNumber, places: Int?, isGrouped: Bool = true) -> String {
         let digits = number.digits(places: places)
         let affixes = digits.isNegative ? negative : positive
         var text = affixes.before
         let count = digits.whole.utf8.count
         for (index, digit) in digits.whole.utf8.enumerated() {
             let left = count - index - lastGroup
-            if index > 0, count >= fewestGrouped, left >= 0, left % otherGroups == 0 { text += groupMark }
+            if isGrouped, index > 0, count >= fewestGrouped, left >= 0, left % otherGroups == 0 { text += groupMark }
             text.unicodeScalars.append(glyphs[Int(digit) - 0x30])
         }
         if !digits.fraction.isEmpty { text += decimalMark }

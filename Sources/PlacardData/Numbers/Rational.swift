@@ -7,6 +7,11 @@ final class Rational: @unchecked Sendable {
     /// `digits` are decimal, perhaps after a minus sign.
     init(digits: String, exponent: Int) { pl_rational_init(value, digits, exponent) }
 
+    /// A divisor must not be zero.
+    init(_ left: Rational, _ operation: Operation, _ right: Rational) {
+        pl_rational_init_result(value, left.value, CChar(operation.rawValue.asciiValue ?? 0), right.value)
+    }
+
     deinit {
         pl_rational_clear(value)
         value.deallocate()
@@ -27,4 +32,7 @@ final class Rational: @unchecked Sendable {
         defer { free(digits) }
         return String(cString: digits)
     }
+
+    /// About how many digits its numerator and its denominator have.
+    var lengths: (upper: Int, lower: Int) { (pl_rational_upper_length(value), pl_rational_lower_length(value)) }
 }

@@ -15,6 +15,8 @@ struct WrittenNumber {
     private var exponent: Int = 0
     /// What stands before or after the digits, such as `€` or `m`.
     private(set) var unit: String = ""
+    private var isUnitFirst: Bool = false
+    private var isUnitSpaced: Bool = false
     /// The decimal mark that its own form shows, as that of `12.50` or `1,234,567` does.
     private(set) var provenMark: Mark?
     /// The mark of a number such as `1.234`, which may be a decimal mark or may group thousands.
@@ -46,13 +48,22 @@ struct WrittenNumber {
 
     var isZero: Bool { !mantissa.utf8.contains { (0x31...0x39).contains($0) } }
 
-    /// Whether it has no unit, or one of money.
-    var isPlainOrMoney: Bool { unit.isEmpty || unit.count == 1 && unit.allSatisfy(\.isCurrencySymbol) }
+    /// Whether it has no unit, or one of money, or is a percentage.
+    var isCountable: Bool { unit.isEmpty || quantityUnit != nil }
+
+    var quantityUnit: Quantity.Unit? {
+        guard !unit.isEmpty else { return nil }
+        if unit == "%" { return .percent }
+        // Letters that run into digits are a code, such as R12.
+        guard Currency.isSign(unit), !isUnitFirst || isUnitSpaced || unit.last?.isLetter == false else { return nil }
+        return .money(sign: unit, isBefore: isUnitFirst, isSpaced: isUnitSpaced)
+    }
 
     /// `decimalMark` decides only where the number's own form does not.
     func value(decimalMark: Mark?) -> ExactNumber? {
         digits(decimalMark: provenMark ?? decimalMark).map {
-            ExactNumber(digits: (isNegative ? "-" : "") + $0.all, exponent: exponent - $0.places)
+            ExactNumber(
+                digits: (isNegative ? "-" : "") + $0.all, exponent: exponent - $0.places - (unit == "%" ? 2 : 0))
         }
     }
 
@@ -62,6 +73,14 @@ struct WrittenNumber {
     private mutating func readAffixes(_ before: Substring, _ after: Substring) -> Bool {
         var opening = before.trimmed
         var closing = after.trimmed
+        // Accountants put a loss in brackets, with the currency's sign inside them or outside.
+        if let open = opening.firstIndex(of: "("), let close = closing.firstIndex(of: ")") {
+            opening.remove(at: open)
+            closing.remove(at: close)
+            guard !opening.contains(where: "-−+".contains) else { return false }
+            opening = "-" + opening.trimmed
+            closing = closing.trimmed
+        }
         if closing.first == "." || closing.first == ",", after.first == closing.first {
             closing = closing.dropFirst().trimmed
         }
@@ -70,6 +89,8 @@ struct WrittenNumber {
             opening = (opening.first == sign ? opening.dropFirst() : opening.dropLast()).trimmed
         }
         unit = opening + closing
+        isUnitFirst = !opening.isEmpty
+        isUnitSpaced = isUnitFirst ? before.contains(where: \.isWhitespace) : after.contains(where: \.isWhitespace)
         return opening.isEmpty || closing.isEmpty
     }
 

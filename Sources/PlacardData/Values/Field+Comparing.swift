@@ -18,14 +18,19 @@ extension Field {
         return try flattenedText().lowercased() == other.flattenedText().lowercased() ? 0 : 1
     }
 
-    private var isNumeral: Bool { if case .number = value { true } else { false } }
+    private var isNumeral: Bool {
+        switch value {
+        case .number, .computed: true
+        default: false
+        }
+    }
 
     /// Against a date with no time only the day counts, and against a time with no date only the time of day.
     private func timeOrder(against other: Field) throws(Diagnostic) -> Int? {
         guard let first = try statedTime(), let second = try other.statedTime() else { return nil }
         let distance: TimeInterval
         if first.seconds == nil || second.seconds == nil {
-            distance = second.midnight.distance(to: first.midnight)
+            distance = other.midnight(of: second).distance(to: midnight(of: first))
         } else if (first.day == nil) != (second.day == nil) {
             distance = clockSeconds(of: first) - other.clockSeconds(of: second)
         } else if first.offset == nil, second.offset == nil {
@@ -35,6 +40,14 @@ extension Field {
             distance = try other.instant(of: second, in: zone).distance(to: instant(of: first, in: zone))
         }
         return distance < 0 ? -1 : distance > 0 ? 1 : 0
+    }
+
+    /// The start of the day that the `date` formatter shows.
+    private func midnight(of stated: StatedTime) -> Date {
+        guard let offset = stated.offset, let zone = conventions.options.timeZone else { return stated.midnight }
+        let instant = stated.wallClock - TimeInterval(offset)
+        let local = instant.timeIntervalSinceReferenceDate + TimeInterval(zone.systemOffset(at: instant))
+        return Date(timeIntervalSinceReferenceDate: (local / 86_400).rounded(.down) * 86_400)
     }
 
     /// The time of day as the `date` formatter shows it.

@@ -29,7 +29,16 @@ extension Field {
             throw fault("\(text.quoted) is not a day in the calendar\(reading)").hinting(
                 written.dependsOnOrder ? .chooseDateOrder : nil)
         }
+        try checkHasSeason(stated)
         return stated
+    }
+
+    /// A time with an offset and no date has two readings in a zone whose clocks change.
+    private func checkHasSeason(_ stated: StatedTime) throws(Diagnostic) {
+        guard stated.day == nil, stated.offset != nil, let zone = conventions.options.timeZone else { return }
+        let winter = stated.wallClock
+        guard zone.systemOffset(at: winter) != zone.systemOffset(at: winter + 182 * 86_400) else { return }
+        throw fault("has no date, so it is not known whether summer time holds in \(zone.identifier); add the date")
     }
 
     /// For the first of `count` bare dates among events that have times.

@@ -6,18 +6,25 @@ extension Field {
     /// The column's other cells say whether `1.234` has a decimal mark. Where they do not, it is a thousand and more
     /// if the field `isUsuallyWhole`, and otherwise the locale decides.
     package func exactNumber(units: [String] = [], isUsuallyWhole: Bool = false) throws(Diagnostic) -> ExactNumber? {
+        try quantity(units: units, isUsuallyWhole: isUsuallyWhole)?.number
+    }
+
+    /// The number with its currency or percent sign.
+    package func quantity(units: [String] = [], isUsuallyWhole: Bool = false) throws(Diagnostic) -> Quantity? {
+        if case .computed(let quantity) = value { return quantity }
         guard let text = try significantText() else { return nil }
+        if let whole = Int(text) { return Quantity(number: ExactNumber(whole)) }
         guard let written = WrittenNumber(text) else { throw fault("\(text.quoted) is not a number") }
         if let wanted = units.first, !written.unit.isEmpty, written.unit.allSatisfy(\.isLetter) {
             guard units.contains(written.unit.lowercased()) else {
                 throw fault("\(text.quoted) is in \(written.unit.quoted), but this field is in \(wanted); convert it")
             }
-        } else if !(units.isEmpty ? written.isPlainOrMoney : written.unit.isEmpty) {
+        } else if !(units.isEmpty ? written.isCountable : written.unit.isEmpty) {
             throw fault("\(text.quoted) is not a number")
         }
         let mark = written.doubtfulMark == nil ? nil : try decimalMark(of: written, isUsuallyWhole: isUsuallyWhole)
         guard let number = written.value(decimalMark: mark) else { throw fault("\(text.quoted) is not a number") }
-        return number
+        return Quantity(number: number, unit: written.quantityUnit)
     }
 
     package func number(units: [String] = [], isUsuallyWhole: Bool = false) throws(Diagnostic) -> Double? {
@@ -51,7 +58,9 @@ extension Field {
         if let mark = proven.keys.first { return mark }
         if isUsuallyWhole { return nil }
         let local: WrittenNumber.Mark = conventions.options.locale.decimalSeparator == "," ? .comma : .point
-        guard !conventions.hasSemicolons || local == .comma else { throw fault(doubt).hinting(.chooseDataLocale) }
+        guard !conventions.hasSemicolons || local == .comma || conventions.options.isLocaleStated else {
+            throw fault(doubt).hinting(.chooseDataLocale)
+        }
         return local
     }
 }

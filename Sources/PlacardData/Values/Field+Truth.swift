@@ -12,6 +12,6 @@ extension Field {
         guard !isEmpty else { return false }
         let text = try flattenedText().lowercased()
         if text == "no" || text == "n" { return try conventions.survey?.holdsWords(place) ?? false }
-        return text != "false" && WrittenNumber(text).map { $0.isZero && $0.isPlainOrMoney } != true
+        return text != "false" && WrittenNumber(text).map { $0.isZero && $0.isCountable } != true
     }
 }

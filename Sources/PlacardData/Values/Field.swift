@@ -8,7 +8,15 @@ package struct Field: Sendable {
     /// Such as `crew[2].name`; empty for a whole record.
     package var path: String = ""
     var place: FileSurvey.Place = FileSurvey.Place()
+    /// What a formatter made it from, by which it is sorted.
+    private var source: Source?
     private var depth: Int = 0
+
+    private final class Source: Sendable {
+        let field: Field
+
+        init(_ field: Field) { self.field = field }
+    }
 
     package init(value: Value, conventions: Conventions, line: Int?) {
         self.value = value
@@ -17,6 +25,23 @@ package struct Field: Sendable {
     }
 
     package var isEmpty: Bool { value.isEmpty }
+
+    var unformatted: Field { source?.field ?? self }
+
+    /// This text, as what a formatter made of `field`.
+    func formatted(from field: Field) -> Field {
+        var result = self
+        result.source = field.source ?? Source(field)
+        return result
+    }
+
+    /// Another value that messages trace to this one's place.
+    func holding(_ value: Value) -> Field {
+        var result = self
+        result.value = value
+        result.source = nil
+        return result
+    }
     package var memberNames: [String]? { value.fields?.names }
 
     package func fault(_ message: String) -> Diagnostic {
@@ -36,6 +61,12 @@ package struct Field: Sendable {
         let matches = fields.indices(of: path.isEmpty ? conventions.column(for: name) : name)
         guard let first = matches.first else { return nil }
         let found = child(first < fields.values.count ? fields.values[first] : .null, named: fields.names[first])
+        // Punctuation does not count in a name, but another currency's sign makes another column.
+        if fields.names[first] != name, let asked = name.first(where: \.isCurrencySymbol),
+            let given = fields.names[first].first(where: \.isCurrencySymbol), asked != given
+        {
+            throw .error(.template, "there is no field \(name.quoted); did you mean \(fields.names[first].quoted)?")
+        }
         guard matches.count == 1 else {
             throw found.fault("\(matches.count) fields have this name; rename or remove all but one")
         }
@@ -46,6 +77,7 @@ package struct Field: Sendable {
         switch value {
         case .null: return nil
         case .number(let text): return text
+        case .computed(let quantity): return quantity.plainText
         case .text(let text):
             let trimmed = text.trimmed
             return trimmed.isEmpty ? nil : trimmed
@@ -76,7 +108,7 @@ package struct Field: Sendable {
             case .null: []
             case .list(let members): members
             case .text: try significantText().map(CellList.items) ?? []
-            case .number, .object: [value]
+            case .number, .computed, .object: [value]
             }
         return values.enumerated().map { index, value in
             var item = self
@@ -96,7 +128,7 @@ package struct Field: Sendable {
         switch value {
         case .list: "a list"
         case .object: "an object"
-        case .null, .text, .number: "plain text"
+        case .null, .text, .number, .computed: "plain text"
         }
     }
 

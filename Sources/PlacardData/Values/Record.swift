@@ -4,9 +4,11 @@ import Foundation
 public struct Record: Sendable {
     /// The line on which the record starts, counted from 1.
     public let line: Int
+    /// Its place among the file's records, from 0.
+    package let position: Int
     /// Its key, if the file is an object keyed by id.
     package let key: String?
-    let content: Result<Fields, Diagnostic>
+    var content: Result<Fields, Diagnostic>
     package let conventions: Conventions
 
     /// The names of the record's fields, in the order of the file.
@@ -38,5 +40,15 @@ public struct Record: Sendable {
 
     package func has(_ name: String) -> Bool {
         (try? content.get().indices(of: conventions.column(for: name)).isEmpty) == false
+    }
+
+    /// Why it cannot be read.
+    package var fault: Diagnostic? { if case .failure(let fault) = content { fault } else { nil } }
+
+    /// The same row, as one that cannot be read.
+    package func failing(with fault: Diagnostic) -> Record {
+        var record = self
+        record.content = .failure(fault)
+        return record
     }
 }

@@ -4,6 +4,8 @@ package enum Value: Sendable {
     case text(String)
     /// A JSON number, whose point is always a decimal point.
     case number(String)
+    /// The result of arithmetic, which may have more digits than any text.
+    case computed(Quantity)
     case list([Value])
     case object(Fields)
 
@@ -12,7 +14,7 @@ package enum Value: Sendable {
         case .null: true
         case .text(let text): text.trimmed.isEmpty
         case .list(let values): values.isEmpty
-        case .number, .object: false
+        case .number, .computed, .object: false
         }
     }
 

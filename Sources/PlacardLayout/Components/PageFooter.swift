@@ -4,6 +4,7 @@ import Foundation
 public struct PageFooter: View {
     @Environment(\.words) private var words: Words
     @Environment(\.sheetScale) private var scale: PageScale
+    @Environment(\.showsPageNumbers) private var showsNumbers: Bool
     private let page: PageContext
     private let credit: String?
 
@@ -17,7 +18,7 @@ public struct PageFooter: View {
         HStack(alignment: .firstTextBaseline, spacing: scale(16)) {
             Text([page.title.abridged, credit].compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: "  ·  "))
                 .frame(maxWidth: .infinity, alignment: .leading)
-            Text("\(page.number) \(words.of) \(page.count)").fixedSize()
+            if showsNumbers { Text("\(page.number) \(words.of) \(page.count)").fixedSize() }
         }
         .font(.system(size: max(6, scale(8))))
         .foregroundColor(.secondary)
@@ -29,5 +30,16 @@ extension String {
     fileprivate var abridged: String {
         let line = split(whereSeparator: \.isNewline).joined(separator: " ")
         return line.count > 64 ? line.prefix(60) + "…" : line
+    }
+}
+
+extension EnvironmentValues {
+    private enum PageNumbersKey: EnvironmentKey {
+        static let defaultValue: Bool = true
+    }
+
+    package var showsPageNumbers: Bool {
+        get { self[PageNumbersKey.self] }
+        set { self[PageNumbersKey.self] = newValue }
     }
 }

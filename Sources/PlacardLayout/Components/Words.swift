@@ -20,7 +20,7 @@ public struct Words: Hashable, Sendable {
     public var snow: String = "Snow"
     /// The first size.
     public var small: String = "Small"
-    /// The second size.
+    /// The second size, and before a report's average.
     public var average: String = "Average"
     /// The third size.
     public var large: String = "Large"
@@ -41,10 +41,51 @@ public struct Words: Hashable, Sendable {
     /// Between a page's number and the number of pages.
     public var of: String = "of"
 
+    /// Before the totals of a table's group.
+    public var subtotal: String = "Subtotal"
+    /// Before the totals of a table.
+    public var total: String = "Total"
+    /// Before the sums so far, at the foot of a page.
+    public var carriedForward: String = "Carried forward"
+    /// Before the sums so far, at the top of a page.
+    public var broughtForward: String = "Brought forward"
+    /// After the heading of a group that began on an earlier page.
+    public var continued: String = "continued"
+    /// After the number 1, in the heading of a group.
+    public var row: String = "row"
+    /// After any other number there.
+    public var rows: String = "rows"
+    /// In place of the rows of an empty table.
+    public var noRows: String = "No rows"
+    /// The heading of the group whose key is empty.
+    public var noValue: String = "None"
+    /// Before an average.
+    public var averageMark: String = "avg."
+    /// Before a least value.
+    public var minMark: String = "min."
+    /// Before a greatest value.
+    public var maxMark: String = "max."
+    /// Before a count.
+    public var countMark: String = "count"
+
     /// Makes the English words.
     public init() {}
 
-    package static var keyPaths: KeyValuePairs<String, WritableKeyPath<Words, String>> {
+    /// Those of tables. A template's own value of the same name leaves them as they are.
+    package static var tableKeyPaths: KeyValuePairs<String, WritableKeyPath<Words, String>> {
+        [
+            "subtotal": \.subtotal, "total": \.total, "carriedForward": \.carriedForward,
+            "broughtForward": \.broughtForward, "continued": \.continued, "row": \.row, "rows": \.rows,
+            "noRows": \.noRows, "noValue": \.noValue, "averageMark": \.averageMark, "minMark": \.minMark,
+            "maxMark": \.maxMark, "countMark": \.countMark,
+        ]
+    }
+
+    package static var keyPaths: [(key: String, value: WritableKeyPath<Words, String>)] {
+        Array(pageKeyPaths) + tableKeyPaths
+    }
+
+    private static var pageKeyPaths: KeyValuePairs<String, WritableKeyPath<Words, String>> {
         [
             "apollo": \.apollo, "launched": \.launched, "highlights": \.highlights, "crew": \.crew,
             "commander": \.commander,

@@ -56,7 +56,6 @@ public struct GridRow<Content: View>: View {
 struct GridCell {
     final class Row {
         let alignment: VerticalAlignment?
-
         init(alignment: VerticalAlignment?) { self.alignment = alignment }
     }
 
@@ -64,6 +63,7 @@ struct GridCell {
 
     var row: Row?
     var span: Int = 1
+    var band: ResolvedStyle?
     var columnAlignment: HorizontalAlignment?
 }
 
@@ -72,6 +72,14 @@ extension View {
     public func gridCellColumns(_ count: Int) -> some View {
         wrappingEach { node, _ in
             node.gridCell.span = min(max(1, count), GridCell.maximumSpan)
+            return node
+        }
+    }
+
+    /// Paints a band behind the whole ``GridRow`` that this view is, or is a cell of. It reaches halfway to the next row.
+    public func gridRowBackground(_ style: some ShapeStyle) -> some View {
+        wrappingEach { node, context in
+            node.gridCell.band = node.gridCell.band ?? style._paint(in: context.environment)
             return node
         }
     }

@@ -87,7 +87,9 @@ final class GridNode: Node {
         let width = max(total(of: widths), min(widestSpanning, limit ?? .infinity))
         let lines = rows.map { cells -> Node in
             guard let row = cells[0].node.gridCell.row else {
-                return FixedFrameNode(cells[0].node, width: width, height: nil, alignment: alignment)
+                return banded(
+                    FixedFrameNode(cells[0].node, width: width, height: nil, alignment: alignment), like: cells,
+                    width: width)
             }
             let framed = cells.map { cell -> Node in
                 let horizontal =
@@ -100,10 +102,19 @@ final class GridNode: Node {
             let line = OfferedWidthNode(
                 StackNode(.horizontal, framed, alignment: across, spacing: columnGap), width: nil)
             line.section = cells[0].node.section
-            return line
+            return banded(line, like: cells, width: width)
         }
         let arrangement = (StackNode(.vertical, lines, alignment: .topLeading, spacing: rowGap), width)
         arrangements[limit] = arrangement
         return arrangement
+    }
+
+    private func banded(_ line: Node, like cells: [Cell], width: CGFloat) -> Node {
+        guard let band = cells.lazy.compactMap(\.node.gridCell.band).first else { return line }
+        return line.decorated { [columnGap, rowGap] piece in
+            let frame = CGRect(origin: piece.origin, size: CGSize(width: width, height: piece.content.size.height))
+            piece.canvas.add(.fill(frame.insetBy(dx: -max(0, columnGap) / 2, dy: -max(0, rowGap) / 2), with: band))
+            piece.draw()
+        }
     }
 }

@@ -1,8 +1,13 @@
-/// Reports a fault from a place that cannot throw, such as a footer's closure.
+import PlacardCore
+
+/// Reports faults from a place that cannot throw, such as a footer's closure.
 package struct FaultView: View {
-    private let diagnostic: Diagnostic
+    private let diagnostics: () -> [Diagnostic]
 
-    package init(_ diagnostic: Diagnostic) { self.diagnostic = diagnostic }
+    package init(_ diagnostic: Diagnostic) { diagnostics = { [diagnostic] } }
 
-    package var body: some View { Primitive { context, _ in context.session.report(diagnostic) } }
+    /// They are asked for once the views before this one are resolved.
+    package init(later diagnostics: @escaping () -> [Diagnostic]) { self.diagnostics = diagnostics }
+
+    package var body: some View { Primitive { context, _ in diagnostics().forEach(context.session.report) } }
 }

@@ -14,6 +14,10 @@ public struct _ResolveContext {
     var flows: Bool = false
     /// Whether a frame around this view has a height, or a most height, that its author set.
     var hasBoundedHeight: Bool = false
+    /// The titles of the sections around this view, from the outermost.
+    var sections: [String] = []
+    /// What the views of a document's body share. Its header, a table's cell and the like have none.
+    var board: DocumentBoard?
     private var depth: Int = 0
 
     init(environment: EnvironmentValues, session: LayoutSession) {

@@ -19,8 +19,12 @@ public struct Document {
     var margins: EdgeInsets
     var header: RunningBand?
     var footer: RunningBand?
+    var cover: AnyView?
+    var background: ((PageContext) -> AnyView)?
+    /// Whether an upright page is turned for a table that needs the width.
+    package var turnsForWideTable: Bool = false
     var changeEnvironment: (inout EnvironmentValues) -> Void = { _ in }
-    package private(set) var page: PageSize
+    package var page: PageSize
     package private(set) var back: AnyView?
 
     /// Makes a document whose content flows over pages. The margins follow the page's size unless given.
@@ -63,6 +67,20 @@ public struct Document {
         return document
     }
 
+    /// Adds a first page that is offered whole to `content`, and has no header or footer. It counts as a page.
+    public func cover(@ViewBuilder _ content: () -> some View) -> Document {
+        var document = self
+        document.cover = AnyView(content())
+        return document
+    }
+
+    /// Draws a view behind every page, a cover included. It is offered the whole page.
+    public func background(@ViewBuilder _ content: @escaping (PageContext) -> some View) -> Document {
+        var document = self
+        document.background = { AnyView(content($0)) }
+        return document
+    }
+
     /// Gives a one-page document a back, of the same size, for duplex printing.
     public func back(@ViewBuilder _ content: () -> some View) -> Document {
         var document = self
@@ -80,7 +98,7 @@ public struct Document {
         return document
     }
 
-    package var hasRunningBands: Bool { header != nil || footer != nil }
+    package var hasRunningBands: Bool { header != nil || footer != nil || background != nil }
 
     /// Keeps a page that was given in pixels at its density when it is cropped.
     package func matchingPixels(of other: PageSize) -> Document {

@@ -2,7 +2,7 @@ import Foundation
 
 /// A document laid out and split into pages. Drawing waits until the pages' numbers are known.
 package final class Pagination {
-    private let document: Document
+    private var document: Document
     private var context: _ResolveContext
     private let isTransparent: Bool
     /// Those of all pages but the first, whose header or footer may be taller.
@@ -11,6 +11,10 @@ package final class Pagination {
     private var size: CGSize = .zero
     private var ground: ResolvedStyle?
     private var bodies: [[DisplayItem]] = []
+    /// For the pages that hold a table of contents, how to draw them once the numbers are known.
+    private var redrawings: [Int: () -> [DisplayItem]] = [:]
+    private let board: DocumentBoard = DocumentBoard()
+    private var cover: Pagination?
     private var back: Pagination?
     /// The frames of the views that have an id, on the page where each first appears.
     package private(set) var frames: [AnyHashable: CGRect] = [:]
@@ -36,47 +40,84 @@ package final class Pagination {
             session.ground = nil
             root = layOutContent()
         }
+        if document.turnsForWideTable, board.isCramped, document.page.landscape != document.page {
+            self.document.page = document.page.landscape
+            try makeRoomForBands()
+            root = layOutContent()
+        }
         ground = session.ground
-        contentSize = root.size
-        try settleSize()
         try drawBodies(of: root)
+        if board.listsSections {
+            board.sections = sections
+            session.ground = nil
+            try drawBodies(of: layOutContent())
+            board.sections = sections
+        }
+        cover = try document.cover.map { content throws(Diagnostic) in try card(of: content) }
         if let content = document.back {
-            guard bodies.count == 1 else {
-                throw .error(.layout, "only a single page can have a back, and this has \(bodies.count) pages")
+            guard pageCount == 1 else {
+                throw .error(.layout, "only a single page can have a back, and this has \(pageCount) pages")
             }
-            let card = Document.card(page: PageSize(width: size.width, height: size.height)) { content }
-            back = try Pagination(
-                card, environment: context.environment, isTransparent: isTransparent, session: session)
+            back = try card(of: content)
         }
     }
 
-    /// The number of pages, a back included.
-    package var pageCount: Int { bodies.count + (back == nil ? 0 : 1) }
+    /// The number of pages, a cover and a back included.
+    package var pageCount: Int { bodies.count + (cover == nil ? 0 : 1) + (back == nil ? 0 : 1) }
 
-    /// For each page but a back, the titles of the sections that start on it.
+    /// For each page but a cover and a back, the titles of the sections that start on it.
     package var titles: [[String]] { bodies.map { Page(size: size, items: $0).titles } }
 
-    /// The finished pages, numbered from `firstNumber` out of `total`. A back follows its front.
-    package func pages(firstNumber: Int = 1, total: Int? = nil) -> [Page] {
-        let titles = document.hasRunningBands ? titles : []
-        var title = ""
-        let fronts = bodies.indices.map { index -> Page in
-            let starting = titles.isEmpty ? [] : titles[index]
-            let place = PageContext(
-                number: firstNumber + index, count: total ?? bodies.count, title: starting.first ?? title)
-            title = starting.last ?? title
-            let page = Page(
-                size: size,
-                items: groundItems + bodies[index] + bands(for: place, in: index == 0 ? firstMargins : margins))
-            page.overflowWarning().map(context.session.report)
-            return page
+    /// The finished pages, numbered from `firstNumber` out of `total`. A back follows its front. `firstAnchor` is the
+    /// number of sections that the file has before them.
+    package func pages(firstNumber: Int = 1, total: Int? = nil, firstAnchor: Int = 0) -> [Page] {
+        let coverAnchors = cover?.sections.map(\.anchor) ?? []
+        let start = (page: firstNumber + (cover == nil ? 0 : 1), anchor: firstAnchor + coverAnchors.count)
+        let count = total ?? bodies.count + start.page - firstNumber
+        board.start = start
+        var title = coverAnchors.last?.title ?? ""
+        let covers = (cover?.bodies ?? []).map { items in
+            let place = PageContext(number: firstNumber, count: count, title: title)
+            return Page(size: size, items: groundItems + backdrop(for: place) + (cover?.ownGround ?? []) + items)
         }
-        return fronts + (back?.pages() ?? [])
+        let fronts = bodies.indices.map { index -> Page in
+            let body = redrawings[index]?() ?? bodies[index]
+            let starting = document.hasRunningBands ? Page(size: size, items: body).anchors.filter(\.namesPages) : []
+            let place = PageContext(number: start.page + index, count: count, title: starting.first?.title ?? title)
+            title = starting.last?.title ?? title
+            let bands = bands(for: place, in: index == 0 ? firstMargins : margins)
+            return Page(size: size, items: groundItems + backdrop(for: place) + body + bands)
+        }
+        for page in covers + fronts { page.overflowWarning().map(context.session.report) }
+        return covers + fronts + (back?.pages() ?? [])
     }
+
+    private func card(of content: AnyView) throws(Diagnostic) -> Pagination {
+        let card = Document.card(page: PageSize(width: size.width, height: size.height)) { content }
+        return try Pagination(
+            card, environment: context.environment, isTransparent: isTransparent, session: context.session)
+    }
+
+    private var sections: [DocumentBoard.Section] {
+        bodies.indices.flatMap { page in Page(size: size, items: bodies[page]).anchors.map { ($0, page) } }
+            .enumerated().map { DocumentBoard.Section(anchor: $1.0, index: $0, page: $1.1) }
+    }
+
+    private func backdrop(for place: PageContext) -> [DisplayItem] {
+        guard let view = document.background?(place) else { return [] }
+        var inner = context.inside(nil)
+        inner.flows = false
+        let box = ZStack { view }.node(in: inner).place(ProposedViewSize(size))
+        let canvas = Canvas(session: context.session)
+        canvas.repeating { box.draw(at: Alignment.center.origin(of: box.size, in: size), on: canvas) }
+        return canvas.items
+    }
+
+    private var ownGround: [DisplayItem] { ground.map { [.fill(CGRect(origin: .zero, size: size), with: $0)] } ?? [] }
 
     private var groundItems: [DisplayItem] {
         let paper = isTransparent ? nil : Color.page._paint(in: context.environment)
-        return [paper, ground].compactMap { $0 }.map { .fill(CGRect(origin: .zero, size: size), with: $0) }
+        return (paper.map { [.fill(CGRect(origin: .zero, size: size), with: $0)] } ?? []) + ownGround
     }
 
     private var area: CGSize {
@@ -86,6 +127,8 @@ package final class Pagination {
     }
 
     private func makeRoomForBands() throws(Diagnostic) {
+        margins = document.margins
+        firstMargins = document.margins
         context.environment.contentSize = area
         if let room = document.header?.margins(atLeast: margins.top, width: area.width, in: context) {
             firstMargins.top = room.first
@@ -119,7 +162,10 @@ package final class Pagination {
 
     private func layOutContent() -> Box {
         let height = context.flows || !area.height.isFinite ? nil : area.height
-        return document.content.node(in: context).place(
+        var inner = context
+        inner.board = board
+        board.pins = []
+        return document.content.node(in: inner).place(
             ProposedViewSize(width: area.width.isFinite ? area.width : nil, height: height))
     }
 
@@ -137,6 +183,11 @@ package final class Pagination {
     }
 
     private func drawBodies(of root: Box) throws(Diagnostic) {
+        contentSize = root.size
+        try settleSize()
+        bodies = []
+        redrawings = [:]
+        frames = [:]
         var rest: Box? = root
         var splitCount = 0
         while let box = rest {
@@ -161,11 +212,36 @@ package final class Pagination {
             }
             let offset = (document.mode == .flow ? Alignment.top : .center).origin(of: head.size, in: area)
             let canvas = Canvas(session: context.session)
-            head.draw(at: offset.moved(by: CGPoint(x: margins.leading, y: margins.top)), on: canvas)
+            let origin = offset.moved(by: CGPoint(x: margins.leading, y: margins.top))
+            board.awaitsStart = false
+            head.draw(at: origin, on: canvas)
+
             frames.merge(canvas.frames) { first, _ in first }
             rest = split.tail?.traits.contains(.isDroppedAtBreak) == true ? nil : split.tail
             // Breaks, padding and empty stacks can add up to a page with nothing new on it.
-            if canvas.hasContent || rest == nil && bodies.isEmpty { bodies.append(canvas.items) }
+            guard canvas.hasContent || rest == nil && bodies.isEmpty else { continue }
+            let pins = bodies.isEmpty ? drawPins(over: canvas) : []
+            if board.awaitsStart {
+                redrawings[bodies.count] = { [session = context.session] in
+                    let canvas = Canvas(session: session)
+                    head.draw(at: origin, on: canvas)
+                    return canvas.items + pins
+                }
+            }
+            bodies.append(canvas.items + pins)
         }
+    }
+
+    private func drawPins(over body: Canvas) -> [DisplayItem] {
+        let canvas = Canvas(session: context.session)
+        for (node, origin) in board.pins {
+            let room = size.width - margins.trailing - origin.x
+            let box = node.place(ProposedViewSize(width: room > 0 ? room : nil, height: nil))
+            box.draw(at: origin, on: canvas)
+            Page(size: size, items: body.items).collisionWarning(with: CGRect(origin: origin, size: box.size))
+                .map(context.session.report)
+        }
+        frames.merge(canvas.frames) { first, _ in first }
+        return canvas.items
     }
 }

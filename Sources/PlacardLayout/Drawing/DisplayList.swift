@@ -10,7 +10,21 @@ package enum DisplayItem: Sendable {
     case group(Effect, [DisplayItem])
     case link(CGRect, LinkTarget)
     /// Where a titled section starts: a bookmark, and a place that links can lead to.
-    case anchor(title: String, CGPoint)
+    case anchor(Anchor, CGPoint)
+}
+
+/// The start of a titled section.
+package struct Anchor: Hashable, Sendable {
+    package let title: String
+    /// How many titled sections lie around it.
+    package var depth: Int
+    /// Whether headers and footers take its title. A table's groups repeat their own headings.
+    var namesPages: Bool = true
+
+    package init(title: String, depth: Int = 0) {
+        self.title = title
+        self.depth = depth
+    }
 }
 
 /// What a group does to its items.
@@ -26,6 +40,10 @@ package enum Role: Hashable, Sendable {
     case heading(level: Int)
     case paragraph
     case figure
+    case table
+    case row
+    case titleCell
+    case cell
 }
 
 package enum LinkTarget: Hashable, Sendable {

@@ -16,12 +16,14 @@ package struct Page: Sendable {
     package var bounds: CGRect { CGRect(origin: .zero, size: size) }
 
     /// The titles of the sections that start on this page.
-    package var titles: [String] {
-        var titles: [String] = []
+    package var titles: [String] { anchors.map(\.title) }
+
+    package var anchors: [Anchor] {
+        var anchors: [Anchor] = []
         forEachLeaf { item, _, _ in
-            if case .anchor(let title, _) = item { titles.append(title) }
+            if case .anchor(let anchor, _) = item { anchors.append(anchor) }
         }
-        return titles
+        return anchors
     }
 
     /// Visits all but the groups in drawing order, each with its map to the page and the bounds of its clip.

@@ -18,12 +18,15 @@ extension View {
                 return
             }
             let start = list.nodes.count
-            _resolve(in: context, into: &list)
+            let anchor = Anchor(title: title, depth: context.sections.count)
+            var inner = context
+            inner.sections.append(title)
+            _resolve(in: inner, into: &list)
             guard list.nodes.count > start else { return }
             // A page break or a spacer may never be drawn, and would take the title with it.
             let first = list.nodes[start...].firstIndex { !$0.edges.isSpacer } ?? start
             list.nodes[first] = list.nodes[first].decorated { piece in
-                if piece.isFirst { piece.canvas.add(.anchor(title: title, piece.origin)) }
+                if piece.isFirst { piece.canvas.add(.anchor(anchor, piece.origin)) }
                 piece.draw()
             }
         }

@@ -52,6 +52,9 @@ public struct Text: View, Sendable {
 
     public var body: some View { Primitive.node { TextNode(segments, in: $0) } }
 
+    /// Its node, without the steps that a view of unknown type goes through.
+    func node(inResolved context: _ResolveContext) -> TextNode { TextNode(segments, in: context) }
+
     /// Sets the font.
     public func font(_ font: Font?) -> Text { changed { $0.font = $0.font ?? font } }
 

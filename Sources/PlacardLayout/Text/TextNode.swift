@@ -73,6 +73,13 @@ final class TextNode: Node {
         return TextBox(self, lines: setting.lines[...], scale: setting.scale, size: size(for: proposal))
     }
 
+    func lastLineWidth(for proposal: ProposedViewSize) -> CGFloat {
+        let setting = setting(for: proposal)
+        return (setting.lines.last?.width ?? 0) * setting.scale
+    }
+
+    var plainText: String { spans.map { $0.text() }.joined() }
+
     /// The mark that ends a cut line, in the look of the text before it.
     func ellipsis(for line: TextLine) -> StyledParagraph {
         let paragraph = typesetter.paragraphs[line.paragraph]

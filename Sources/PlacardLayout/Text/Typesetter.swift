@@ -26,6 +26,23 @@ struct Typesetter {
         return lines
     }
 
+    /// The width of the widest stretch that has no place to break.
+    var longestWord: CGFloat {
+        var longest: CGFloat = 0
+        for paragraph in paragraphs {
+            var pen: CGFloat = 0
+            for run in paragraph.shaped.runs {
+                let size = paragraph.styles[run.span].size
+                let tracking = paragraph.styles[run.span].tracking
+                for cluster in paragraph.shaped.clusters[run.clusters] {
+                    pen = (cluster.allowsBreakBefore ? 0 : pen) + CGFloat(cluster.advance) * size + tracking
+                    if !cluster.isSpace { longest = max(longest, pen) }
+                }
+            }
+        }
+        return longest
+    }
+
     private func breakParagraph(_ number: Int, width limit: CGFloat, into lines: inout [TextLine]) {
         let paragraph = paragraphs[number]
         let clusters = paragraph.shaped.clusters

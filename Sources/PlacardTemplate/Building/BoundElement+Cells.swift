@@ -4,9 +4,8 @@ import PlacardLayout
 /// under the wrong headers.
 extension BoundElement {
     func cells() throws -> [AnyView] {
-        try element.childElements.flatMap { element -> [AnyView] in
-            let cell = try child(element)
-            switch element.kind.name {
+        try boundChildren().flatMap { cell -> [AnyView] in
+            switch cell.element.kind.name {
             case ElementKind.loop.name, "PageBreak": return [try cell.view()]
             case ElementKind.condition.name:
                 if let branch = try cell.placingFaults({ try ElementKind.branch(at: cell) }) {
@@ -20,6 +19,7 @@ extension BoundElement {
 
     /// The columns that it takes when it shows something.
     private func columnCount() throws -> Int {
+        guard !element.isOf(.definition) else { return 0 }
         let span = (try? self[Modifier.gridCellColumns]).map { min($0, 1000) }
         let isTransparent = [ElementKind.condition.name, "Group"].contains(element.kind.name)
         let members = isTransparent ? element.childElements : element.kind.definition.flatMap(\.childElements)

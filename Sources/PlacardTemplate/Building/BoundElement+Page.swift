@@ -11,12 +11,25 @@ extension BoundElement {
         let isLandscape = try overrides.isLandscape || self[ElementKind.landscape] == true
         let page = isLandscape ? upright.landscape : upright
         let margins = try overrides.margins ?? self[ElementKind.pageMargin]
-        let content = try isCard ? cardContent(margins: margins, credit: overrides.credit) : flowingContent()
-        let titled =
-            try (self[ElementKind.title] ?? fallbackTitle).map { AnyView(content.navigationTitle($0)) } ?? content
-        guard !isCard else { return .card(page: page) { titled } }
+        let body = try isCard ? cardContent(margins: margins, credit: overrides.credit) : flowingContent()
+        let title = try self[ElementKind.title] ?? fallbackTitle
+        let titled: (AnyView) -> AnyView = { view in title.map { AnyView(view.navigationTitle($0)) } ?? view }
+        guard !isCard else { return .card(page: page) { titled(body) } }
 
-        var document = Document(page: page, margins: margins) { titled }
+        let cover = try slot(.cover).map { cover in
+            try cover.placingFaults { try modified(cover.cardContent(margins: nil), by: element.modifiers) }
+        }
+        var document = Document(page: page, margins: margins) { cover == nil ? titled(body) : body }
+        if let cover { document = document.cover { titled(cover) } }
+        if let backdrop = try slot(.pageBackground) {
+            document = document.background { page in
+                layer(backdrop, page: page) { bound, content in
+                    let alignment = try bound[Frame.alignment] ?? .center
+                    return ZStack(alignment: alignment) { content }
+                        .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
+                }
+            }
+        }
         if let header = try slot(.pageHeaderBand) { document = document.header { band(header, page: $0) } }
         if let footer = try slot(.pageFooterBand) {
             return document.footer { page in
@@ -29,7 +42,7 @@ extension BoundElement {
 
     func cardContent(margins: EdgeInsets?, credit: String? = nil) throws -> AnyView {
         let alignment = try self[Frame.alignment] ?? .center
-        let content = try children()
+        let content = try notedChildren()
         let stack = VStack(alignment: alignment.horizontal, spacing: try self[ElementKind.spacing]) { content }
             .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
         let credited = VStack(spacing: 0) {
@@ -41,7 +54,7 @@ extension BoundElement {
 
     private func flowingContent() throws -> AnyView {
         let alignment = try self[ElementKind.across] ?? .leading
-        let content = try children()
+        let content = try notedChildren()
         let stack = VStack(alignment: alignment.horizontal, spacing: try self[ElementKind.spacing]) { content }
         // Behind a scroll view, a background fills every page.
         let scroll = ScrollView { stack.frame(maxWidth: .infinity, alignment: alignment) }
@@ -49,17 +62,32 @@ extension BoundElement {
             self[Modifier.background].map { AnyView(scroll.background($0)) } ?? AnyView(scroll), by: element.modifiers)
     }
 
-    /// A header or footer is a row across the page, in the document's own type.
+    /// With the warnings of their expressions, some of which a table works out only as it is laid out.
+    private func notedChildren() throws -> some View {
+        let content = try children()
+        return Group {
+            content
+            FaultView { scope.notes.warnings }
+        }
+    }
+
+    /// A header or footer is a row across the page.
     private func band(_ bound: BoundElement, page: PageContext) -> AnyView {
-        let fresh = Build(file: build.file, palette: build.palette, budget: build.budget)
+        layer(bound, page: page) { _, content in
+            HStack(alignment: .firstTextBaseline) { content }.frame(maxWidth: .infinity, alignment: .leading)
+        }
+    }
+
+    /// What is built for each page, in the document's own type.
+    private func layer(_ slot: BoundElement, page: PageContext, arrange: (BoundElement, AnyView) throws -> some View)
+        -> AnyView
+    {
         let place = scope.operand(["number": "\(page.number)", "count": "\(page.count)", "title": page.title])
-        let bound = BoundElement(element: bound.element, scope: scope.binding("page", to: place), build: fresh)
+        let bound = slot.renewed.binding("page", to: place)
         do {
             return try bound.placingFaults {
-                let content = try bound.children()
-                let row = HStack(alignment: .firstTextBaseline) { content }.frame(
-                    maxWidth: .infinity, alignment: .leading)
-                return try modified(bound.modified(row, by: bound.element.modifiers), by: element.modifiers)
+                let view = try arrange(bound, AnyView(bound.notedChildren()))
+                return try modified(bound.modified(view, by: bound.element.modifiers), by: element.modifiers)
             }
         } catch {
             return AnyView(FaultView(.wrapping(error)))

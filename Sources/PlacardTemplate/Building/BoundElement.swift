@@ -32,7 +32,10 @@ struct BoundElement {
     }
 
     func view() throws -> AnyView {
-        try placingFaults { try modified(element.kind.build(self), by: element.modifiers) }
+        try placingFaults {
+            let view = try modified(element.kind.build(self), by: element.modifiers)
+            return try element.kind.finish.map { AnyView(try $0(view, self)) } ?? view
+        }
     }
 
     func modified(_ view: any View, by modifiers: [Modifier]) throws -> AnyView {
@@ -44,10 +47,34 @@ struct BoundElement {
 
     func children() throws -> ViewList {
         try build.spend()
-        return ViewList(try element.childElements.map { try child($0).view() })
+        return ViewList(try boundChildren().map { try $0.view() })
     }
 
-    func slot(_ kind: ElementKind) throws -> BoundElement? { try element.slots[kind.name].map(child(_:)) }
+    /// The child elements but for each `<Let>`, whose value those after it can see.
+    func boundChildren() throws -> [BoundElement] {
+        var parent = self
+        return try element.childElements.compactMap { try parent.advancing(over: $0) }
+    }
+
+    /// Binds a child or, if it is a `<Let>`, takes in its name.
+    mutating func advancing(over element: Element) throws -> BoundElement? {
+        let bound = try child(element)
+        guard element.isOf(.definition) else { return bound }
+        if let (name, value) = try bound.placingFaults({ try ElementKind.definition(at: bound) }) {
+            scope = scope.binding(name, to: value)
+        }
+        return nil
+    }
+
+    /// A child with a place of its own. It sees the values that are named above it.
+    func slot(_ kind: ElementKind) throws -> BoundElement? {
+        guard let slot = element.slots[kind.name] else { return nil }
+        var parent = self
+        for definition in element.childElements.prefix(slot.childrenAbove) where definition.isOf(.definition) {
+            _ = try parent.advancing(over: definition)
+        }
+        return try parent.child(slot.element)
+    }
 
     func child(_ child: Element) throws -> BoundElement {
         try build.spend()
@@ -55,6 +82,13 @@ struct BoundElement {
             throw Diagnostic.error(.limit, "elements and parts are nested more than \(XMLTag.deepest) deep")
         }
         return BoundElement(element: child, scope: scope, build: build, depth: depth + 1)
+    }
+
+    /// For what is built later, and perhaps many times, such as a footer or a table's cell: it has a budget of its own.
+    var renewed: BoundElement {
+        BoundElement(
+            element: element, scope: scope,
+            build: Build(file: build.file, palette: build.palette, budget: build.budget), depth: depth)
     }
 
     func binding(_ name: String, to value: Operand) -> BoundElement {
@@ -65,17 +99,20 @@ struct BoundElement {
 
     /// A fault of the template gets its line. One of the data keeps its own place, and says which line met it.
     func placingFaults<Result>(line: Int? = nil, _ work: () throws -> Result) throws -> Result {
-        do { return try work() } catch var fault as Diagnostic {
-            let line = line ?? element.line
-            if fault.kind == .data, fault.line != nil {
-                fault.templatePlace = fault.templatePlace ?? "\(build.file):\(line)"
-            } else if fault.file != build.file, fault.kind != .template || fault.file == nil {
-                fault.file = build.file
-                fault.line = line
-                fault.field = nil
-            }
-            throw fault
-        }
+        do { return try work() } catch { throw placed(error, line: line ?? element.line) }
     }
 
+    func placed(_ error: any Error) -> any Error { placed(error, line: element.line) }
+
+    private func placed(_ error: any Error, line: Int) -> any Error {
+        guard var fault = error as? Diagnostic else { return error }
+        if fault.kind == .data, fault.line != nil {
+            fault.templatePlace = fault.templatePlace ?? "\(build.file):\(line)"
+        } else if fault.file != build.file, fault.kind != .template || fault.file == nil {
+            fault.file = build.file
+            fault.line = line
+            fault.field = nil
+        }
+        return fault
+    }
 }

@@ -7,11 +7,13 @@ enum Setting: Sendable {
     /// Has fields in it, so it is read anew for each record.
     case interpolated(Interpolation)
 
-    var rootNames: [String] {
+    var uses: [NameUse] {
         switch self {
-        case .interpolated(let text), .constant(let text as Interpolation): text.rootNames
-        case .constant(let expression as FieldExpression): expression.rootNames
-        case .constant(let condition as Condition): condition.rootNames
+        case .interpolated(let text), .constant(let text as Interpolation): text.uses
+        case .constant(let expression as FieldExpression): expression.uses
+        case .constant(let condition as Condition): condition.uses
+        case .constant(let order as RowOrder): order.uses
+        case .constant(let format as ColumnFormat): format.uses
         case .constant: []
         }
     }
@@ -29,9 +31,14 @@ struct Element: Sendable {
     let settings: [String: Setting]
     let children: [Child]
     /// Children with a place of their own, such as a `<Header>`, by name.
-    let slots: [String: Element]
+    let slots: [String: (element: Element, childrenAbove: Int)]
     /// Those that its attributes call for, in the order in which they apply.
     let modifiers: [Modifier]
+    /// Its `where`, `groupBy` and `sortBy`, if it takes them.
+    let query: RowQuery?
+
+    /// A part may have the name of a later element, and is not that element.
+    func isOf(_ other: ElementKind) -> Bool { kind.name == other.name && kind.definition.isEmpty }
 
     var childElements: [Element] { children.compactMap { if case .element(let child) = $0 { child } else { nil } } }
 }

@@ -2,7 +2,7 @@ import PlacardLayout
 
 /// An element of the vocabulary.
 struct ElementKind: Sendable {
-    enum Content { case nothing, views, text }
+    enum Content { case nothing, views, text, columns }
 
     let name: String
     var attributes: [AnyAttribute] = []
@@ -14,7 +14,13 @@ struct ElementKind: Sendable {
     var definition: [Element] = []
     /// The names that it gives to what it contains.
     var binds: @Sendable (XMLTag) -> [String] = { _ in [] }
+    /// Whether a bare name in what it contains is first a field of its item.
+    var opensItems: @Sendable (XMLTag) -> Bool = { _ in false }
+    /// Set for the elements that came after the format's first version, whose names a `<Part>` may already have.
+    var yieldsToParts: Bool = false
     var build: @Sendable (BoundElement) throws -> any View = { try $0.children() }
+    /// What is made of its view after its modifiers.
+    var finish: (@Sendable (AnyView, BoundElement) throws -> any View)?
 
     /// Whether an attribute is the element's own, even if a modifier has one of that name.
     func claims(_ name: String) -> Bool { attributes.contains { $0.name == name } }

@@ -17,12 +17,13 @@ struct TextWriter {
     var text: Text { pieces.dropFirst().reduce(pieces.first ?? Text(""), +) }
 
     mutating func write(_ bound: BoundElement, style: Style) throws {
+        var bound = bound
         for child in bound.element.children {
             switch child {
             case .text(let interpolation, let line):
                 try bound.placingFaults(line: line) { try write(interpolation, in: bound.scope, style: style) }
             case .element(let element):
-                let inner = try bound.child(element)
+                guard let inner = try bound.advancing(over: element) else { continue }
                 try inner.placingFaults { try write(inline: inner, style: style) }
             }
         }
@@ -43,10 +44,11 @@ struct TextWriter {
 
     private mutating func write(_ interpolation: Interpolation, in scope: Scope, style: Style) throws {
         let isSpace: (Character) -> Bool = { $0 == " " || $0 == "\t" || $0 == "\n" }
-        let locale = scope.globals.conventions.options.locale
+        let locale = scope.locale
         for piece in interpolation.pieces {
             switch piece {
-            case .expression(let expression): add(try expression.value(in: scope).text(), style: style, locale: locale)
+            case .expression(let expression):
+                add(try expression.value(in: scope).field().shownText(in: locale), style: style, locale: locale)
             case .text(let text):
                 if text.first.map(isSpace) == true { pendingSpace = pendingSpace ?? style.apply(Text(" ")) }
                 add(text.split(whereSeparator: isSpace).joined(separator: " "), style: style, locale: locale)

@@ -5,7 +5,9 @@ import PlacardLayout
 enum Advice {
     /// What HTML, CSS and SwiftUI call the same things.
     private static let synonyms: [String: String] = [
-        "br": "LineBreak", "p": "Text", "span": "Text", "b": "Text", "img": "Image", "div": "VStack", "table": "Grid",
+        "br": "LineBreak", "p": "Text", "span": "Text", "b": "Text", "img": "Image", "div": "VStack", "table": "Table",
+        "td": "Column", "tablecolumn": "Column", "var": "Let", "filter": "where", "orderby": "sortBy", "sort": "sortBy",
+        "group": "groupBy",
         "tr": "GridRow",
         "hr": "Divider", "a": "Link", "for": "ForEach", "color": "foregroundStyle",
         "foregroundcolor": "foregroundStyle", "src": "name",
@@ -21,7 +23,8 @@ enum Advice {
         text: String, hint: Hint?
     ) {
         if use.name == "page" { return ("; page.number and the like are known in a Document's Header and Footer", nil) }
-        if use.name == "records" { return (#"; only a template with for="all" has records to loop over"#, nil) }
+        if use.name == "records" { return (#"; only a template with for="all" or splitBy has records"#, nil) }
+        if use.use.isOfItem { return (use.name.suggestionOrChoices(from: columns + values + use.locals.sorted()), nil) }
         if isForAllRecords, columns.contains(where: { $0.fieldKey == use.name.fieldKey }) {
             let item = use.locals.subtracting(["records"]).sorted().first
             let text = item.map { "; did you mean {{\($0).\(use.name)}}?" }

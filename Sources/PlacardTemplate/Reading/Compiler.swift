@@ -1,14 +1,6 @@
 import PlacardData
 import PlacardLayout
 
-/// A name that a template takes from its data.
-struct FreeName: Sendable {
-    let name: String
-    let line: Int
-    /// The loop variables and parameters there, of which it might be a misspelling.
-    let locals: Set<String>
-}
-
 /// Checks a template's tags against the vocabulary, and turns them into elements. Every mistake that does not depend
 /// on a record is found here.
 struct Compiler {
@@ -27,7 +19,7 @@ struct Compiler {
         }
         var body = root
         body.children = []
-        let bound: Set<String> = root.isForAllRecords ? ["records"] : []
+        let bound = Bindings(names: root.isForAllRecords ? ["records"] : [])
         for child in root.children {
             switch child {
             case .tag(let tag) where tag.name == ElementKind.namedColor.name: try define(color: tag)
@@ -39,7 +31,7 @@ struct Compiler {
     }
 
     private mutating func define(color tag: XMLTag) throws(Diagnostic) {
-        _ = try compile(tag, as: .namedColor, bound: [])
+        _ = try compile(tag, as: .namedColor, bound: Bindings())
         guard let name = tag["name"], let light = tag["value"].flatMap(palette.color) else {
             throw fault("a named colour cannot come from a field", line: tag.line)
         }
@@ -52,17 +44,17 @@ struct Compiler {
             let sides = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(\.trimmed)
             return (name: sides[0], fallback: sides.dropFirst().first)
         }
-        let body = try compile(tag, as: .part, bound: Set(parameters.map(\.name)))
+        let body = try compile(tag, as: .part, bound: Bindings(names: Set(parameters.map(\.name))))
         let name = tag["name"] ?? ""
-        guard parts[name] == nil, !ElementKind.all.contains(where: { $0.name == name }) else {
+        guard parts[name] == nil, !ElementKind.all.contains(where: { $0.name == name && !$0.yieldsToParts }) else {
             throw fault("there is already an element <\(name)>; give the part another name", line: tag.line)
         }
         parts[name] = ElementKind.use(of: body, named: name, parameters: parameters)
     }
 
-    private mutating func compile(_ tag: XMLTag, as kind: ElementKind, bound: Set<String>) throws(Diagnostic) -> Element
-    {
-        let inner = bound.union(kind.binds(tag))
+    private mutating func compile(_ tag: XMLTag, as kind: ElementKind, bound: Bindings) throws(Diagnostic) -> Element {
+        let inner = Bindings(
+            names: bound.names.union(kind.binds(tag)), isInItem: bound.isInItem || kind.opensItems(tag))
         var settings: [String: Setting] = [:]
         for (name, text, line) in tag.attributes {
             guard let attribute = kind.attribute(named: name) else {
@@ -74,7 +66,11 @@ struct Compiler {
                 throw fault("<\(tag.name)> has no attribute \(name.quoted)\(hint)", line: line)
             }
             let setting = try placing(line: line) { () throws(Diagnostic) in try attribute.compile(text, palette) }
-            note(setting.rootNames, outside: attribute.isInsideLoop ? inner : bound, line: line)
+            if attribute.sight == .item { try checkItemIsClear(in: setting, of: tag, outside: bound, line: line) }
+            let seen =
+                attribute.sight == .outside
+                ? bound : Bindings(names: inner.names, isInItem: bound.isInItem || attribute.sight == .item)
+            note(setting.uses, outside: seen, line: line)
             settings[name] = setting
         }
         if let missing = kind.required.first(where: { settings[$0] == nil }) {
@@ -85,15 +81,33 @@ struct Compiler {
             modifier.attributes.contains { settings[$0.name] != nil && !kind.claims($0.name) }
                 || modifier.slot.map { slots[$0] != nil } == true
         }
-        return Element(
-            kind: kind, line: tag.line, settings: settings, children: children, slots: slots, modifiers: modifiers)
+        let element = Element(
+            kind: kind, line: tag.line, settings: settings, children: children, slots: slots, modifiers: modifiers,
+            query: kind.claims(Rows.filter.name) && kind.definition.isEmpty ? Rows.query(in: settings) : nil)
+        if let lack = element.lack { throw fault(lack, line: tag.line) }
+        return element
     }
 
-    private mutating func contents(of tag: XMLTag, kind: ElementKind, bound: Set<String>) throws(Diagnostic) -> (
-        [Element.Child], [String: Element]
+    /// In `where="customer == item.id"`, inside another loop, either item could be meant.
+    private func checkItemIsClear(in setting: Setting, of tag: XMLTag, outside bound: Bindings, line: Int)
+        throws(Diagnostic)
+    {
+        guard tag.name == ElementKind.loop.name || tag.name == ElementKind.timeline.name, tag[Rows.alias.name] == nil,
+            bound.names.contains("item"), setting.uses.contains(where: { $0.name == "item" && $0.isContainer })
+        else { return }
+        throw fault(
+            #"this loop and one around it both call their item "item"; give one another name with as"#, line: line)
+    }
+
+    private mutating func contents(of tag: XMLTag, kind: ElementKind, bound: Bindings) throws(Diagnostic) -> (
+        [Element.Child], [String: (element: Element, childrenAbove: Int)]
     ) {
         var children: [Element.Child] = []
-        var slots: [String: Element] = [:]
+        var slots: [String: (element: Element, childrenAbove: Int)] = [:]
+        let outer = bound
+        var bound = bound
+        // A table's values are named for all its columns.
+        if kind.content == .columns { bound.names.formUnion(tag.definedNames) }
         let allowedSlots =
             kind.slots
             + [ElementKind.background, .overlay].filter { layer in kind.modifiers.contains { $0.slot == layer.name } }
@@ -104,23 +118,27 @@ struct Compiler {
             switch child {
             case .text(let text, let line) where isInText && kind.content != .nothing:
                 let interpolation = try placing(line: line) { () throws(Diagnostic) in try Interpolation(text) }
-                note(interpolation.rootNames, outside: bound, line: line)
+                note(interpolation.uses, outside: bound, line: line)
                 children.append(.text(interpolation, line: line))
             case .text(let text, let line):
                 guard text.allSatisfy(\.isWhitespace) else {
                     throw fault("the text \(text.trimmed.quoted) must be inside a <Text>", line: line)
                 }
             case .tag(let inner):
-                if let slot = allowedSlots.first(where: { $0.name == inner.name }) {
+                if let slot = allowedSlots.first(where: { $0.name == inner.name }), parts[inner.name] == nil {
                     guard slots[slot.name] == nil else {
                         throw fault("<\(tag.name)> may have only one <\(slot.name)>", line: inner.line)
                     }
                     let isInline = isInText
                     isInText = isInline && slot.name == ElementKind.otherwise.name
-                    slots[slot.name] = try compile(inner, as: slot, bound: bound)
+                    let isBranch = slot.name == ElementKind.otherwise.name
+                    let above = isBranch ? 0 : children.count { if case .element = $0 { true } else { false } }
+                    slots[slot.name] = (try compile(inner, as: slot, bound: isBranch ? outer : bound), above)
                     isInText = isInline
                 } else {
-                    children.append(.element(try compile(inner, as: childKind(of: inner, in: kind), bound: bound)))
+                    let element = try compile(inner, as: childKind(of: inner, in: kind), bound: bound)
+                    if element.isOf(.definition), let name = inner["name"] { bound.names.insert(name.trimmed) }
+                    children.append(.element(element))
                 }
             }
         }
@@ -131,7 +149,9 @@ struct Compiler {
         guard parent.content != .nothing else {
             throw fault("<\(parent.name)> cannot contain <\(tag.name)>", line: tag.line)
         }
-        let choices = isInText ? ElementKind.inline : ElementKind.views + parts.values
+        let choices: [ElementKind] =
+            parent.content == .columns
+            ? [.column, .definition] : isInText ? ElementKind.inline : parts.values + ElementKind.views
         if let kind = choices.first(where: { $0.name == tag.name }) { return kind }
         if (ElementKind.all + parts.values).contains(where: { $0.name == tag.name }) {
             throw fault("<\(tag.name)> cannot stand inside <\(parent.name)>", line: tag.line)
@@ -160,8 +180,9 @@ struct Compiler {
         return result
     }
 
-    private mutating func note(_ names: [String], outside bound: Set<String>, line: Int) {
-        freeNames += names.filter { !bound.contains($0) }.map { FreeName(name: $0, line: line, locals: bound) }
+    private mutating func note(_ uses: [NameUse], outside bound: Bindings, line: Int) {
+        freeNames += (bound.isInItem ? uses.ofItems : uses).filter { !$0.isOptional && !bound.names.contains($0.name) }
+            .map { FreeName(use: $0, line: line, locals: bound.names) }
     }
 
     private func fault(_ message: String, line: Int) -> Diagnostic {
@@ -170,5 +191,13 @@ struct Compiler {
 
     private func placing<Result>(line: Int, _ work: () throws(Diagnostic) -> Result) throws(Diagnostic) -> Result {
         do { return try work() } catch { throw fault(error.message, line: line) }
+    }
+}
+
+extension XMLTag {
+    fileprivate var definedNames: [String] {
+        children.compactMap {
+            if case .tag(let tag) = $0, tag.name == ElementKind.definition.name { tag["name"]?.trimmed } else { nil }
+        }
     }
 }

@@ -36,15 +36,24 @@ extension ValueKind {
     }
 }
 
+/// Which names an attribute's expressions see, beside those around its element.
+enum Sight {
+    case outside
+    /// The element's own loop variable.
+    case loop
+    /// That, and the item's fields by their bare names.
+    case item
+}
+
 struct Attribute<Value: Sendable>: Sendable {
     let name: String
     private let kind: ValueKind<Value>
-    private let isInsideLoop: Bool
+    private let sight: Sight
 
-    init(_ name: String, _ kind: ValueKind<Value>, isInsideLoop: Bool = false) {
+    init(_ name: String, _ kind: ValueKind<Value>, sight: Sight = .outside) {
         self.name = name
         self.kind = kind
-        self.isInsideLoop = isInsideLoop
+        self.sight = sight
     }
 
     func read(_ text: String, _ palette: Palette) throws(Diagnostic) -> Value {
@@ -55,7 +64,7 @@ struct Attribute<Value: Sendable>: Sendable {
     }
 
     var erased: AnyAttribute {
-        AnyAttribute(name: name, isInsideLoop: isInsideLoop) { text, palette throws(Diagnostic) in
+        AnyAttribute(name: name, sight: sight) { text, palette throws(Diagnostic) in
             guard !kind.isExpression, text.contains("{{") else { return .constant(try read(text, palette)) }
             return .interpolated(try Interpolation(text))
         }
@@ -65,7 +74,6 @@ struct Attribute<Value: Sendable>: Sendable {
 /// What the compiler needs of an attribute of any type.
 struct AnyAttribute: Sendable {
     let name: String
-    /// Whether it sees the element's own loop variable.
-    let isInsideLoop: Bool
+    let sight: Sight
     let compile: @Sendable (String, Palette) throws(Diagnostic) -> Setting
 }

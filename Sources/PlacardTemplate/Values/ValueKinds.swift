@@ -4,6 +4,12 @@ import PlacardLayout
 
 extension ValueKind where Value == String {
     static let text: ValueKind = ValueKind("text") { $0 }
+    static let word: ValueKind = ValueKind(expected: "a name of letters and digits, such as net", isExpression: true) {
+        text, _ in
+        let name = text.trimmed
+        return name.first?.isLetter == true && name.allSatisfy { $0.isLetter || $0.isNumber || "_ ".contains($0) }
+            ? name : nil
+    }
 }
 
 extension ValueKind where Value == Bool {
@@ -138,12 +144,52 @@ extension ValueKind where Value == FieldExpression {
     static let expression: ValueKind = ValueKind(expected: "a field", isExpression: true) {
         text, _ throws(Diagnostic) in try FieldExpression(text)
     }
+    static let formula: ValueKind = ValueKind(expected: "an expression", isExpression: true) {
+        text, _ throws(Diagnostic) in try FieldExpression(formula: text)
+    }
 }
 
 extension ValueKind where Value == Condition {
     static let condition: ValueKind = ValueKind(expected: "a condition", isExpression: true) {
         text, _ throws(Diagnostic) in try Condition(text)
     }
+    static let filter: ValueKind = ValueKind(expected: "a condition", isExpression: true) {
+        text, _ throws(Diagnostic) in try Condition(filter: text)
+    }
+}
+
+extension ValueKind where Value == RowOrder {
+    static let order: ValueKind = ValueKind(expected: "expressions", isExpression: true) {
+        text, _ throws(Diagnostic) in try RowOrder(text)
+    }
+}
+
+extension ValueKind where Value == ColumnFormat {
+    static let format: ValueKind = ValueKind(expected: "a formatter", isExpression: true) {
+        text, _ throws(Diagnostic) in try ColumnFormat(text)
+    }
+}
+
+extension ValueKind where Value == [Tally.Kind] {
+    static let totals: ValueKind = ValueKind(
+        expected: "sum, average, min, max or count, or several with commas between them",
+        words: { _ in Tally.Kind.allCases.map(\.rawValue) },
+        parse: { text, _ in
+            let names = text.lowercased().split { $0 == "," || $0.isWhitespace }
+            let kinds = names.compactMap { Tally.Kind(rawValue: String($0)) }
+            return kinds.count == names.count ? kinds.distinct : nil
+        })
+}
+
+extension ValueKind where Value == TextAlignment {
+    static let side: ValueKind = .oneOf(["leading": .leading, "center": .center, "trailing": .trailing])
+}
+
+extension ValueKind where Value == Font.Weight {
+    static let weight: ValueKind = .oneOf([
+        "ultraLight": .ultraLight, "thin": .thin, "light": .light, "regular": .regular, "medium": .medium,
+        "semibold": .semibold, "bold": .bold, "heavy": .heavy, "black": .black,
+    ])
 }
 
 extension ValueKind where Value == Interpolation {

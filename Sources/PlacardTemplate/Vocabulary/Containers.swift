@@ -3,10 +3,13 @@ import PlacardLayout
 
 extension ElementKind {
     /// What may stand wherever a view may.
-    static let views: [ElementKind] = containers + leaves + [text, condition, loop, timeline]
+    static let views: [ElementKind] =
+        containers + leaves + [text, condition, loop, timeline, definition, table, contents, pinned]
     /// Every element that the format has.
     static let all: [ElementKind] =
-        roots + [part, namedColor] + views + [lineBreak, otherwise, sectionHeader, pageFooterBand, background, overlay]
+        roots + [part, namedColor] + views + [
+            lineBreak, otherwise, sectionHeader, pageFooterBand, background, overlay, cover, column,
+        ]
 
     static let spacing: Attribute<CGFloat> = Attribute("spacing", .shift)
     static let across: Attribute<Alignment> = Attribute("alignment", .horizontal)

@@ -4,10 +4,9 @@ import PlacardLayout
 
 extension ElementKind {
     private static let test: Attribute<Condition> = Attribute("test", .condition)
-    private static let list: Attribute<FieldExpression> = Attribute("in", .expression)
-    private static let itemName: Attribute<String> = Attribute("as", .text)
-    private static let indexName: Attribute<String> = Attribute("index", .text)
-    private static let time: Attribute<FieldExpression> = Attribute("time", .expression, isInsideLoop: true)
+    private static let time: Attribute<FieldExpression> = Attribute("time", .expression, sight: .loop)
+    private static let givenName: Attribute<String> = Attribute("name", .word)
+    private static let givenValue: Attribute<FieldExpression> = Attribute("value", .formula)
 
     static let otherwise: ElementKind = ElementKind(name: "Else", content: .views, modifiers: [])
 
@@ -17,17 +16,23 @@ extension ElementKind {
         build: { try branch(at: $0)?.children() })
 
     static let loop: ElementKind = ElementKind(
-        name: "ForEach", attributes: [list.erased, itemName.erased, indexName.erased], required: [list.name],
-        content: .views, binds: loopNames,
+        name: "ForEach", attributes: Rows.all, required: [Rows.list.name], content: .views, binds: loopNames,
+        opensItems: { $0[Rows.grouping.name] != nil },
         build: { bound in
             let items = try items(at: bound)
-            return ViewList(try bound.build.repeating(items.count) { AnyView(try row(at: items[$0], position: $0)) })
+            return ViewList(try bound.build.repeating(items.count) { AnyView(try items[$0].numbered($0).children()) })
         })
 
     static let timeline: ElementKind = ElementKind(
-        name: "Timeline", attributes: [list.erased, itemName.erased, indexName.erased, time.erased],
-        required: [list.name, time.name],
-        content: .views, binds: loopNames, build: timelineView)
+        name: "Timeline",
+        attributes: [Rows.list.erased, Rows.alias.erased, Rows.index.erased, time.erased, Rows.filter.erased],
+        required: [Rows.list.name, time.name], content: .views, binds: loopNames, build: timelineView)
+
+    /// It shows nothing. Its parent names its value for the elements that follow.
+    static let definition: ElementKind = ElementKind(
+        name: "Let", attributes: [givenName.erased, givenValue.erased] + Rows.query,
+        required: [givenName.name, givenValue.name],
+        modifiers: [], yieldsToParts: true)
 
     static let namedColor: ElementKind = ElementKind(
         name: "NamedColor", attributes: [name.erased, color.erased, Attribute("dark", .color).erased],
@@ -63,18 +68,28 @@ extension ElementKind {
         try bound[test]?.holds(in: bound.scope) == true ? bound : bound.slot(otherwise)
     }
 
+    /// What a `<Let>` names.
+    static func definition(at bound: BoundElement) throws -> (name: String, value: Operand)? {
+        guard let name = try bound[givenName], let expression = try bound[givenValue] else { return nil }
+        guard Rows.query.contains(where: { bound.element.settings[$0.name] != nil }) else {
+            return (name, try expression.value(in: bound.scope))
+        }
+        return (name, .table(try bound.chosenItems(of: RowPass(expression.rows(in: bound.scope), in: bound.scope))))
+    }
+
     private static func loopNames(_ tag: XMLTag) -> [String] {
-        [tag[itemName.name]?.trimmed ?? "item", tag[indexName.name]?.trimmed].compactMap { $0 }
+        Rows.givenNames(tag) + (tag[Rows.alias.name] == nil ? ["item"] : [])
     }
 
     private static func items(at bound: BoundElement) throws -> [BoundElement] {
-        let item = try bound[itemName] ?? "item"
-        return try (bound[list]?.value(in: bound.scope).items() ?? []).map { bound.binding(item, to: $0) }
-    }
-
-    private static func row(at bound: BoundElement, position: Int) throws -> ViewList {
-        try (bound[indexName].map { bound.binding($0, to: bound.scope.operand(.number("\(position + 1)"))) } ?? bound)
-            .children()
+        let alias = try bound[Rows.alias] ?? "item"
+        guard let list = try bound.rowPass(alias: alias).map(bound.chosenItems) else { return [] }
+        let isGrouped = bound.element.settings[Rows.grouping.name] != nil
+        return try (0..<list.count).map { position in
+            var item = bound
+            item.scope = bound.scope.entering(try list.item(at: position), of: isGrouped ? list : nil, named: alias)
+            return item
+        }
     }
 
     private static func timelineView(at bound: BoundElement) throws -> any View {
@@ -96,7 +111,7 @@ extension ElementKind {
         }
         // Sorted here too, so that `index` counts in the order shown.
         let events = try timed.sorted { $0.date < $1.date }.enumerated().map { position, item in
-            Event(date: item.date, zone: item.zone, row: try row(at: item.bound, position: position))
+            Event(date: item.date, zone: item.zone, row: try item.bound.numbered(position).children())
         }
         let hasTimes = untimed.count < timed.count
         return Group {

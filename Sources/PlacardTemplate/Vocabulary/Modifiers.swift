@@ -10,13 +10,7 @@ extension Modifier {
     static let foregroundStyle: Attribute<Color> = Attribute("foregroundStyle", .color)
     static let italic: Attribute<Bool> = Attribute("italic", .flag)
     static let tracking: Attribute<CGFloat> = Attribute("tracking", .shift)
-    static let weight: Attribute<Font.Weight> = Attribute(
-        "weight",
-        .oneOf([
-            "ultraLight": .ultraLight, "thin": .thin, "light": .light, "regular": .regular, "medium": .medium,
-            "semibold": .semibold,
-            "bold": .bold, "heavy": .heavy, "black": .black,
-        ]))
+    static let weight: Attribute<Font.Weight> = Attribute("weight", .weight)
 
     /// These pass down to all the text inside.
     static let type: [Modifier] = [
@@ -27,13 +21,7 @@ extension Modifier {
         Modifier(flag: "monospacedDigit") { $0.monospacedDigit() },
         Modifier(tracking) { $0.tracking($1) },
         Modifier(foregroundStyle) { $0.foregroundStyle($1) },
-        Modifier(
-            Attribute(
-                "multilineTextAlignment",
-                .oneOf(["leading": TextAlignment.leading, "center": .center, "trailing": .trailing]))
-        ) {
-            $0.multilineTextAlignment($1)
-        },
+        Modifier(Attribute("multilineTextAlignment", .side)) { $0.multilineTextAlignment($1) },
         Modifier(Attribute("lineLimit", .count)) { $0.lineLimit($1) },
         Modifier(Attribute("minimumScaleFactor", .fraction)) { $0.minimumScaleFactor($1) },
         Modifier(Attribute("lineSpacing", .shift)) { $0.lineSpacing($1) },
@@ -65,6 +53,7 @@ extension Modifier {
         Modifier(Attribute("layoutPriority", .number)) { $0.layoutPriority($1) },
         Modifier(gridCellColumns) { $0.gridCellColumns($1) },
         Modifier(Attribute("gridColumnAlignment", .horizontal)) { $0.gridColumnAlignment($1.horizontal) },
+        Modifier(Attribute("gridRowBackground", .color)) { $0.gridRowBackground($1) },
         Modifier(flag: "keepTogether") { $0.keepTogether() },
         Modifier(flag: "keepWithNext") { $0.keepWithNext() },
         Modifier(flag: "omittedAtPageBreak") { $0.omittedAtPageBreak() },

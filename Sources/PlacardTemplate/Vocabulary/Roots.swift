@@ -1,4 +1,5 @@
 import Foundation
+import PlacardData
 import PlacardLayout
 
 extension ElementKind {
@@ -11,12 +12,34 @@ extension ElementKind {
     static let pageMargin: Attribute<EdgeInsets> = Attribute("margin", .insets)
     static let title: Attribute<String> = Attribute("title", .text)
     static let isForAll: Attribute<Bool> = Attribute("for", .oneOf(["each": false, "all": true]))
+    static let splitting: Attribute<RowOrder> = Attribute("splitBy", .order, sight: .item)
+    private static let pinX: Attribute<CGFloat> = Attribute("x", .length)
+    private static let pinY: Attribute<CGFloat> = Attribute("y", .length)
     private static let page: [AnyAttribute] = [
-        size.erased, landscape.erased, pageMargin.erased, title.erased, isForAll.erased, spacing.erased,
+        splitting.erased, size.erased, landscape.erased, pageMargin.erased, title.erased, isForAll.erased,
+        spacing.erased,
     ]
 
     static let pageHeaderBand: ElementKind = band("Header")
     static let pageFooterBand: ElementKind = band("Footer")
+
+    static let pageBackground: ElementKind = ElementKind(
+        name: background.name, attributes: [Frame.alignment.erased], content: .views, modifiers: [],
+        binds: { _ in ["page"] })
+    static let cover: ElementKind = ElementKind(
+        name: "Cover", attributes: [spacing.erased, Frame.alignment.erased], content: .views, modifiers: card.modifiers,
+        yieldsToParts: true)
+    static let contents: ElementKind = ElementKind(name: "Contents", yieldsToParts: true, build: { _ in Contents() })
+    /// Its modifiers apply to what it pins.
+    static let pinned: ElementKind = ElementKind(
+        name: "Pinned", attributes: [pinX.erased, pinY.erased, spacing.erased, across.erased],
+        required: [pinX.name, pinY.name],
+        content: .views, yieldsToParts: true,
+        build: { bound in
+            let content = try bound.children()
+            return VStack(alignment: try bound[across]?.horizontal ?? .leading, spacing: try bound[spacing]) { content }
+        },
+        finish: { view, bound in Pinned(x: try bound[pinX] ?? 0, y: try bound[pinY] ?? 0) { view } })
 
     /// Its padding lies inside the page, and its background and border span the page.
     static let card: ElementKind = ElementKind(
@@ -25,7 +48,7 @@ extension ElementKind {
 
     static let document: ElementKind = ElementKind(
         name: "Document", attributes: page + [across.erased, Modifier.background.erased], content: .views,
-        slots: [pageHeaderBand, pageFooterBand], modifiers: Modifier.type)
+        slots: [pageHeaderBand, pageFooterBand, cover, pageBackground], modifiers: Modifier.type)
 
     static let roots: [ElementKind] = [card, document]
 

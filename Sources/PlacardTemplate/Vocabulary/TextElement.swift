@@ -25,7 +25,7 @@ extension ElementKind {
         content: .text, modifiers: [])
 
     static let lineBreak: ElementKind = ElementKind(name: "LineBreak", modifiers: [])
-    static let inline: [ElementKind] = [span, lineBreak, condition]
+    static let inline: [ElementKind] = [span, lineBreak, condition, definition]
 
     private static func marked(_ outer: TextWriter.Style, at bound: BoundElement) throws -> TextWriter.Style {
         let isUnderlined = try bound[underline]

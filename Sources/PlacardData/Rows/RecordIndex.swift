@@ -1,10 +1,12 @@
-/// Records that can be looked up by their id, or by their first column where they have none.
-package final class RecordTable: Sendable {
-    let records: [Record]
+import PlacardCore
+
+/// Finds records by their id, or by their first column where they have none.
+struct RecordIndex: Sendable {
+    private let records: [Record]
     private let positions: [String: [Int]]
     private let keys: Candidates
 
-    package init(_ records: [Record]) {
+    init(_ records: [Record]) {
         self.records = records
         var positions: [String: [Int]] = [:]
         for (position, record) in records.enumerated() {

@@ -1,9 +1,25 @@
 import Placard
 
 /// `placard new`: a folder that renders as it is.
-enum Starter {
-    static func write(to folder: String) throws(Diagnostic) -> ExitStatus {
-        let files = StarterFiles.all.map { (url: URL(filePath: folder).appending(path: $0.path), text: $0.text) }
+enum Starter: String, CaseIterable {
+    case badge, report, invoice
+
+    private var contents: (files: [(path: String, text: String)], summary: String, command: String) {
+        switch self {
+        case .badge:
+            (
+                BadgeStarter.files, "a badge, its back, a table and pictures",
+                "badge.xml people.csv --back back.xml --sheet a4 --crop-marks -o Output/badges.pdf"
+            )
+        case .report:
+            (ReportStarter.files, "a report and a table of sales", "report.xml sales.csv -o Output/report.pdf")
+        case .invoice:
+            (InvoiceStarter.files, "an invoice and a table of order lines", "invoice.xml lines.csv -o Output")
+        }
+    }
+
+    func write(to folder: String) throws(Diagnostic) -> ExitStatus {
+        let files = contents.files.map { (url: URL(filePath: folder).appending(path: $0.path), text: $0.text) }
         if let taken = files.first(where: { FileManager.default.fileExists(atPath: $0.url.path) }) {
             throw .error(.output, "\(taken.url.path.shortened) exists, and is not replaced; choose another folder")
         }
@@ -19,10 +35,10 @@ enum Starter {
         let isPlain = folder.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) }
         Console.output(
             """
-            Wrote a badge, its back, a table and pictures to \(folder). To make a sheet for duplex printing:
+            Wrote \(contents.summary) to \(folder). To render it:
 
               cd \(isPlain ? folder : "'\(folder.replacing("'", with: #"'\''"#))'")
-              placard render badge.xml people.csv --back back.xml --sheet a4 --crop-marks -o Output/badges.pdf
+              placard render \(contents.command)
 
             To see each change as you edit, add --proof --watch and open Output/index.html.
 

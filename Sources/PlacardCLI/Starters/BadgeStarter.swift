@@ -1,6 +1,6 @@
-/// What `placard new` writes.
-enum StarterFiles {
-    static let all: [(path: String, text: String)] = [
+/// A badge with a back, for `placard new`.
+enum BadgeStarter {
+    static let files: [(path: String, text: String)] = [
         ("badge.xml", badge), ("back.xml", back), ("people.csv", people),
         ("photos/armstrong.svg", portrait(sky: "#2f5fd0", visor: "#ffc145")),
         ("photos/collins.svg", portrait(sky: "#14907f", visor: "#1d2547")),

@@ -1,0 +1,37 @@
+import Foundation
+import PlacardCore
+
+/// Chooses, orders and divides records, as `--where`, `--sort-by` and `--split-by` do.
+///
+/// Each is written as in a template. A column's name may stand in it as it is, whatever its punctuation.
+public struct RecordQuery: Sendable {
+    /// A test that a record must pass, such as `delay > 60`.
+    public var filter: String?
+    /// What records are sorted by, such as `delay desc, flight`.
+    public var sortBy: String?
+    /// What the records of one group share, such as `airline`.
+    public var splitBy: String?
+
+    /// Makes a query. With no arguments, it keeps all records as they are.
+    public init(where filter: String? = nil, sortBy: String? = nil, splitBy: String? = nil) {
+        self.filter = filter
+        self.sortBy = sortBy
+        self.splitBy = splitBy
+    }
+
+    /// The records that pass, in order. Without `data`, they are their own sample.
+    public func records(from records: [Record], data: TemplateData? = nil) throws -> [Record] {
+        try chooser(for: records, data: data).chosen(from: RowList(records)) { _, fault in throw fault }.records
+    }
+
+    /// The records that pass, in groups that come in order of key. Without ``splitBy``, they are one group with no key.
+    public func groups(from records: [Record], data: TemplateData? = nil) throws -> [(key: String, records: [Record])] {
+        let chooser = try chooser(for: records, data: data)
+        let chosen = try chooser.chosen(from: RowList(records)) { _, fault in throw fault }
+        return try chooser.groups(of: chosen)?.map { ($0.key, $0.rows.records) } ?? [("", chosen.records)]
+    }
+
+    private func chooser(for records: [Record], data: TemplateData?) throws -> RowChooser {
+        try RowChooser(self, columns: records.first?.fieldNames ?? [], data: data ?? TemplateData(sample: records))
+    }
+}

@@ -1,0 +1,94 @@
+import Foundation
+import PlacardCore
+
+/// A ``RecordQuery`` that has been read and checked against a file.
+package struct RowChooser {
+    /// The rows of one document.
+    package struct Group {
+        package let key: String
+        package let rows: RowList
+    }
+
+    private let filter: Condition?
+    private let order: RowOrder?
+    package var splitting: RowOrder?
+    private let globals: Scope.Globals
+
+    package init(_ query: RecordQuery, columns: [String], data: TemplateData) throws(Diagnostic) {
+        func read<Part>(_ text: String?, parse: (String) throws(Diagnostic) -> Part, uses: (Part) -> [NameUse])
+            throws(Diagnostic) -> Part?
+        {
+            guard let text else { return nil }
+            let part = try parse(text)
+            if !columns.isEmpty { try Self.check(uses(part), in: text, columns: columns, globals: data.globals) }
+            return part
+        }
+        filter = try read(
+            query.filter, parse: { text throws(Diagnostic) in try Condition(filter: text, columns: columns) },
+            uses: \.uses)
+        order = try read(
+            query.sortBy, parse: { text throws(Diagnostic) in try RowOrder(text, columns: columns) }, uses: \.uses)
+        splitting = try read(
+            query.splitBy, parse: { text throws(Diagnostic) in try RowOrder(text, columns: columns) }, uses: \.uses)
+        globals = data.globals
+    }
+
+    /// Throws for a name that is neither a column nor a value.
+    package static func check(_ uses: [NameUse], in text: String, columns: [String], globals: Scope.Globals)
+        throws(Diagnostic)
+    {
+        for use in uses where !use.isOptional && use.name != "records" && use.name != "item" {
+            let spellings = [use.name] + use.alternatives
+            guard !spellings.contains(where: { globals.values[$0] != nil }), try !globals.knowsAny(of: spellings) else {
+                continue
+            }
+            let near = use.name.suggestion(from: columns)
+            let advice =
+                near.isEmpty
+                ? "; put text in single quotes, or" + use.name.suggestionOrChoices(from: columns).dropFirst() : near
+            throw .error(.missingColumn, "in \(text.quoted), there is no column \(use.name.quoted)\(advice)")
+        }
+    }
+
+    /// The values and tables that it names.
+    package var names: [String] { uses.flatMap { [$0.name] + $0.alternatives } }
+
+    /// Whether each record can be judged as it is read.
+    var streams: Bool { order == nil && splitting == nil && !uses.contains { $0.name == "records" } }
+
+    private var uses: [NameUse] { (filter?.uses ?? []) + (order?.uses ?? []) + (splitting?.uses ?? []) }
+
+    func keeps(_ record: Record) throws -> Bool {
+        guard let filter else { return true }
+        let list = RowList([record])
+        return try filter.holds(in: RowPass(list, in: Scope(globals: globals, record: nil)).scope(at: 0))
+    }
+
+    /// `onFault` hears of each row that cannot be read or tested. If it returns, the row is left out.
+    func chosen(from all: RowList, onFault: (Record, Diagnostic) throws -> Void) throws -> RowList {
+        let pass = pass(over: all)
+        let kept = try all.selecting(
+            (0..<all.count).filter { position in
+                do {
+                    let scope = try pass.scope(at: position)
+                    return try filter?.holds(in: scope) ?? true
+                } catch let fault as Diagnostic where fault.line != nil {
+                    try onFault(all.records[position], fault)
+                    return false
+                }
+            })
+        return try order.map { kept.selecting(try $0.positions(in: pass.over(kept))) } ?? kept
+    }
+
+    /// `nil` if it does not split.
+    func groups(of rows: RowList) throws -> [Group]? {
+        let pass = pass(over: rows)
+        return try splitting?.groups(in: pass).map {
+            Group(key: try $0.key.shownText(in: pass.scope.locale), rows: $0.rows)
+        }
+    }
+
+    private func pass(over rows: RowList) -> RowPass {
+        RowPass(rows, in: Scope(globals: globals, record: nil, fallbacks: ["records": .table(rows)]))
+    }
+}

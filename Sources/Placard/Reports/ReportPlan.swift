@@ -1,0 +1,81 @@
+import Foundation
+import PlacardCore
+
+/// A ``TableReport`` that has been checked against a file's columns.
+package struct ReportPlan: Sendable {
+    private struct Column {
+        let name: String
+        let totals: [Tally.Kind]
+    }
+
+    private let columns: [Column]
+    private let grouping: RowOrder?
+    private let globals: Scope.Globals
+
+    /// The columns that documents are split by are not shown, like those that rows are grouped by.
+    package init(_ report: TableReport, fieldNames: [String], splitting: RowOrder? = nil, data: TemplateData)
+        throws(Diagnostic)
+    {
+        let known = fieldNames.filter { !$0.isEmpty }
+        func resolved(_ names: [String]) throws(Diagnostic) -> [String] {
+            var found: [String] = []
+            for name in names {
+                let own = known.first { $0 == name } ?? known.first { $0.fieldKey == name.fieldKey }
+                guard let own = own ?? (data.globals.sampleColumns.contains(name) || known.isEmpty ? name : nil) else {
+                    throw .error(
+                        .missingColumn, "there is no column \(name.quoted)\(name.suggestionOrChoices(from: known))")
+                }
+                found.append(own)
+            }
+            return found
+        }
+        grouping = try report.groupBy.map { text throws(Diagnostic) in
+            let order = try RowOrder(text, columns: known)
+            if !known.isEmpty { try RowChooser.check(order.uses, in: text, columns: known, globals: data.globals) }
+            return order
+        }
+        let grouped = Set([grouping, splitting].flatMap { $0?.columns.map(\.fieldKey) ?? [] })
+        let sums = try resolved(report.sums)
+        let averages = try resolved(report.averages)
+        let others = known.filter { !grouped.contains($0.fieldKey) }
+        let shown = try report.columns.map(resolved) ?? (others.isEmpty ? known : others)
+        columns = (shown + sums + averages).distinct.map { name in
+            Column(
+                name: name, totals: (sums.contains(name) ? [.sum] : []) + (averages.contains(name) ? [.average] : []))
+        }
+        globals = data.globals
+    }
+
+    package func sheet(of rows: RowList, title: String, subtitle: String?) throws -> some View {
+        let scope = Scope(globals: globals, record: nil)
+        let outline = try RowQuery(grouping: grouping).outline(of: RowPass(rows, in: scope))
+        let pass = RowPass(outline.list, in: scope)
+        let all = 0..<outline.list.count
+        var figures: [ReportSheet.Figure] = []
+        let tableColumns = try columns.map { column in
+            let value = FieldExpression(column: column.name)
+            let format = column.totals.isEmpty ? ColumnFormat() : try ColumnFormat(evening: value, in: pass)
+            let data = DataColumn(value: value, format: format) { try pass.scope(at: $0) }
+            var content = TableContent.Column(title: column.name.asHeading) { row, _ in try data.cell(at: row) }
+            for kind in column.totals {
+                let total = data.total(kind)
+                content.totals.append(TableContent.Total(kind, text: total))
+                figures.append(
+                    ReportSheet.Figure(column: column.name.asHeading, isAverage: kind == .average, text: try total(all))
+                )
+            }
+            return content
+        }
+        if !figures.isEmpty { pass.noteOwnTotal() }
+        let table = TableContent(
+            rowCount: all.count, columns: tableColumns, groups: try outline.groups(in: scope.locale),
+            carriesForward: false)
+        let lines = [subtitle, DateSpan(of: rows.records)?.text(in: scope.locale)].compactMap { $0 }
+        return Group {
+            ReportSheet(
+                title: title, subtitle: lines.joined(separator: "  ·  "), rowCount: all.count,
+                figures: figures.filter { !$0.isAverage } + figures.filter(\.isAverage), table: table)
+            FaultView { scope.notes.warnings }
+        }
+    }
+}

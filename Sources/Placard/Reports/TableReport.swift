@@ -1,0 +1,41 @@
+import Foundation
+import PlacardCore
+
+/// A report of any table, as `placard table` prints it: a title, the key figures, and the rows with their totals.
+public struct TableReport: Sendable {
+    /// The title.
+    public var title: String
+    /// A line under the title, before the span of the table's dates.
+    public var subtitle: String?
+    /// The columns to show. If `nil`, all but those that the rows are grouped by. Totalled ones are always shown.
+    public var columns: [String]?
+    /// What the rows are grouped by, as in a template: `region, date | date 'y-MM'` makes two levels.
+    public var groupBy: String?
+    /// The columns to sum.
+    public var sums: [String]
+    /// The columns to average.
+    public var averages: [String]
+
+    /// Describes a report.
+    public init(
+        title: String, columns: [String]? = nil, groupBy: String? = nil, sums: [String] = [], averages: [String] = []
+    ) {
+        self.title = title
+        self.columns = columns
+        self.groupBy = groupBy
+        self.sums = sums
+        self.averages = averages
+    }
+
+    /// The report of some records, with a footer. An upright `page` is turned if the columns need it.
+    ///
+    /// Figures are written in `data`'s locale. Without it, the records are their own sample.
+    public func document(for records: [Record], data: TemplateData? = nil, page: PageSize = .a4) throws -> Document {
+        let names = records.flatMap(\.fieldNames).distinct
+        let plan = try ReportPlan(self, fieldNames: names, data: data ?? TemplateData(sample: records))
+        let sheet = try plan.sheet(of: RowList(records), title: title, subtitle: subtitle)
+        var document = Document(page: page) { sheet }.footer { PageFooter($0) }
+        document.turnsForWideTable = true
+        return document
+    }
+}

@@ -1,0 +1,38 @@
+import Placard
+import PlacardCore
+
+extension TableItems {
+    static func report(_ settings: Settings) throws -> TableItems {
+        let style = try PageStyle(settings, default: .a4)
+        let arguments = settings.arguments
+        let feed = try settings.feed(
+            expecting: [Option.columns, .sum, .average, .groupBy].flatMap { arguments.list($0) ?? [] })
+        try feed.reader.checkMappedColumns()
+        let table = try feed.table(allowingNone: true)
+        let names = feed.reader.fieldNames
+        // A name with a comma in it is one column, if the file has it.
+        let list: (Option) -> [String] = { option in
+            arguments.all(option).flatMap { names.contains($0) ? [$0] : $0.split(separator: ",").map(\.trimmed) }
+        }
+        var report = TableReport(title: settings.title, sums: list(.sum), averages: list(.average))
+        report.columns = arguments.has(.columns) ? list(.columns) : nil
+        report.groupBy = arguments.has(.groupBy) ? arguments.all(.groupBy).joined(separator: ", ") : nil
+        let data = try settings.data(sample: table.all)
+        let plan: ReportPlan
+        do { plan = try ReportPlan(report, fieldNames: names, splitting: feed.chooser?.splitting, data: data) } catch {
+            throw error.kind == .data ? error : UsageError(error.message)
+        }
+        let title = settings.title
+        let filter = arguments.all(.filter).joined(separator: "  ·  ")
+        // A size that is given in lengths says which way up it is.
+        let mayTurn = arguments[.page].map { name in PageSize.named.contains { $0.key == name.lowercased() } } ?? true
+        return TableItems(table, name: settings.dataName) { rows, key in
+            let key = key.map { $0.isEmpty ? Words().noValue : $0 }
+            let subtitle = [key == nil ? "" : title, filter].filter { !$0.isEmpty }.joined(separator: "  ·  ")
+            var document = style.sheet(
+                try plan.sheet(of: rows, title: key ?? title, subtitle: subtitle.isEmpty ? nil : subtitle))
+            document.turnsForWideTable = mayTurn
+            return document
+        }
+    }
+}

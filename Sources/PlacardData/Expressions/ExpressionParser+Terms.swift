@@ -1,0 +1,158 @@
+import Foundation
+import PlacardCore
+
+/// Reads formulas, paths such as `astronauts[member.name].name` and `First Name`, literals and functions.
+extension ExpressionParser {
+    private static let longestStretch: Int = 8
+    private static let functions: [String] = ["round", "abs"] + Tally.Kind.allCases.map(\.rawValue)
+
+    mutating func expression() throws(Diagnostic) -> Term {
+        let term = try formula()
+        var formatters: [FieldFormatter] = []
+        while !rest.trimmed.hasPrefix("||"), take("|") { formatters.append(try formatter()) }
+        return formatters.isEmpty ? term : .formatted(term, formatters)
+    }
+
+    mutating func formula() throws(Diagnostic) -> Term {
+        guard doubt == nil else { return try operand() }
+        var operands: [Term] = []
+        var operations: [Operation] = []
+        var sources: [Range<String.Index>] = []
+        while true {
+            skipSpaces()
+            let start = rest.startIndex
+            if operands.isEmpty, let date = bareDate() { operands.append(date) } else { operands.append(try operand()) }
+            sources.append(start..<rest.startIndex)
+            guard let operation = next.flatMap(Operation.init), take(String(operation.rawValue)) else { break }
+            operations.append(operation)
+        }
+        let stretches = stretches(over: sources, of: operands)
+        guard operands.count > 1 || !stretches.isEmpty else { return operands[0] }
+        return .formula(Formula(operands: operands, operations: operations, stretches: stretches))
+    }
+
+    /// The runs of operands that could be paths, if their signs were parts of names.
+    private func stretches(over sources: [Range<String.Index>], of operands: [Term]) -> [Formula.Stretch] {
+        let lengths = ([operands.count] + (1...min(operands.count, Self.longestStretch)).reversed()).distinct
+        return lengths.flatMap { length in
+            (0...operands.count - length).compactMap { first -> Formula.Stretch? in
+                guard length > 1 || operands[first].pathNames.isEmpty else { return nil }
+                var parser = ExpressionParser(text[sources[first].lowerBound..<sources[first + length - 1].upperBound])
+                parser.doubt = .error(.template, "")
+                guard (try? parser.literal()) == nil, let path = try? parser.path(), parser.next == nil else {
+                    return nil
+                }
+                let names = path.pathNames.filter { $0.contains(where: "+-*/%:".contains) }
+                return names.isEmpty
+                    ? nil : Formula.Stretch(operands: first...first + length - 1, path: path, names: names)
+            }
+        }
+    }
+
+    private mutating func operand() throws(Diagnostic) -> Term {
+        try nested { parser throws(Diagnostic) in
+            parser.skipSpaces()
+            if let column = parser.column() { return .name(column) }
+            if let literal = try parser.literal() { return literal }
+            guard let doubt = parser.doubt else {
+                if parser.take("-") { return .negated(try parser.operand()) }
+                if let call = try parser.call() { return call }
+                guard parser.take("(") else { return try parser.path() }
+                let test = try parser.test()
+                try parser.expect(")")
+                if case .alone(let term) = test { return term }
+                return .test(test)
+            }
+            let path = try parser.path()
+            return path.pathNames.contains { $0.contains(where: "+-*/".contains) } ? .doubted(path, doubt) : path
+        }
+    }
+
+    private mutating func literal() throws(Diagnostic) -> Term? {
+        if let text = try quotedText() { return .literal(.text(text)) }
+        let digits = rest.dropFirst(rest.first == "-" ? 1 : 0).prefix { $0.isASCII && $0.isNumber || $0 == "." }
+        let number = String(rest[..<digits.endIndex])
+        var after = self
+        after.rest = rest[digits.endIndex...]
+        let isPercentage = doubt == nil && after.take("%")
+        guard Double(number) != nil, after.name().isEmpty else { return nil }
+        rest = after.rest
+        return .literal(.number(isPercentage ? number + "%" : number))
+    }
+
+    /// `2025-12-31` is no subtraction.
+    private mutating func bareDate() -> Term? {
+        let date = String(rest.prefix { $0.isASCII && $0.isNumber || "-/.:T".contains($0) })
+        guard date.first?.isNumber == true, Double(date) == nil else { return nil }
+        var after = self
+        after.rest = rest.dropFirst(date.count)
+        guard after.name().isEmpty, after.next.flatMap(Operation.init) == nil,
+            [date, date + "-01"].contains(where: { StatedTime.parts(of: $0, locale: ReadingOptions().locale) != nil }),
+            date.count >= 7 || date.contains(":")
+        else { return nil }
+        rest = after.rest
+        return .literal(.text(date))
+    }
+
+    private mutating func path() throws(Diagnostic) -> Term {
+        var term = Term.name(try firstName())
+        while true {
+            if take(".") {
+                term = .member(term, try requiredName())
+            } else if take("[") {
+                term = .lookup(term, key: try formula())
+                try expect("]")
+            } else {
+                return term
+            }
+            try descend()
+        }
+    }
+
+    /// `['Price (EUR)']` reaches a column whose name could not be written bare.
+    private mutating func firstName() throws(Diagnostic) -> String {
+        guard take("[") else { return try requiredName() }
+        guard let name = try quotedText(), take("]") else {
+            throw fault("a name in brackets needs quotes, as in ['Price (EUR)']")
+        }
+        return name
+    }
+
+    private mutating func requiredName() throws(Diagnostic) -> String {
+        let name = name()
+        guard !name.isEmpty else {
+            throw fault("a field's name is missing" + (next ?? "}" == "}" ? "" : Self.namingAdvice))
+        }
+        return name
+    }
+
+    private mutating func call() throws(Diagnostic) -> Term? {
+        let start = rest
+        var inside = self
+        let name = inside.name().lowercased()
+        guard !name.isEmpty, inside.take("(") else { return nil }
+        guard Self.functions.contains(name) else {
+            let near = ["avg": "average", "mean": "average", "total": "sum"][name] ?? name.nearest(in: Self.functions)
+            let advice = near.map { "; did you mean \($0.quoted)?" } ?? Self.namingAdvice
+            throw fault("there is no function \(name.quoted)\(advice)", at: start)
+        }
+        let outerKeywords = keywords
+        self = inside
+        defer { keywords = outerKeywords }
+        keywords = []
+        let first = try expression()
+        let term: Term
+        if let kind = Tally.Kind(rawValue: name) {
+            let second: Term? =
+                try !take(",") ? nil : kind == .count ? .test(filter()) : expression().orColumnOfThatNumber
+            term = .aggregate(Aggregate(kind: kind, list: first, argument: second))
+        } else if name == "round" {
+            term = .rounded(first, places: take(",") ? try expression() : .literal(.number("0")))
+        } else {
+            term = .magnitude(first)
+        }
+        guard next != "," else { throw fault("\(name) has too many values") }
+        try expect(")")
+        return term
+    }
+}

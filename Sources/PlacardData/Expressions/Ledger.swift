@@ -1,0 +1,34 @@
+import PlacardCore
+
+/// What the expressions of one document share: a bound on their work, and the lists made of its fields.
+final class Ledger: Sendable {
+    private let visits: Locked<(count: Int, longest: Int)> = Locked((0, 0))
+    private let lists: Locked<[Int: (values: [Value], list: RowList)]> = Locked([:])
+
+    /// Counts a pass over so many rows.
+    func visit(_ count: Int) throws(Diagnostic) {
+        let isWithin = visits.withLock { visits in
+            visits = (visits.count + count, max(visits.longest, count))
+            return visits.count <= max(Limits.rowVisits, 100 * visits.longest)
+        }
+        guard isWithin else {
+            throw .error(
+                .limit,
+                "filters and totals go through more than \(Limits.rowVisits) rows for one document; inside a loop, match rows with == or use groupBy"
+            )
+        }
+    }
+
+    /// A long list of a JSON file stays the same object each time, so that it keeps its indexes.
+    func list(of field: Field) throws(Diagnostic) -> RowList {
+        guard case .list(let values) = field.value, values.count >= RowList.fewestRemembered else {
+            return RowList(items: try field.list().map(Operand.field))
+        }
+        let address = values.withUnsafeBufferPointer { Int(bitPattern: $0.baseAddress) }
+        if let known = lists.withLock({ $0[address] }) { return known.list }
+        let list = RowList(items: try field.list().map(Operand.field))
+        // Holding the values keeps their address from being used again.
+        lists.withLock { $0[address] = (values, list) }
+        return list
+    }
+}

@@ -1,0 +1,83 @@
+import PlacardCore
+
+/// Works out terms.
+extension Scope {
+    private static let mostPlaces: Int = 100
+
+    func value(of term: Term) throws -> Operand {
+        switch term {
+        case .literal(let value): operand(value)
+        case .mistake(let fault): throw fault
+        case .name(let name): try value(named: name)
+        case .member(let base, let name): try member(name, of: container(base))
+        case .lookup(let base, let key): try element(of: container(base), at: value(of: key).field())
+        case .formatted(let base, let formatters): try formatters.apply(to: base, in: self)
+        case .formula(let formula): try formula.value(in: self)
+        case .negated(let base): try changing(base) { $0.number = $0.number.negated }
+        case .magnitude(let base): try changing(base) { $0.number = $0.number.magnitude }
+        case .rounded(let base, let places): try rounding(base, to: value(of: places).field())
+        case .aggregate(let aggregate): try aggregate.value(in: self)
+        case .test(let test): operand(.text(try test.holds(in: self) ? "true" : "false"))
+        case .doubted(let path, let mistake): try value(of: path, unless: mistake)
+        }
+    }
+
+    /// A term where a list is wanted, before it is made one.
+    func listed(_ term: Term) throws -> Operand {
+        var scope = self
+        scope.wantsList = true
+        return try scope.value(of: term)
+    }
+
+    func rows(of operand: Operand) throws(Diagnostic) -> RowList {
+        switch operand {
+        case .table(let list): list
+        case .group(let group): group.rows
+        case .field(let field): try ledger.list(of: field)
+        }
+    }
+
+    func container(_ term: Term) throws -> Operand {
+        if case .name(let name) = term, let given = givenValue(named: name) { return given }
+        return try value(of: term)
+    }
+
+    private func element(of base: Operand, at key: Field) throws -> Operand {
+        if case .table(let table) = base { return try table.record(key, mayBeMissing: allowsMissingRecords) }
+        guard !base.hasMembers else { return try member(key.text() ?? "", of: base) }
+        let items = try base.field().list()
+        let position = try key.wholeNumber() ?? -1
+        return items.indices.contains(position) ? .field(items[position]) : operand(.null)
+    }
+
+    private func changing(_ term: Term, _ change: (inout Quantity) -> Void) throws -> Operand {
+        let field = try value(of: term).field()
+        guard var quantity = try field.amount(noting: notes) else { return .field(field.holding(.null)) }
+        change(&quantity)
+        return .field(field.holding(.computed(quantity)))
+    }
+
+    private func rounding(_ term: Term, to count: Field) throws -> Operand {
+        guard let places = try count.wholeNumber(), (-Self.mostPlaces...Self.mostPlaces).contains(places) else {
+            throw count.fault("round takes a number of decimals from -\(Self.mostPlaces) to \(Self.mostPlaces)")
+        }
+        return try changing(term) { quantity in
+            let tens = min(0, places)
+            quantity.number = quantity.number.shifted(by: tens).rounded(places: places - tens).shifted(by: -tens)
+        }
+    }
+
+    private func value(of path: Term, unless mistake: Diagnostic) throws -> Operand {
+        let value: Operand
+        do { value = try self.value(of: path) } catch let fault as Diagnostic where fault.kind == .template {
+            throw mistake
+        }
+        // Punctuation does not count in a name, so `price *` would find the price.
+        if let last = path.pathNames.last?.last, Operation(rawValue: last) != nil, case .field(let field) = value,
+            field.line != nil, !field.path.contains(last), likeness(of: path.pathNames.last ?? "") != .exact
+        {
+            throw mistake
+        }
+        return value
+    }
+}

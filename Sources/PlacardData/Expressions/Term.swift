@@ -1,0 +1,55 @@
+import PlacardCore
+
+/// A part of an expression.
+indirect enum Term: Sendable {
+    case literal(Value)
+    case name(String)
+    case member(Term, String)
+    case lookup(Term, key: Term)
+    case formatted(Term, [FieldFormatter])
+    case formula(Formula)
+    case negated(Term)
+    case magnitude(Term)
+    case rounded(Term, places: Term)
+    case aggregate(Aggregate)
+    case test(Test)
+    /// What could not be read. It is thrown only if no field has that very name.
+    case mistake(Diagnostic)
+    /// A path that is a faulty formula, unless the data has such a name as `C++`.
+    case doubted(Term, Diagnostic)
+
+    /// The names along a path, without those in its keys.
+    var pathNames: [String] {
+        switch self {
+        case .name(let name): [name]
+        case .member(let base, let name): base.pathNames + [name]
+        case .lookup(let base, _): base.pathNames
+        default: []
+        }
+    }
+
+    var uses: [NameUse] {
+        switch self {
+        case .literal, .mistake: []
+        case .name(let name): [NameUse(name: name, path: self)]
+        case .member(let base, _): base.uses(asContainerOf: self)
+        case .lookup(let base, let key): base.uses(asContainerOf: nil) + key.uses
+        case .formatted(let base, let formatters): base.uses + formatters.flatMap(\.uses)
+        case .formula(let formula): formula.uses
+        case .negated(let base), .magnitude(let base): base.uses
+        case .rounded(let base, let places): base.uses + places.uses
+        case .aggregate(let aggregate): aggregate.uses
+        case .test(let test): test.uses
+        case .doubted(let path, let mistake): path.uses.changed { $0.doubt = mistake }
+        }
+    }
+
+    /// `path` goes on from this term by a member's name.
+    private func uses(asContainerOf path: Term?) -> [NameUse] {
+        switch self {
+        case .name(let name): [NameUse(name: name, path: path ?? self, isContainer: true)]
+        case .member(let base, _): base.uses(asContainerOf: path ?? self)
+        default: uses
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import Foundation
+import PlacardCore
+
+/// A number, and the sign that it was written with.
+package struct Quantity: Sendable {
+    package enum Unit: Equatable, Sendable {
+        /// The number is the fraction: 0.19 for `19%`.
+        case percent
+        case money(sign: String, isBefore: Bool, isSpaced: Bool)
+    }
+
+    package var number: ExactNumber
+    package var unit: Unit?
+
+    var currencySign: String? { if case .money(let sign, _, _) = unit { sign } else { nil } }
+
+    /// The decimals that it is shown with.
+    package var places: Int { shown.places }
+
+    /// With a point and no grouping, as a program writes it.
+    var plainText: String { marking(negative: "-") { $0.description } }
+
+    /// Rounded to `places` decimals as it is shown, so that 1 turns 19.25% into 19.3%.
+    package func rounded(places: Int) -> Quantity {
+        Quantity(number: number.rounded(places: places + (unit == .percent ? 2 : 0)), unit: unit)
+    }
+
+    package func text(in locale: Locale, isGrouped: Bool) -> String {
+        guard unit != .percent else { return NumberPattern.percent(in: locale).text(of: shown, places: places) }
+        let pattern = NumberPattern.number(in: locale)
+        return marking(negative: pattern.minus) { pattern.text(of: $0, places: places, isGrouped: isGrouped) }
+    }
+
+    /// Why this cannot be added to a number in another unit; `nil` if it can.
+    func conflict(with other: Quantity) -> String? {
+        guard let own = currencySign, let others = other.currencySign, !Currency.agree(own, others) else { return nil }
+        return "an amount in \(own.quoted) cannot be counted with one in \(others.quoted)"
+    }
+
+    /// Money stays money when it is scaled, and the ratio of two amounts has no sign.
+    func applying(_ operation: Operation, _ other: Quantity) -> Quantity {
+        let signs = (currencySign == nil ? nil : unit, other.currencySign == nil ? nil : other.unit)
+        let unit: Unit? =
+            switch operation {
+            case .add, .subtract: signs.0 ?? signs.1 ?? (unit == other.unit ? unit : nil)
+            case .multiply: signs.0 == nil ? signs.1 : signs.1 == nil ? signs.0 : nil
+            case .divide: signs.1 == nil ? signs.0 : nil
+            }
+        return Quantity(number: number.applying(operation, other.number), unit: unit)
+    }
+
+    private var shown: ExactNumber { unit == .percent ? number.shifted(by: 2) : number }
+
+    private func marking(negative minus: String, write: (ExactNumber) -> String) -> String {
+        guard case .money(let sign, let isBefore, let isSpaced) = unit else {
+            return write(shown) + (unit == nil ? "" : "%")
+        }
+        let space = isSpaced ? "\u{A0}" : ""
+        guard isBefore else { return write(number) + space + sign }
+        return (number.digits(places: places).isNegative ? minus : "") + sign + space + write(number.magnitude)
+    }
+}

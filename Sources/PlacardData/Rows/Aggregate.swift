@@ -1,0 +1,65 @@
+import PlacardCore
+
+/// `sum(list, x)` and its kin.
+final class Aggregate: Sendable {
+    private let kind: Tally.Kind
+    private let list: Term
+    /// What is taken from each item or, for `count`, its test.
+    private let argument: Term?
+    private let argumentUses: [NameUse]
+
+    init(kind: Tally.Kind, list: Term, argument: Term?) {
+        self.kind = kind
+        self.list = list
+        self.argument = argument
+        argumentUses = argument?.uses ?? []
+    }
+
+    var uses: [NameUse] { list.uses + argumentUses.ofItems }
+
+    func value(in scope: Scope) throws -> Operand {
+        let source = try scope.listed(list)
+        if case .field(let field) = source, !isList(field) { return try value(ofOne: field, in: scope) }
+        let pass = RowPass(try scope.rows(of: source), in: scope)
+        if kind != .count || argument == nil { pass.noteOwnTotal() }
+        return try pass.remembering(self, uses: argumentUses) { pass in
+            guard kind != .count else {
+                guard case .test(let test) = argument else { return scope.operand(.number("\(pass.list.count)")) }
+                return scope.operand(.number("\(try pass.positions(where: test).count)"))
+            }
+            guard argument != nil || pass.list.count == 0 || pass.list.isPlain else { throw misuse }
+            var tally = Tally(kind)
+            for field in try pass.fields(of: argument ?? .name("item")) {
+                try tally.add(field, noting: pass.scope.notes)
+            }
+            return .field(tally.result(in: scope))
+        }
+    }
+
+    /// A cell is a list only where its items are asked for. Otherwise `sum(amount)` would pass for a column's total.
+    private func isList(_ field: Field) -> Bool {
+        switch field.value {
+        case .list, .object, .null: true
+        case .text, .number, .computed:
+            field.isEmpty && argument != nil || kind == .count && argument == nil
+                || argumentUses.contains { $0.name == "item" }
+        }
+    }
+
+    /// `max(delay, 0)` is the greater of two values.
+    private func value(ofOne field: Field, in scope: Scope) throws -> Operand {
+        guard let argument, kind == .min || kind == .max else { throw misuse }
+        var tally = Tally(kind)
+        for value in [field, try scope.value(of: argument).field()] {
+            guard value.form != .nothing else { return scope.operand(.null) }
+            try tally.add(value, noting: scope.notes)
+        }
+        return .field(tally.result(in: scope))
+    }
+
+    private var misuse: Diagnostic {
+        let example = kind == .count ? "delay > 15" : "amount"
+        return .error(
+            .template, "\(kind.rawValue) takes a list and then a field, as in \(kind.rawValue)(records, \(example))")
+    }
+}

@@ -1,0 +1,76 @@
+import PlacardCore
+
+/// How a table's column writes its cells and its totals.
+package struct ColumnFormat: Sendable {
+    private var formatters: [FieldFormatter] = []
+
+    /// Set where all numbers get the locale's marks, and as many decimals as the one that has the most.
+    private var evenPlaces: Int?
+
+    /// For a column of numbers. It changes no value.
+    package init(evening value: FieldExpression, in pass: RowPass) throws {
+        evenPlaces = try pass.fields(of: value.term).reduce(0) {
+            max($0, try $1.amount(noting: pass.scope.notes)?.places ?? 0)
+        }
+    }
+
+    /// Cells stay as they are typed.
+    package init() {}
+
+    /// Reads formatters as they stand after a bar, such as `number 2`.
+    package init(_ text: String) throws(Diagnostic) {
+        var parser = ExpressionParser(text.withoutBraces)
+        _ = parser.take("|")
+        formatters = try parser.whole { parser throws(Diagnostic) in
+            var formatters: [FieldFormatter] = []
+            repeat { formatters.append(try parser.formatter()) } while parser.take("|")
+            return formatters
+        }
+    }
+
+    package var uses: [NameUse] { formatters.flatMap(\.uses) }
+
+    /// An expression without the formatters at its end, which come before this format's own.
+    package func taking(from expression: FieldExpression) -> (value: FieldExpression, format: ColumnFormat) {
+        guard case .formatted(let base, let own) = expression.term,
+            let first = own.firstIndex(where: { $0.kind != .default })
+        else { return (expression, self) }
+        var format = self
+        format.formatters = own[first...] + formatters
+        return (FieldExpression(term: first == 0 ? base : .formatted(base, Array(own[..<first]))), format)
+    }
+
+    package func cell(_ field: Field, in scope: Scope) throws -> (text: String, form: Field.Form) {
+        if let evenPlaces, let quantity = try field.quantity() {
+            return (quantity.rounded(places: evenPlaces).text(in: scope.locale, isGrouped: true), .number)
+        }
+        let shown = try formatters.apply(to: .field(field), in: scope).field()
+        let writer = formatters.last { $0.kind != .default }
+        let form: Field.Form =
+            field.isEmpty
+            ? .nothing
+            : writer.map { $0.writesNumbers ? .number : $0.kind == .date ? .date : .words } ?? field.unformatted.form
+        return (try shown.shownText(in: scope.locale), form)
+    }
+
+    /// The code of a currency that a field gives, which must be the same for all the rows of a total.
+    package func variation(in scope: Scope) throws -> String? {
+        let uses = formatters.filter { $0.kind == .currency }.flatMap(\.uses)
+        return try uses.first.map { try scope.value(of: $0.path).text().uppercased() }
+    }
+
+    /// Where no formatter sets its decimals, a total has `places`, and an average two at least.
+    package func total(_ field: Field, kind: Tally.Kind, places: Int, in scope: Scope) throws -> String {
+        guard field.form == .number, let quantity = try field.quantity() else { return try cell(field, in: scope).text }
+        guard kind != .count else { return quantity.text(in: scope.locale, isGrouped: true) }
+        let rounded = quantity.rounded(places: max(kind == .average ? 2 : 0, evenPlaces ?? places))
+        guard let writer = formatters.first(where: \.writesNumbers) else {
+            return rounded.text(in: scope.locale, isGrouped: true)
+        }
+        guard kind == .average, writer.kind != .currency, writer.places == nil else {
+            return try cell(field, in: scope).text
+        }
+        let extra = writer.kind == .percent && quantity.unit != .percent ? 2 : 0
+        return try cell(field.holding(.computed(quantity.rounded(places: max(2 + extra, places)))), in: scope).text
+    }
+}

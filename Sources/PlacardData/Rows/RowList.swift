@@ -1,0 +1,114 @@
+import PlacardCore
+
+/// Records, groups or the items of a field, in order. It never changes, and so can remember what was worked out over it.
+package final class RowList: Sendable {
+    private enum Source {
+        case records([Record])
+        case items([Operand])
+    }
+
+    /// A shorter list is gone through sooner than it is looked up.
+    static let fewestRemembered: Int = 16
+
+    private let source: Source
+    /// Shared with the lists that are chosen from this one, so that a name means the same in them all.
+    private let shape: Lazy<(names: [String], keys: Set<String>)>
+    private let ids: Lazy<RecordIndex>
+    /// Where the file's last row is, if this list has it.
+    private let last: (position: Int, warning: Lazy<Diagnostic?>)?
+    let memory: RowMemory = RowMemory()
+
+    package convenience init(_ records: [Record]) {
+        let shape = Self.shape { () -> [String] in
+            var previous: [String] = []
+            let names = records.flatMap { record -> [String] in
+                defer { previous = record.fieldNames }
+                return record.fieldNames == previous ? [] : record.fieldNames
+            }
+            return names + (records.first?.conventions.options.columns.keys.sorted() ?? [])
+        }
+        self.init(.records(records), shape: shape, last: (records.count - 1, Lazy { OwnTotal.warning(about: records) }))
+    }
+
+    convenience init(items: [Operand]) {
+        self.init(.items(items), shape: Self.shape { items.flatMap { (try? $0.field().memberNames) ?? [] } }, last: nil)
+    }
+
+    convenience init(groups: [RowGroup], of list: RowList) {
+        let shape = Self.shape { [RowGroup.keyName, RowGroup.rowsName] + list.fieldNames }
+        self.init(.items(groups.map(Operand.group)), shape: shape, last: nil)
+    }
+
+    private init(_ source: Source, shape: Lazy<(names: [String], keys: Set<String>)>, last: (Int, Lazy<Diagnostic?>)?) {
+        self.source = source
+        self.shape = shape
+        self.last = last
+        ids = Lazy { if case .records(let records) = source { RecordIndex(records) } else { RecordIndex([]) } }
+    }
+
+    package var count: Int {
+        switch source {
+        case .records(let records): records.count
+        case .items(let items): items.count
+        }
+    }
+
+    /// None, unless it was made of records.
+    package var records: [Record] { if case .records(let records) = source { records } else { [] } }
+
+    var fieldNames: [String] { shape.value.names }
+
+    /// Whether its items are texts or numbers, which have no fields to go by.
+    package var isPlain: Bool { count > 0 && records.isEmpty && fieldNames.isEmpty }
+
+    /// A warning, if one of its rows looks like the total of its file.
+    var ownTotalWarning: Diagnostic? { last?.warning.value }
+
+    package func item(at position: Int) throws(Diagnostic) -> Operand {
+        switch source {
+        case .records(let records): .field(try records[position].root)
+        case .items(let items): items[position]
+        }
+    }
+
+    package func selecting(_ positions: [Int]) -> RowList {
+        let kept = last.flatMap { last in positions.lastIndex(of: last.position).map { ($0, last.warning) } }
+        return switch source {
+        case .records(let records): RowList(.records(positions.map { records[$0] }), shape: shape, last: kept)
+        case .items(let items): RowList(.items(positions.map { items[$0] }), shape: shape, last: kept)
+        }
+    }
+
+    /// Whether any item has the field.
+    package func hasField(_ name: String) -> Bool { shape.value.keys.contains(name.fieldKey) && !name.fieldKey.isEmpty }
+
+    func record(_ key: Field, mayBeMissing: Bool) throws(Diagnostic) -> Operand {
+        try ids.value.record(key, mayBeMissing: mayBeMissing)
+    }
+
+    private static func shape(of names: @escaping @Sendable () -> [String]) -> Lazy<
+        (names: [String], keys: Set<String>)
+    > {
+        Lazy {
+            let distinct = names().distinct
+            return (distinct, Set(distinct.map(\.fieldKey)))
+        }
+    }
+}
+
+/// The rows that share a key. It has one at least.
+package final class RowGroup: Sendable {
+    package static let keyName: String = "key"
+    package static let rowsName: String = "rows"
+
+    package let key: Field
+    package let rows: RowList
+    /// Where its rows stand in the list that it was made from.
+    let positions: [Int]
+
+    init(key: Field, positions: [Int], of list: RowList) {
+        self.key = key
+        self.positions = positions
+        rows = list.selecting(positions)
+    }
+}

@@ -1,0 +1,67 @@
+import PlacardCore
+
+/// A sum, an average, an extreme or a count, as values are added to it. Empty values do not count.
+package struct Tally: Sendable {
+    package enum Kind: String, CaseIterable, Sendable { case sum, average, min, max, count }
+
+    private let kind: Kind
+    private var count: Int = 0
+    private var sum: Quantity = Quantity(number: .zero)
+    private var extreme: Field?
+    /// The first value that is not zero, which all others must be like.
+    private var model: (quantity: Quantity, field: Field)?
+
+    package init(_ kind: Kind) { self.kind = kind }
+
+    package mutating func add(_ field: Field, noting notes: Notes) throws {
+        guard !field.isEmpty else { return }
+        guard kind != .count else {
+            count += 1
+            return
+        }
+        if kind == .sum || kind == .average || field.unformatted.form != .date {
+            guard let quantity = try field.amount(noting: notes) else { return }
+            try checkUnit(of: quantity, in: field)
+            sum = Quantity(number: sum.number.applying(.add, quantity.number), unit: sum.unit ?? quantity.unit)
+            _ = try field.holding(result: sum)
+        }
+        count += 1
+        guard kind == .min || kind == .max else { return }
+        let order = try extreme.flatMap { try field.unformatted.order(against: $0.unformatted, isEquality: false) }
+        if order.map({ kind == .min ? $0 < 0 : $0 > 0 }) ?? true { extreme = field }
+    }
+
+    /// The sum of none is 0, and the others are empty.
+    package func result(in scope: Scope) -> Field {
+        switch kind {
+        case .count: scope.field(.computed(Quantity(number: ExactNumber(count))))
+        case .sum: scope.field(.computed(sum))
+        case .average where count > 0:
+            scope.field(.computed(Quantity(number: sum.number.applying(.divide, ExactNumber(count)), unit: sum.unit)))
+        case .average, .min, .max: extreme ?? scope.field(.null)
+        }
+    }
+
+    private mutating func checkUnit(of quantity: Quantity, in field: Field) throws {
+        if let conflict = quantity.conflict(with: sum) {
+            throw field.fault("\(conflict); total each currency in a group of its own")
+        }
+        guard quantity.number != .zero else { return }
+        guard let model else {
+            self.model = (quantity, field)
+            return
+        }
+        if (quantity.unit == .percent) != (model.quantity.unit == .percent) {
+            throw field.fault(
+                "\(try field.flattenedText().quoted) cannot be counted with \(try model.field.flattenedText().quoted), since only one is a percentage"
+            )
+        }
+    }
+}
+
+extension RowPass {
+    /// Warns if the file's own total is among rows that are about to be totalled.
+    package func noteOwnTotal() {
+        if let warning = list.ownTotalWarning { scope.notes.add(warning, oncePer: warning.description) }
+    }
+}

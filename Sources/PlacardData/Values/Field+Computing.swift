@@ -1,0 +1,30 @@
+import Foundation
+import PlacardCore
+
+extension Field {
+    /// The number to compute with. A word that stands for none is passed over, but not in silence.
+    func amount(noting notes: Notes) throws(Diagnostic) -> Quantity? {
+        if let quantity = try quantity() { return quantity }
+        guard let text = try text(), text.count > 1 else { return nil }
+        guard !text.hasPrefix("#") else { throw fault("\(text.quoted) is a spreadsheet's error, not a number") }
+        notes.add(
+            fault("\(text.quoted) is no number, and counts as empty here and in the rest of its column").asWarning,
+            oncePer: "\(conventions.fileName) \(place.column ?? path)")
+        return nil
+    }
+
+    func holding(result: Quantity) throws(Diagnostic) -> Field {
+        guard result.number.isWithinLimits else {
+            throw .error(
+                .limit, "a computed number may have \(Limits.numberDigits) digits at most", file: conventions.fileName,
+                line: line, field: path.isEmpty ? nil : path)
+        }
+        return holding(.computed(result))
+    }
+
+    /// As typed or, for a computed number, with the locale's decimal mark.
+    package func shownText(in locale: Locale) throws -> String {
+        guard case .computed(let quantity) = value else { return try flattenedText() }
+        return quantity.text(in: locale, isGrouped: false)
+    }
+}

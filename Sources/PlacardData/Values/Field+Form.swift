@@ -1,0 +1,16 @@
+extension Field {
+    /// What a value looks like.
+    package enum Form { case nothing, number, date, words }
+
+    package var form: Form {
+        switch value {
+        case .number, .computed: return .number
+        case .list, .object: return isEmpty ? .nothing : .words
+        case .null, .text: break
+        }
+        guard let text = try? significantText() else { return .nothing }
+        guard text.utf8.contains(where: { (0x30...0x39).contains($0) }) else { return .words }
+        if Int(text) != nil || WrittenNumber(text)?.isCountable == true { return .number }
+        return StatedTime.parts(of: text, locale: conventions.options.locale) == nil ? .words : .date
+    }
+}

@@ -1,0 +1,28 @@
+import Foundation
+
+/// A box drawn smaller.
+final class ScaledBox: Box {
+    private let content: Box
+    private let scale: CGFloat
+
+    init(_ content: Box, scale: CGFloat) {
+        self.content = content
+        self.scale = scale
+        super.init(
+            size: CGSize(width: content.size.width * scale, height: content.size.height * scale), traits: content.traits
+        )
+    }
+
+    override func draw(at origin: CGPoint, on canvas: Canvas) {
+        canvas.group(.transform(Transform(xx: scale, yy: scale, x0: origin.x, y0: origin.y))) {
+            content.draw(at: .zero, on: canvas)
+        }
+    }
+
+    override func split(in room: Room) -> Split? {
+        content.take(Room(height: room.height / scale, pageHeight: room.pageHeight / scale, isAtTop: room.isAtTop)).map
+        {
+            Split(head: ScaledBox($0.head, scale: scale), tail: $0.tail.map { ScaledBox($0, scale: scale) })
+        }
+    }
+}

@@ -1,0 +1,105 @@
+import Foundation
+
+/// A linked line for each titled section of the document, with dots that lead to its page number.
+///
+/// A section is a view with a `navigationTitle`, or an outermost group of a ``Table``. Those around the contents
+/// themselves are left out.
+public struct Contents: View {
+    /// Makes a table of contents.
+    public init() {}
+
+    public var body: some View {
+        Primitive { context, nodes in
+            guard let board = context.board else {
+                return context.session.report(
+                    .warning(.layout, "Contents is left out; it belongs in the document's own content"))
+            }
+            board.listsSections = true
+            var around = context.sections
+            let listed = board.sections.filter { section in
+                guard let index = around.firstIndex(of: section.anchor.title) else { return true }
+                around.remove(at: index)
+                return false
+            }
+            let top = listed.map(\.anchor.depth).min() ?? 0
+            let size = (context.environment.font ?? .body).size
+            VStack(alignment: .leading, spacing: 0) {
+                ForEach(listed, id: \.index) { section in
+                    line(for: section, level: section.anchor.depth - top, size: size, board: board)
+                }
+            }
+            ._resolve(in: context, into: &nodes)
+        }
+    }
+
+    private func line(for section: DocumentBoard.Section, level: Int, size: CGFloat, board: DocumentBoard) -> some View
+    {
+        Primitive.node { context in
+            let inner = context.inside(nil)
+            let title = Text(section.anchor.title).node(in: inner)
+            return ContentsLineNode(title: title, size: size, dots: Color.secondary._paint(in: context.environment)) {
+                board.awaitsStart = true
+                let page = board.sections.indices.contains(section.index) ? board.sections[section.index].page : 0
+                return Text("\(String(page + (board.start?.page ?? 1)))").monospacedDigit().node(in: inner)
+            }
+        }
+        .padding(EdgeInsets(top: size * 0.3, leading: CGFloat(level) * size * 1.4, bottom: size * 0.3, trailing: 0))
+        .decorated { piece in
+            piece.draw()
+            piece.canvas.add(.link(piece.frame, .anchor(index: section.index + (board.start?.anchor ?? 0))))
+        }
+    }
+}
+
+/// The number is made as the line is drawn, in room of a fixed width, so that it cannot change the pages that it counts.
+private final class ContentsLineNode: Node {
+    private let title: Node
+    private let size: CGFloat
+    private let dots: ResolvedStyle
+    private let number: () -> Node
+
+    init(title: Node, size: CGFloat, dots: ResolvedStyle, number: @escaping () -> Node) {
+        self.title = title
+        self.size = size
+        self.dots = dots
+        self.number = number
+    }
+
+    private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
+        ProposedViewSize(width: proposal.width.map { max(0, $0 - 5 * size) }, height: nil)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> Dimensions {
+        var answer = title.dimensions(for: offer(proposal))
+        answer.size.width = proposal.width ?? answer.size.width + 5 * size
+        return answer
+    }
+
+    override func place(_ proposal: ProposedViewSize) -> Box {
+        let answer = dimensions(for: proposal)
+        let box = title.place(offer(proposal))
+        let titleEnd = (title as? TextNode)?.lastLineWidth(for: offer(proposal)) ?? box.size.width
+        return DrawingBox(size: answer.size) { [self] frame, canvas in
+            let baseline = frame.minY + (answer.lastBaseline ?? frame.height)
+            let node = number()
+            let figure = node.dimensions(for: .unspecified)
+            box.draw(at: frame.origin, on: canvas)
+            drawDots(from: frame.minX + titleEnd, to: frame.maxX - figure.size.width, baseline: baseline, on: canvas)
+            node.place(.unspecified).draw(
+                at: CGPoint(x: frame.maxX - figure.size.width, y: baseline - (figure.firstBaseline ?? 0)), on: canvas)
+        }
+    }
+
+    /// On a grid of the page, so that the dots of all lines stand in columns.
+    private func drawDots(from start: CGFloat, to end: CGFloat, baseline: CGFloat, on canvas: Canvas) {
+        let pitch = max(1, size * 0.45)
+        let side = size * 0.1
+        guard (end - start).isFinite, end - start < 20_000 * pitch else { return }
+        let path = Path { path in
+            for x in stride(from: (start / pitch + 1).rounded(.up) * pitch, to: end - pitch, by: pitch) {
+                path.addEllipse(in: CGRect(x: x, y: baseline - side, width: side, height: side))
+            }
+        }
+        if !path.elements.isEmpty { canvas.add(.fill(path, dots, box: path.boundingRect, isEvenOdd: false)) }
+    }
+}

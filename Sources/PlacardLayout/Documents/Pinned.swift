@@ -1,0 +1,41 @@
+import Foundation
+import PlacardCore
+
+/// A view at a fixed place on a document's first page, such as an address for a window envelope.
+///
+/// It takes no room where it stands. Text of the page that runs into it gives a warning.
+public struct Pinned<Content: View>: View {
+    private let origin: CGPoint
+    private let content: Content
+
+    /// Puts the upper left corner of `content` so far from that of the page. Several views stack, aligned to the left.
+    public init(x: CGFloat, y: CGFloat, @ViewBuilder content: () -> Content) {
+        origin = CGPoint(x: x, y: y)
+        self.content = content()
+    }
+
+    public var body: some View {
+        Primitive { context, _ in
+            guard let board = context.board else {
+                return context.session.report(
+                    .warning(.layout, "a Pinned view is left out; it belongs in the document's own content"))
+            }
+            var inner = context.inside(nil)
+            inner.flows = false
+            inner.board = nil
+            board.pins.append((VStack(alignment: .leading) { content }.node(in: inner), origin))
+        }
+    }
+}
+
+extension Page {
+    /// A warning for the first text that reaches into `frame`.
+    func collisionWarning(with frame: CGRect) -> Diagnostic? {
+        var subject: String?
+        forEachLeaf { item, transform, _ in
+            guard subject == nil, case .glyphs(let run) = item else { return }
+            if transform.bounds(of: run.inkFrame).intersects(frame.insetBy(dx: 1, dy: 1)) { subject = run.text.quoted }
+        }
+        return subject.map { .warning(.overflow, "text \($0) runs into a Pinned view; leave room for it, or move it") }
+    }
+}

@@ -1,0 +1,120 @@
+import Foundation
+import PlacardCore
+
+/// One column of a ``Table``.
+public struct TableColumn<Row> {
+    private typealias Write = (Decimal, EnvironmentValues) -> String
+
+    private struct Total {
+        let kind: TableTotal
+        let figure: (Row) -> Decimal?
+        let write: Write
+        /// Whether its format sets no precision, and would show an average's every digit.
+        let isUnrounded: Bool
+    }
+
+    private let title: String
+    private let cell: (Row, EnvironmentValues) -> TableContent.Cell
+    private var widths: (min: CGFloat?, max: CGFloat?) = (nil, nil)
+    private var alignment: TextAlignment?
+    private var totals: [Total] = []
+
+    /// Makes a column with a view for each row. One that is a `Text` of a number stands right.
+    public init(_ title: some StringProtocol, @ViewBuilder content: @escaping (Row) -> some View) {
+        self.title = String(title)
+        cell = { row, _ in .view(AnyView(content(row))) }
+    }
+
+    /// Makes a column of texts, which wrap.
+    public init(_ title: some StringProtocol, value: KeyPath<Row, String>) {
+        self.title = String(title)
+        cell = { row, _ in .text(row[keyPath: value]) }
+    }
+
+    /// Makes a column of numbers, which stand right and never wrap.
+    public init<Format: FormatStyle>(
+        _ title: some StringProtocol, value: KeyPath<Row, some TableFigure>,
+        format: Format = Decimal.FormatStyle.number,
+        total: TableTotal? = nil
+    ) where Format.FormatInput == Decimal, Format.FormatOutput == String {
+        self.title = String(title)
+        cell = { row, environment in
+            .figure(row[keyPath: value].decimalFigure.map { format.format($0, in: environment) } ?? "")
+        }
+        if let total { totals = self.total(total, of: { $0[keyPath: value] }, format: format).totals }
+    }
+
+    /// Adds a subtotal under each group, and a total at the end. A column may have several kinds.
+    public func total<Format: FormatStyle>(
+        _ kind: TableTotal, of figure: @escaping (Row) -> some TableFigure, format: Format = Decimal.FormatStyle.number
+    ) -> TableColumn where Format.FormatInput == Decimal, Format.FormatOutput == String {
+        var column = self
+        column.totals.append(
+            Total(
+                kind: kind, figure: { figure($0).decimalFigure },
+                write: { kind == .count ? Decimal.FormatStyle.number.format($0, in: $1) : format.format($0, in: $1) },
+                isUnrounded: format as? Decimal.FormatStyle == .number))
+        return column
+    }
+
+    /// Sets the width, without the cells' padding. A column is never narrower than its figures.
+    public func width(_ width: CGFloat? = nil) -> TableColumn { self.width(min: width, max: width) }
+
+    /// Bounds the width. The `ideal` one is that of the cells on paper, so it is ignored.
+    public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> TableColumn {
+        var column = self
+        column.widths = (min, max)
+        return column
+    }
+
+    /// Aligns the title, the cells and the totals.
+    public func alignment(_ alignment: TextAlignment) -> TableColumn {
+        var column = self
+        column.alignment = alignment
+        return column
+    }
+
+    func content(for rows: [Row]) -> TableContent.Column {
+        var column = TableContent.Column(title: title) { cell(rows[$0], $1) }
+        column.minWidth = widths.min
+        column.maxWidth = widths.max
+        column.alignment = alignment
+        column.totals = totals.map { total in
+            let fold = RangeFold(DecimalTally()) { tally, row in total.figure(rows[row]).map { tally.add($0) } }
+            return TableContent.Total(total.kind) { range, environment in
+                guard let result = try fold.state(over: range).result(total.kind, isExact: !total.isUnrounded) else {
+                    return ""
+                }
+                guard !result.isNaN else {
+                    throw Diagnostic.error(
+                        .layout,
+                        "the column \(title.quoted) cannot be totalled: a value is no finite number, or too large")
+                }
+                return total.write(result, environment)
+            }
+        }
+        return column
+    }
+}
+
+/// Builds a table's columns from a list of them, with `if` and `for`.
+@resultBuilder
+public enum TableColumnBuilder<Row> {
+    /// Takes one column.
+    public static func buildExpression(_ column: TableColumn<Row>) -> [TableColumn<Row>] { [column] }
+
+    /// Builds a block.
+    public static func buildBlock(_ columns: [TableColumn<Row>]...) -> [TableColumn<Row>] { columns.flatMap { $0 } }
+
+    /// Builds an `if` that has no `else`.
+    public static func buildOptional(_ columns: [TableColumn<Row>]?) -> [TableColumn<Row>] { columns ?? [] }
+
+    /// Builds the first branch of a choice.
+    public static func buildEither(first: [TableColumn<Row>]) -> [TableColumn<Row>] { first }
+
+    /// Builds the second branch of a choice.
+    public static func buildEither(second: [TableColumn<Row>]) -> [TableColumn<Row>] { second }
+
+    /// Builds a `for`.
+    public static func buildArray(_ columns: [[TableColumn<Row>]]) -> [TableColumn<Row>] { columns.flatMap { $0 } }
+}

@@ -1,0 +1,121 @@
+import Foundation
+import PlacardCore
+
+/// A table's appearance, settled: its measures, its paints, and nodes for each kind of text.
+struct TableStyle {
+    private let context: _ResolveContext
+    private let appearance: TableAppearance
+    private let font: Font
+    let padding: EdgeInsets
+    let stripe: ResolvedStyle?
+    let rule: ResolvedStyle?
+    let titleRule: ResolvedStyle
+    let titleBackground: ResolvedStyle?
+    let totalRule: ResolvedStyle
+
+    init(in outer: _ResolveContext) {
+        var context = outer.inside(nil)
+        context.board = nil
+        context.flows = false
+        appearance = context.environment.tableAppearance
+        font = context.environment.font ?? .system(size: 9)
+        context.environment.font = font
+        // The table shrinks as a whole.
+        context.environment.minimumScaleFactor = 1
+        self.context = context
+        let paint: (Color) -> ResolvedStyle = { $0._paint(in: outer.environment) }
+        let down = font.size * (appearance.rule == nil ? 0.27 : 0.45)
+        let given = appearance.cellPadding.flatMap { insets in
+            context.finite(insets.horizontal + insets.vertical, "cellPadding").map { _ in insets }
+        }
+        padding = given ?? EdgeInsets(top: down, leading: font.size * 0.65, bottom: down, trailing: font.size * 0.65)
+        stripe = (appearance.stripe ?? (appearance.rule == nil ? .band : nil)).map(paint)
+        rule = appearance.rule.map(paint)
+        titleRule = paint(appearance.titleRule)
+        titleBackground = appearance.titleBackground.map(paint)
+        totalRule = (appearance.totals.color.map(paint)) ?? HierarchicalShapeStyle.primary._paint(in: outer.environment)
+    }
+
+    var em: CGFloat { font.size }
+
+    var environment: EnvironmentValues { context.environment }
+
+    var words: Words { environment.words }
+
+    /// Without a band behind them, the outer columns line up with the text around the table.
+    var edges: (leading: CGFloat, trailing: CGFloat) {
+        stripe == nil && titleBackground == nil ? (0, 0) : (padding.leading, padding.trailing)
+    }
+
+    func title(_ title: String, alignment: TextAlignment) -> Node {
+        let style = appearance.titles
+        let shown = appearance.uppercasesTitles ? title.asColumnTitle(in: environment.locale) : title
+        let size = appearance.uppercasesTitles ? max(min(em, 6), em * 0.8) : em
+        let text = Text(shown).font(style.font ?? scaled(to: size)).fontWeight(style.weight ?? .semibold)
+            .tracking(appearance.uppercasesTitles ? size * 0.04 : 0).foregroundColor(style.color ?? .secondary)
+        return node(text, alignment: alignment)
+    }
+
+    func cell(_ cell: TableContent.Cell, alignment: TextAlignment) -> Node {
+        switch cell {
+        case .text, .blank, .figure, .code: node(cell.plainView, alignment: alignment)
+        case .styled(_, let view): node(view, alignment: alignment)
+        case .view(let view):
+            alignment == .trailing
+                ? node(view.monospacedDigit(), alignment: alignment) : node(view, alignment: alignment)
+        }
+    }
+
+    func heading(_ title: String, level: Int, count: Int, isContinued: Bool) -> Node {
+        let style = appearance.headings
+        let name = Text(title.isEmpty ? words.noValue : title).font(
+            style.font ?? scaled(to: em * (level == 0 ? 1.15 : 1))
+        )
+        .fontWeight(style.weight ?? (level == 0 ? .bold : .semibold)).foregroundColor(style.color)
+        let rows = "\(count.formatted(.number.locale(environment.locale)))\u{A0}\(count == 1 ? words.row : words.rows)"
+        return node(
+            name + remark(isContinued ? words.continued : rows), alignment: .leading, heading: min(6, level + 2))
+    }
+
+    /// What opens a line of totals, perhaps with the group that they belong to.
+    func label(_ text: String, group: String?, isCarried: Bool) -> Node {
+        guard !isCarried else { return node(Text(text).foregroundColor(.secondary), alignment: .leading) }
+        let label = emphasised(Text(text))
+        return node(group.map { label + remark($0.isEmpty ? words.noValue : $0) } ?? label, alignment: .leading)
+    }
+
+    /// A column's totals, one under another.
+    func totals(_ totals: [(kind: TableTotal, text: String)], alignment: TextAlignment) -> Node {
+        let lines = totals.filter { !$0.text.isEmpty }.map { kind, text -> Text in
+            let figure = emphasised(Text(text).monospacedDigit())
+            guard let mark = kind.mark(in: words), !mark.isEmpty else { return figure }
+            return Text(mark + " ").font(appearance.totals.font).foregroundColor(.secondary) + figure
+        }
+        return node(lines.dropFirst().reduce(lines.first ?? Text("")) { $0 + Text("\n") + $1 }, alignment: alignment)
+    }
+
+    private func emphasised(_ text: Text) -> Text {
+        text.font(appearance.totals.font).fontWeight(appearance.totals.weight ?? .bold).foregroundColor(
+            appearance.totals.color)
+    }
+
+    private func remark(_ text: String) -> Text { Text("   " + text).foregroundColor(.secondary) }
+
+    private func scaled(to size: CGFloat) -> Font {
+        var scaled = font
+        scaled.size = size
+        scaled.leading = font.leading.map { $0 * size / em }
+        return scaled
+    }
+
+    private func node(_ view: some View, alignment: TextAlignment, heading: Int? = nil) -> Node {
+        var inner = context
+        inner.environment.multilineTextAlignment = alignment
+        inner.environment.headingLevel = heading
+        if let text = view as? Text { return text.node(inResolved: inner) }
+        inner.stackAxis = .vertical
+        let nodes = view.nodes(in: inner)
+        let side: Alignment = alignment == .leading ? .leading : alignment == .center ? .center : .trailing
+        return nodes.count == 1 ? nodes[0] : StackNode(.vertical, nodes, alignment: side, spacing: nil)
+    }
+}

@@ -1,0 +1,93 @@
+import Foundation
+import PlacardLayout
+
+/// A title, tiles with the key figures, and a table.
+package struct ReportSheet: View {
+    package struct Figure {
+        let column: String
+        package let isAverage: Bool
+        let text: String
+
+        package init(column: String, isAverage: Bool, text: String) {
+            self.column = column
+            self.isAverage = isAverage
+            self.text = text
+        }
+    }
+
+    @Environment(\.words) private var words: Words
+    @Environment(\.locale) private var locale: Locale
+    @Environment(\.sheetScale) private var pageScale: PageScale
+    private let title: String
+    private let subtitle: String
+    private let rowCount: Int
+    private let figures: [Figure]
+    private let table: TableContent
+
+    package init(title: String, subtitle: String, rowCount: Int, figures: [Figure], table: TableContent) {
+        self.title = title
+        self.subtitle = subtitle
+        self.rowCount = rowCount
+        self.figures = figures
+        self.table = table
+    }
+
+    /// A larger page is chosen to hold more, so the type does not grow with it.
+    private func scale(_ length: CGFloat) -> CGFloat { max(0.8 * length, min(length, pageScale(length))) }
+
+    package var body: some View {
+        let count = rowCount.formatted(.number.locale(locale))
+        // A tile for the count alone would be mostly empty.
+        let line = ([subtitle] + (figures.isEmpty ? ["\(count) \(rowCount == 1 ? words.row : words.rows)"] : [])).filter
+        { !$0.isEmpty }
+        VStack(alignment: .leading, spacing: 0) {
+            Text(title).font(.system(size: scale(26), weight: .bold)).tracking(scale(-0.3)).accessibilityHeading(.h1)
+            if !line.isEmpty {
+                Text(line.joined(separator: "  ·  ")).font(.system(size: scale(11))).foregroundColor(.secondary)
+                    .padding(.top, scale(3))
+            }
+            if !figures.isEmpty {
+                tiles(
+                    [(words.rows, count)]
+                        + figures.map { ("\($0.isAverage ? words.average : words.total) \($0.column)", $0.text) }
+                )
+                .padding(.top, scale(16))
+            }
+            table.font(.system(size: scale(9))).minimumScaleFactor(0.7).padding(.top, scale(18))
+        }
+        .navigationTitle(title)
+    }
+
+    /// Up to four to a line, in lines of about one length.
+    private func tiles(_ all: [(label: String, text: String)]) -> some View {
+        let lineCount = (all.count + 3) / 4
+        let lines = (0..<lineCount).map {
+            (all.count * $0 + lineCount - 1) / lineCount..<(all.count * ($0 + 1) + lineCount - 1) / lineCount
+        }
+        let longest = all.map(\.text.count).max() ?? 0
+        let size = scale(min(20, 690 / CGFloat(max(3, lines[0].count)) / CGFloat(max(1, longest))))
+        return VStack(spacing: scale(8)) {
+            ForEach(lines, id: \.self) { line in
+                HStack(alignment: .top, spacing: scale(8)) {
+                    ForEach(line, id: \.self) { tile(all[$0].label, all[$0].text, size: size) }
+                }
+                .fixedSize(horizontal: false, vertical: true)
+            }
+        }
+    }
+
+    private func tile(_ label: String, _ text: String, size: CGFloat) -> some View {
+        VStack(alignment: .leading, spacing: 0) {
+            Text(label.asColumnTitle(in: locale)).font(.system(size: scale(7.2), weight: .semibold)).tracking(
+                scale(0.3)
+            )
+            .foregroundColor(.secondary).fixedSize(horizontal: false, vertical: true)
+            Spacer(minLength: scale(8))
+            Text(text.isEmpty ? "–" : text).font(.system(size: size, weight: .semibold)).lineLimit(1)
+                .minimumScaleFactor(0.3)
+        }
+        .padding(EdgeInsets(top: scale(11), leading: scale(12), bottom: scale(9), trailing: scale(12)))
+        .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topLeading)
+        .background(Color.band, in: .rect(cornerRadius: scale(7)))
+    }
+}

@@ -1,0 +1,30 @@
+import PlacardCore
+import PlacardData
+
+/// A name that a template takes from its data.
+struct FreeName: Sendable {
+    let use: NameUse
+    let line: Int
+    /// The loop variables and parameters there, of which it might be a misspelling.
+    let locals: Set<String>
+
+    var name: String { use.name }
+
+    /// Every name by which the data could supply it.
+    var spellings: [String] { [name] + use.alternatives }
+
+    /// `columns` are the keys of those that a bare name can mean, and `implied` the names that the document has anyway.
+    func isSupplied(by globals: Scope.Globals, columns: Set<String>, implied: Set<String>) throws(Diagnostic) -> Bool {
+        if implied.contains(name) || columns.contains(name.fieldKey) { return true }
+        if spellings.contains(where: { globals.values[$0] != nil || locals.contains($0) }) { return true }
+        if use.isOfItem, [RowGroup.keyName, RowGroup.rowsName, "item"].contains(name) { return true }
+        return try globals.knowsAny(of: use.isOfItem ? spellings : use.alternatives)
+    }
+}
+
+/// The names that the elements around a place have given.
+struct Bindings {
+    var names: Set<String> = []
+    /// Whether a bare name there is first an item's field.
+    var isInItem: Bool = false
+}

@@ -1,0 +1,103 @@
+import Foundation
+import PlacardCore
+import PlacardData
+import PlacardLayout
+
+extension ElementKind {
+    private static let carryForward: Attribute<Bool> = Attribute("carryForward", .flag)
+    static let cellValue: Attribute<FieldExpression> = Attribute("value", .formula)
+    private static let format: Attribute<ColumnFormat> = Attribute("format", .format)
+    static let totals: Attribute<[Tally.Kind]> = Attribute("total", .totals)
+    private static let side: Attribute<TextAlignment> = Attribute("alignment", .side)
+    private static let minWidth: Attribute<CGFloat> = Attribute("minWidth", .length)
+    private static let maxWidth: Attribute<CGFloat> = Attribute("maxWidth", .length)
+
+    static let table: ElementKind = ElementKind(
+        name: "Table", attributes: Rows.all + [carryForward.erased] + TableLook.attributes, required: [Rows.list.name],
+        content: .columns, binds: Rows.givenNames, opensItems: { _ in true }, yieldsToParts: true, build: tableView)
+
+    /// Its title and widths are the same for all rows, and its modifiers apply to each cell.
+    static let column: ElementKind = ElementKind(
+        name: "Column",
+        attributes: [
+            title.erased, cellValue.erased, format.erased, totals.erased, side.erased, Frame.width.erased,
+            minWidth.erased, maxWidth.erased,
+        ],
+        content: .views, modifiers: Modifier.type, yieldsToParts: true)
+
+    private static func tableView(at bound: BoundElement) throws -> any View {
+        guard let pass = try bound.rowPass(alias: bound[Rows.alias]),
+            let outline = try bound.element.query?.outline(of: pass, limit: bound[Rows.limit])
+        else { return EmptyView() }
+        let rows = TableRows(pass.over(outline.list), of: bound)
+        let columns = try bound.element.childElements.filter { $0.isOf(column) }.map { element in
+            let column = try bound.child(element)
+            return try column.placingFaults { try self.column(column, rows: rows) }
+        }
+        if columns.contains(where: { !$0.totals.isEmpty }) { pass.over(outline.list).noteOwnTotal() }
+        let content = TableContent(
+            rowCount: outline.list.count, columns: columns, groups: try outline.groups(in: bound.scope.locale),
+            carriesForward: try bound[carryForward] ?? false)
+        return content.environment(\.tableAppearance, try TableLook.appearance(at: bound))
+    }
+
+    private static func column(_ bound: BoundElement, rows: TableRows) throws -> TableContent.Column {
+        let value = try bound[cellValue]
+        var data = try value.map {
+            DataColumn(value: $0, format: try bound[format] ?? ColumnFormat(), scope: rows.scope)
+        }
+        data?.placing = bound.placed
+        let isPlain = bound.element.children.isEmpty && bound.element.modifiers.isEmpty
+        var column = TableContent.Column(title: try bound[title] ?? value?.column?.asHeading ?? "") { [data] row, _ in
+            if isPlain, let data { return try data.cell(at: row) }
+            var cell = bound.renewed
+            cell.scope = try rows.scope(at: row)
+            guard bound.element.children.isEmpty else { return .view(try cell.view()) }
+            guard let plain = try data?.cell(at: row) else { return .blank("") }
+            return .styled(
+                plain, as: try cell.placingFaults { try cell.modified(plain.plainView, by: cell.element.modifiers) })
+        }
+        column.alignment = try bound[side]
+        column.minWidth = try bound[Frame.width] ?? bound[minWidth]
+        column.maxWidth = try bound[Frame.width] ?? bound[maxWidth]
+        column.totals = try (bound[totals] ?? []).compactMap { kind in
+            data.map { TableContent.Total(kind, text: $0.total(kind)) }
+        }
+        return column
+    }
+}
+
+/// The names that each row of a table sees: its fields, its number, and what the table's `<Let>`s make of them.
+private final class TableRows {
+    private let pass: RowPass
+    private let table: BoundElement
+    private let definitions: [Element]
+    private var last: (row: Int, scope: Scope)?
+
+    init(_ pass: RowPass, of table: BoundElement) {
+        self.pass = pass
+        self.table = table
+        definitions = table.element.childElements.filter { $0.isOf(.definition) }
+    }
+
+    func scope(at row: Int) throws -> Scope {
+        if let last, last.row == row { return last.scope }
+        var bound = definitions.isEmpty ? table : table.renewed
+        bound.scope = try pass.scope(at: row)
+        bound = try bound.numbered(row)
+        for definition in definitions { _ = try bound.advancing(over: definition) }
+        last = (row, bound.scope)
+        return bound.scope
+    }
+}
+
+extension Element {
+    /// What a table or a column needs beyond its required attributes.
+    var lack: String? {
+        if isOf(.table), !childElements.contains(where: { $0.isOf(.column) }) { return "<Table> needs a <Column>" }
+        guard isOf(.column), settings[ElementKind.cellValue.name] == nil else { return nil }
+        if children.isEmpty { return #"<Column> needs the attribute "value", or views inside it"# }
+        return settings[ElementKind.totals.name] == nil
+            ? nil : #"a <Column> with a total needs the attribute "value", which is what is totalled"#
+    }
+}
