@@ -56,6 +56,11 @@ demo: build
 	$(PLACARD) render Assets/Templates/price-list.xml Assets/prices.csv -f png,pdf
 	$(PLACARD) render Assets/Templates/mission.xml Assets/missions.json --with astronauts=Assets/astronauts.json \
 		-f png,pdf -o 'Output/template-mission-{{id}}'
+	rm -rf .build/starters
+	for kind in report invoice; do $(PLACARD) new .build/starters --from $$kind >/dev/null || exit; done
+	$(PLACARD) render .build/starters/report.xml .build/starters/sales.csv -f png,pdf -o Output/report
+	$(PLACARD) render .build/starters/invoice.xml .build/starters/lines.csv -f png,pdf -o 'Output/invoice-{{id}}'
+	$(PLACARD) table .build/starters/sales.csv --group-by region --sum units --average price -f png,pdf -o Output/table
 
 test:
 	@Scripts/install-packages.sh test

@@ -7,7 +7,7 @@ build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-d
     liblcms2-dev libcsv-dev libyajl-dev libqpdf-dev libqrencode-dev libxml2-dev libgmp-dev
     librsvg2-2 fonts-inter tzdata"
 # Independent readers of Placard's output, makers of test pictures, fonts for other scripts, and shells.
-test="$build qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-tools colord-data bsdutils libjpeg-turbo-progs
+test="$build sqlite3 qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-tools colord-data bsdutils libjpeg-turbo-progs
     fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji man-db zsh fish libxml2-utils python3-fonttools python3-brotli
     qemu-user"
 bench="$build python3-venv chromium-headless-shell time parallel poppler-utils"

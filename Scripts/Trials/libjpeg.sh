@@ -8,7 +8,12 @@ prefix=$(realpath "${1:?usage: $0 PREFIX}")
 mkdir include lib
 cp "$prefix"/include/j{config,error,morecfg,peglib}.h include
 cp -a "$prefix"/lib/libjpeg.so* lib
-flags=(--package-path "$project" --scratch-path "$work/build" -Xcc "-I$work/include" -Xswiftc "-L$work/lib"
+# The folders that pkg-config names are searched first, and the system's has a libjpeg too.
+for package in libxml-2.0 pangocairo glib-2.0; do
+    sed "s|^Libs:|& -L$work/lib|" "$(pkg-config --path $package)" >lib/$package.pc
+done
+export PKG_CONFIG_PATH=$work/lib
+flags=(--package-path "$project" --scratch-path "$work/build" -Xcc "-I$work/include"
     -Xlinker -rpath -Xlinker "$work/lib")
 swift test "${flags[@]}" --filter 'JPEG|Picture'
 placard=$work/build/debug/placard

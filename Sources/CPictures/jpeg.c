@@ -128,6 +128,11 @@ static void start_decoding(j_decompress_ptr info, bool is_fast, bool watches_det
     jpeg_start_decompress(info);
 }
 
+// libjpeg notes spare bytes only on its way to the next marker. All pixels are read, so no fault there matters.
+static void read_to_next_marker(j_decompress_ptr info, context *self) {
+    if (!setjmp(self->exit)) jpeg_consume_input(info);
+}
+
 static bool decode(const uint8_t *bytes, size_t count, bool is_fast, int divisor, pl_bitmap *bitmap, bool *has_pattern,
                    pl_fault *fault) {
     context self;
@@ -154,6 +159,7 @@ static bool decode(const uint8_t *bytes, size_t count, bool is_fast, int divisor
             read_unusual_row(&info, samples, row);
         }
     }
+    if (!is_fast) read_to_next_marker(&info, &self);
     bitmap->has_spare_bytes = self.state.has_spare_bytes;
     if (has_pattern) *has_pattern = pl_has_fine_pattern(&self.state);
     if (is_cmyk) {

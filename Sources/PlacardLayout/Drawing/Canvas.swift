@@ -33,6 +33,10 @@ final class Canvas {
         let members = items
         items = consume outerItems
         clipBounds = outerClip
+        // A cell of one paragraph needs no second tag, which would double a table's file.
+        if case .role(.cell) = effect, members.count == 1, case .group(.role(.paragraph), let text) = members[0] {
+            return items.append(.group(effect, text))
+        }
         if !members.isEmpty { items.append(.group(effect, members)) }
     }
 

@@ -56,7 +56,8 @@ struct ColumnLayout {
         var widths = given
         let gapCount = CGFloat(max(1, needs.count - 1))
         let free = needs.indices.filter { needs[$0].bounds.upperBound == .infinity }
-        let prose = free.filter { needs[$0].hasProse && needs[$0].alignment != .trailing }
+        let leading = free.filter { needs[$0].alignment != .trailing }
+        let prose = leading.contains { needs[$0].hasProse } ? leading.filter { needs[$0].hasProse } : leading.suffix(1)
         let takers = prose.isEmpty ? free : prose
         let opening = free.count == needs.count && needs.count > 1 ? min(spare / gapCount, 2 * style.em) : 0
         let shares = takers.map { prose.isEmpty ? 1 : max(1, given[$0]) }

@@ -10,6 +10,8 @@ struct ElementKind: Sendable {
     var content: Content = .nothing
     var slots: [ElementKind] = []
     var modifiers: [Modifier] = Modifier.all
+    /// Where it sits in a frame, unless an attribute says.
+    var frameAlignment: Alignment = .center
     /// The `<Part>` that defines it, if one does.
     var definition: [Element] = []
     /// The names that it gives to what it contains.

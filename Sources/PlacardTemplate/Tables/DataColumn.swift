@@ -4,7 +4,7 @@ import PlacardData
 import PlacardLayout
 
 /// A table's column whose values come from an expression.
-package struct DataColumn {
+package final class DataColumn {
     private struct Fold {
         var tally: Tally
         /// The most decimals that a value has.
@@ -13,6 +13,11 @@ package struct DataColumn {
         var firstCounted: Int?
     }
 
+    private static let mostRemembered: Int = 4096
+
+    /// Most columns repeat their texts, and telling a date from a word takes time.
+    private var known: [String: TableContent.Cell] = [:]
+    private let isUniform: Bool
     private let value: FieldExpression
     private let format: ColumnFormat
     private let scope: (Int) throws -> Scope
@@ -23,24 +28,33 @@ package struct DataColumn {
     package init(value: FieldExpression, format: ColumnFormat, scope: @escaping (Int) throws -> Scope) {
         (self.value, self.format) = format.taking(from: value)
         self.scope = scope
+        isUniform = self.value.column != nil && self.format.uses.isEmpty
     }
 
     package func cell(at row: Int) throws -> TableContent.Cell {
         do {
             let scope = try scope(row)
-            let (text, form) = try format.cell(value.value(in: scope).field(), in: scope)
-            return switch form {
-            case .nothing: text.count > 4 ? .text(text) : .blank(text)
-            case .number: .figure(text)
-            case .date: .code(text)
-            case .words: .text(text)
-            }
+            let field = try value.value(in: scope).field()
+            guard isUniform, case .text(let typed) = field.value else { return try cell(of: field, in: scope) }
+            let cell = try known[typed] ?? cell(of: field, in: scope)
+            if known.count < Self.mostRemembered { known[typed] = cell }
+            return cell
         } catch { throw placing(error) }
+    }
+
+    private func cell(of field: Field, in scope: Scope) throws -> TableContent.Cell {
+        let (text, form) = try format.cell(field, in: scope)
+        return switch form {
+        case .nothing: text.count > 4 ? .text(text) : .blank(text)
+        case .number: .figure(text)
+        case .date: .code(text)
+        case .words: .text(text)
+        }
     }
 
     /// Its total over any range of rows.
     package func total(_ kind: Tally.Kind) -> (Range<Int>) throws -> String {
-        let fold = RangeFold(Fold(tally: Tally(kind))) { fold, row in
+        let fold = RangeFold(Fold(tally: Tally(kind))) { [self] fold, row in
             let scope = try scope(row)
             let field = try value.value(in: scope).field()
             try fold.tally.add(field, noting: scope.notes)
@@ -55,7 +69,7 @@ package struct DataColumn {
             fold.currency = currency
             fold.firstCounted = fold.firstCounted ?? row
         }
-        return { rows in
+        return { [self] rows in
             do {
                 guard let first = rows.first else { return "" }
                 let state = try fold.state(over: rows)

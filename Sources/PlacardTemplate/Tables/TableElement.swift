@@ -43,12 +43,12 @@ extension ElementKind {
 
     private static func column(_ bound: BoundElement, rows: TableRows) throws -> TableContent.Column {
         let value = try bound[cellValue]
-        var data = try value.map {
+        let data = try value.map {
             DataColumn(value: $0, format: try bound[format] ?? ColumnFormat(), scope: rows.scope)
         }
         data?.placing = bound.placed
         let isPlain = bound.element.children.isEmpty && bound.element.modifiers.isEmpty
-        var column = TableContent.Column(title: try bound[title] ?? value?.column?.asHeading ?? "") { [data] row, _ in
+        var column = TableContent.Column(title: try bound[title] ?? value?.column?.asHeading ?? "") { row, _ in
             if isPlain, let data { return try data.cell(at: row) }
             var cell = bound.renewed
             cell.scope = try rows.scope(at: row)

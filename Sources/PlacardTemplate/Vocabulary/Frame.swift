@@ -18,7 +18,8 @@ enum Frame {
     ) { view, bound in
         // A stack that aligns its children one way sits that way in its frame too.
         let own = BoundElement(element: bound.element, scope: bound.scope, build: bound.build)
-        let place = try bound[frameAlignment] ?? (try? own[alignment]) ?? bound[alignment] ?? .center
+        let place =
+            try bound[frameAlignment] ?? (try? own[alignment]) ?? bound[alignment] ?? bound.element.kind.frameAlignment
         let limits = try bounds.map { try bound[$0] }
         let given = (width: try bound[width], height: try bound[height])
         let ratio = try bound[aspectRatio]

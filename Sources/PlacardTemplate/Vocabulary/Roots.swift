@@ -34,7 +34,7 @@ extension ElementKind {
     static let pinned: ElementKind = ElementKind(
         name: "Pinned", attributes: [pinX.erased, pinY.erased, spacing.erased, across.erased],
         required: [pinX.name, pinY.name],
-        content: .views, yieldsToParts: true,
+        content: .views, frameAlignment: .topLeading, yieldsToParts: true,
         build: { bound in
             let content = try bound.children()
             return VStack(alignment: try bound[across]?.horizontal ?? .leading, spacing: try bound[spacing]) { content }

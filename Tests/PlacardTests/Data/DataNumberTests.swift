@@ -21,7 +21,7 @@ struct DataNumberTests {
 
     @Test(arguments: [
         "abc", "1,2,3", "1$2", "$", ".", "e5", "1e999", "inf", "0x10", "10-20", "1 2", "1.234,567.890", "10.20.300",
-        "5%",
+        "5%%", "R12", "(5", "(-5)",
     ])
     func whatIsNoNumberIsRefused(text: String) {
         expectDataFault("x: \"\(text)\" is not a number") { try DataFixture(cells: text).x().number() }

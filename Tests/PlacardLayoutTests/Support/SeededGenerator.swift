@@ -1,0 +1,1 @@
+../../PlacardTests/Support/SeededGenerator.swift
