@@ -9,7 +9,10 @@ let package: Package = Package(
         // The re-exported modules are listed because the API check sees only what a product names.
         .library(
             name: "Placard",
-            targets: ["Placard", "PlacardCore", "PlacardLayout", "PlacardData", "PlacardPages", "PlacardTemplate"]),
+            targets: [
+                "Placard", "PlacardCore", "PlacardLayout", "PlacardCharts", "PlacardData", "PlacardPages",
+                "PlacardTemplate",
+            ]),
         .executable(name: "placard", targets: ["PlacardCLI"]),
     ],
     targets: [
@@ -26,16 +29,17 @@ let package: Package = Package(
 
         .target(name: "PlacardCore", dependencies: ["CTimeZones"]),
         .target(name: "PlacardLayout", dependencies: ["PlacardCore"]),
+        .target(name: "PlacardCharts", dependencies: ["PlacardLayout"]),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand", "CXML"]),
         .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers", "CNumbers"]),
-        .target(name: "PlacardPages", dependencies: ["PlacardLayout"]),
-        .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardData", "CXML"]),
+        .target(name: "PlacardPages", dependencies: ["PlacardLayout", "PlacardCharts"]),
+        .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardCharts", "PlacardData", "CXML"]),
         .target(
             name: "Placard",
             dependencies: ["PlacardLayout", "PlacardCairo", "PlacardData", "PlacardPages", "PlacardTemplate"]),
         .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "CProcess"]),
 
-        .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout"]),
+        .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout", "PlacardCharts"]),
         .testTarget(name: "PlacardTests", dependencies: ["Placard", "PlacardCairo", "PlacardCLI"]),
     ]
 )

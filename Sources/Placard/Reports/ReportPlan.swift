@@ -10,6 +10,7 @@ package struct ReportPlan: Sendable {
 
     private let columns: [Column]
     private let grouping: RowOrder?
+    private let charts: [ChartPlan]
     private let globals: Scope.Globals
 
     /// The columns that documents are split by are not shown, like those that rows are grouped by.
@@ -29,14 +30,17 @@ package struct ReportPlan: Sendable {
             }
             return found
         }
-        grouping = try report.groupBy.map { text throws(Diagnostic) in
+        func keys(_ text: String) throws(Diagnostic) -> RowOrder {
             let order = try RowOrder(text, columns: known)
             if !known.isEmpty { try RowChooser.check(order.uses, in: text, columns: known, globals: data.globals) }
             return order
         }
+        grouping = try report.groupBy.map(keys)
         let grouped = Set([grouping, splitting].flatMap { $0?.columns.map(\.fieldKey) ?? [] })
         let sums = try resolved(report.sums)
         let averages = try resolved(report.averages)
+        let measure: (String, Tally.Kind)? = sums.first.map { ($0, .sum) } ?? averages.first.map { ($0, .average) }
+        charts = try report.charts.map(keys).flatMap(\.levels).map { ChartPlan(key: $0, measure: measure) }
         let others = known.filter { !grouped.contains($0.fieldKey) }
         let shown = try report.columns.map(resolved) ?? (others.isEmpty ? known : others)
         columns = (shown + sums + averages).distinct.map { name in
@@ -71,10 +75,11 @@ package struct ReportPlan: Sendable {
             rowCount: all.count, columns: tableColumns, groups: try outline.groups(in: scope.locale),
             carriesForward: false)
         let lines = [subtitle, DateSpan(of: rows.records)?.text(in: scope.locale)].compactMap { $0 }
+        let charts = all.isEmpty ? [] : try charts.map { try $0.chart(of: RowPass(rows, in: scope)) }
         return Group {
             ReportSheet(
                 title: title, subtitle: lines.joined(separator: "  ·  "), rowCount: all.count,
-                figures: figures.filter { !$0.isAverage } + figures.filter(\.isAverage), table: table)
+                figures: figures.filter { !$0.isAverage } + figures.filter(\.isAverage), charts: charts, table: table)
             FaultView { scope.notes.warnings }
         }
     }

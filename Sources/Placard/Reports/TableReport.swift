@@ -16,6 +16,9 @@ public struct TableReport: Sendable {
     /// The columns to average.
     public var averages: [String]
 
+    /// The columns against which to chart the first summed or averaged column, or else the number of rows.
+    public var charts: [String] = []
+
     /// Describes a report.
     public init(
         title: String, columns: [String]? = nil, groupBy: String? = nil, sums: [String] = [], averages: [String] = []

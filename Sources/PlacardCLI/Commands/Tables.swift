@@ -17,6 +17,7 @@ extension TableItems {
         var report = TableReport(title: settings.title, sums: list(.sum), averages: list(.average))
         report.columns = arguments.has(.columns) ? list(.columns) : nil
         report.groupBy = arguments.has(.groupBy) ? arguments.all(.groupBy).joined(separator: ", ") : nil
+        report.charts = arguments.all(.chart)
         let data = try settings.data(sample: table.all)
         let plan: ReportPlan
         do { plan = try ReportPlan(report, fieldNames: names, splitting: feed.chooser?.splitting, data: data) } catch {

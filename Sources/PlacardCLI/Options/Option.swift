@@ -37,7 +37,10 @@ struct Option: Hashable, Sendable {
     static let groups: [(title: String, options: [Option])] = [
         (
             "Content",
-            [astronauts, withAstronauts, part, time, columns, groupBy, sum, average, timeZone, with, title, from]
+            [
+                astronauts, withAstronauts, part, time, columns, groupBy, sum, average, chart, timeZone, with, title,
+                from,
+            ]
         ),
         ("Rows", [filter, sortBy, splitBy]),
         ("Output", [output, format, page, landscape, margin, dpi, imageDPI, transparent]),
@@ -49,7 +52,9 @@ struct Option: Hashable, Sendable {
     ]
 
     /// An option may be cut short while no other starts alike. These keep their meaning, though later ones do.
-    static let abbreviations: KeyValuePairs<String, Option> = ["pag": page, "da": dateOrder, "dat": dateOrder]
+    static let abbreviations: KeyValuePairs<String, Option> = [
+        "pag": page, "da": dateOrder, "dat": dateOrder, "ch": check,
+    ]
 
     private static let pageNames: [String] = PageSize.named.map(\.key)
 
@@ -74,6 +79,9 @@ struct Option: Hashable, Sendable {
     static let sum: Option = Option(name: "sum", value: .text("A,B"), commands: [.table], help: "The columns to sum")
     static let average: Option = Option(
         name: "average", value: .text("A,B"), commands: [.table], help: "The columns to average")
+    static let chart: Option = Option(
+        name: "chart", value: .text("COLUMN"), commands: [.table],
+        help: "Chart the first summed or averaged column, or else the row count, against this one; repeatable")
     static let from: Option = Option(
         name: "from", value: .choice("KIND", Starter.allCases.map(\.rawValue)), commands: [.new],
         help: "What to start from: badge (default), report or invoice")

@@ -67,7 +67,7 @@ struct Settings {
 
     /// Whether a name may stand in an option that chooses rows.
     func queryMentions(_ name: String) -> Bool {
-        [Option.filter, .sortBy, .splitBy, .groupBy].flatMap(arguments.all).contains { $0.contains(name) }
+        [Option.filter, .sortBy, .splitBy, .groupBy, .chart].flatMap(arguments.all).contains { $0.contains(name) }
     }
 
     /// The records that the options choose.

@@ -59,6 +59,12 @@ package struct ExactNumber: Comparable, Sendable, CustomStringConvertible {
     /// The nearest `Double`, which is infinite for a number beyond its range.
     package var approximation: Double { Double(description) ?? 0 }
 
+    /// The same, with all of a small quotient's digits, which ``description`` would cut at the sixth decimal.
+    package var nearestDouble: Double {
+        if case .large(let rational, _) = storage, rational.places == nil { return rounded(places: 40).approximation }
+        return approximation
+    }
+
     /// Halves round away from zero.
     package func rounded(places wanted: Int) -> ExactNumber {
         if case .small(let units, let places) = storage {

@@ -3,7 +3,7 @@ import PlacardCore
 
 extension Field {
     /// The number to compute with. A word that stands for none is passed over, but not in silence.
-    func amount(noting notes: Notes) throws(Diagnostic) -> Quantity? {
+    package func amount(noting notes: Notes) throws(Diagnostic) -> Quantity? {
         if let quantity = try quantity() { return quantity }
         guard let text = try text(), text.count > 1 else { return nil }
         guard !text.hasPrefix("#") else { throw fault("\(text.quoted) is a spreadsheet's error, not a number") }

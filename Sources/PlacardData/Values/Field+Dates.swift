@@ -50,6 +50,14 @@ extension Field {
         .asWarning
     }
 
+    /// The date and time that the `date` formatter shows, as an instant in UTC.
+    package func shownDate() throws(Diagnostic) -> Date? {
+        guard let stated = try statedTime() else { return nil }
+        guard let offset = stated.offset, let zone = conventions.options.timeZone else { return stated.wallClock }
+        let instant = stated.wallClock - TimeInterval(offset)
+        return instant + TimeInterval(zone.systemOffset(at: instant))
+    }
+
     /// The instant, reading a time that has no offset in the options' zone.
     package func date() throws(Diagnostic) -> Date? {
         guard let stated = try statedTime() else { return nil }

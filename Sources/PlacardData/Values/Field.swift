@@ -4,7 +4,7 @@ import Foundation
 package struct Field: Sendable {
     package var value: Value
     package let conventions: Conventions
-    let line: Int?
+    package let line: Int?
     /// Such as `crew[2].name`; empty for a whole record.
     package var path: String = ""
     var place: FileSurvey.Place = FileSurvey.Place()
@@ -26,7 +26,7 @@ package struct Field: Sendable {
 
     package var isEmpty: Bool { value.isEmpty }
 
-    var unformatted: Field { source?.field ?? self }
+    package var unformatted: Field { source?.field ?? self }
 
     /// This text, as what a formatter made of `field`.
     func formatted(from field: Field) -> Field {

@@ -68,16 +68,30 @@ public struct Words: Hashable, Sendable {
     /// Before a count.
     public var countMark: String = "count"
 
+    /// In place of a chart that has no values.
+    public var noData: String = "No data"
+    /// In a chart's title, between what is measured and what it is measured against.
+    public var by: String = "by"
+    /// In a chart's title, before the number of bars that it keeps.
+    public var top: String = "top"
+    /// In a chart's title, where its dates are gathered by the hour.
+    public var hour: String = "hour"
+    /// The same, by the day.
+    public var day: String = "day"
+    /// The same, by the month.
+    public var month: String = "month"
+
     /// Makes the English words.
     public init() {}
 
-    /// Those of tables. A template's own value of the same name leaves them as they are.
+    /// Those of tables and charts. A template's own value of the same name leaves them as they are.
     package static var tableKeyPaths: KeyValuePairs<String, WritableKeyPath<Words, String>> {
         [
             "subtotal": \.subtotal, "total": \.total, "carriedForward": \.carriedForward,
             "broughtForward": \.broughtForward, "continued": \.continued, "row": \.row, "rows": \.rows,
             "noRows": \.noRows, "noValue": \.noValue, "averageMark": \.averageMark, "minMark": \.minMark,
-            "maxMark": \.maxMark, "countMark": \.countMark,
+            "maxMark": \.maxMark, "countMark": \.countMark, "noData": \.noData, "by": \.by, "top": \.top,
+            "hour": \.hour, "day": \.day, "month": \.month,
         ]
     }
 

@@ -1,8 +1,8 @@
 /// A view for each element of a collection, with no container around them.
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: View {
     public typealias Body = Never
-    private let data: Data
-    private let content: (Data.Element) -> Content
+    package let data: Data
+    package let content: (Data.Element) -> Content
 
     /// Makes a view for each element. A page never changes, so `id` need not be unique.
     public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)

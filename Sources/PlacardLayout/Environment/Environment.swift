@@ -34,6 +34,13 @@ extension View {
         }
     }
 
+    /// Changes a value for this view and all inside it.
+    public func transformEnvironment<Value>(
+        _ keyPath: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void
+    ) -> some View {
+        changingEnvironment { transform(&$0[keyPath: keyPath]) }
+    }
+
     func changingEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void) -> Primitive {
         Primitive { context, nodes in
             guard var inner = context.descending() else { return }

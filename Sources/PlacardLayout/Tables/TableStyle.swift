@@ -51,7 +51,7 @@ struct TableStyle {
         let style = appearance.titles
         let shown = appearance.uppercasesTitles ? title.asColumnTitle(in: environment.locale) : title
         let size = appearance.uppercasesTitles ? max(min(em, 6), em * 0.8) : em
-        let text = Text(shown).font(style.font ?? scaled(to: size)).fontWeight(style.weight ?? .semibold)
+        let text = Text(shown).font(style.font ?? font.resized(to: size)).fontWeight(style.weight ?? .semibold)
             .tracking(appearance.uppercasesTitles ? size * 0.04 : 0).foregroundColor(style.color ?? .secondary)
         return node(text, alignment: alignment)
     }
@@ -69,7 +69,7 @@ struct TableStyle {
     func heading(_ title: String, level: Int, count: Int, isContinued: Bool) -> Node {
         let style = appearance.headings
         let name = Text(title.isEmpty ? words.noValue : title).font(
-            style.font ?? scaled(to: em * (level == 0 ? 1.15 : 1))
+            style.font ?? font.resized(to: em * (level == 0 ? 1.15 : 1))
         )
         .fontWeight(style.weight ?? (level == 0 ? .bold : .semibold)).foregroundColor(style.color)
         let rows = "\(count.formatted(.number.locale(environment.locale)))\u{A0}\(count == 1 ? words.row : words.rows)"
@@ -100,13 +100,6 @@ struct TableStyle {
     }
 
     private func remark(_ text: String) -> Text { Text("   " + text).foregroundColor(.secondary) }
-
-    private func scaled(to size: CGFloat) -> Font {
-        var scaled = font
-        scaled.size = size
-        scaled.leading = font.leading.map { $0 * size / em }
-        return scaled
-    }
 
     private func node(_ view: some View, alignment: TextAlignment, heading: Int? = nil) -> Node {
         var inner = context

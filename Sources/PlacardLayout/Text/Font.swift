@@ -39,7 +39,7 @@ public struct Font: Hashable, Sendable {
     }
 
     var request: FontRequest
-    var size: CGFloat
+    package var size: CGFloat
     /// The distance between baselines that a text style asks for.
     var leading: CGFloat?
     private var emphasis: Weight = .bold
@@ -93,6 +93,13 @@ public struct Font: Hashable, Sendable {
 
     /// This font with digits of one width, so that numbers line up.
     public func monospacedDigit() -> Font { changed { $0.hasTabularDigits = true } }
+
+    package func resized(to size: CGFloat) -> Font {
+        var font = self
+        font.size = size
+        font.leading = leading.map { $0 * size / self.size }
+        return font
+    }
 
     private func changed(_ change: (inout FontRequest) -> Void) -> Font {
         var font = self

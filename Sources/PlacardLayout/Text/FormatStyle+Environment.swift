@@ -2,7 +2,7 @@ import Foundation
 
 extension FormatStyle where FormatOutput == String {
     /// The value in the environment's locale and zone. A number that rounds to zero has no sign.
-    func format(_ input: FormatInput, in environment: EnvironmentValues) -> String {
+    package func format(_ input: FormatInput, in environment: EnvironmentValues) -> String {
         let style = zoned(for: input, default: environment.timeZone).locale(environment.locale)
         let text = style.format(input)
         guard let (magnitude, zero) = Self.magnitudeAndZero(ofNegative: input) else { return text }

@@ -1,7 +1,7 @@
 import Foundation
 import PlacardLayout
 
-/// A title, tiles with the key figures, and a table.
+/// A title, tiles with the key figures, charts, and a table.
 package struct ReportSheet: View {
     package struct Figure {
         let column: String
@@ -22,9 +22,13 @@ package struct ReportSheet: View {
     private let subtitle: String
     private let rowCount: Int
     private let figures: [Figure]
+    private let charts: [ReportChart]
     private let table: TableContent
 
-    package init(title: String, subtitle: String, rowCount: Int, figures: [Figure], table: TableContent) {
+    package init(
+        title: String, subtitle: String, rowCount: Int, figures: [Figure], charts: [ReportChart], table: TableContent
+    ) {
+        self.charts = charts
         self.title = title
         self.subtitle = subtitle
         self.rowCount = rowCount
@@ -53,9 +57,21 @@ package struct ReportSheet: View {
                 )
                 .padding(.top, scale(16))
             }
+            ForEach(Array(stride(from: 0, to: charts.count, by: 2)), id: \.self) { first in
+                chartRow(Array(charts[first...].prefix(2))).font(.system(size: scale(9))).padding(.top, scale(18))
+            }
             table.font(.system(size: scale(9))).minimumScaleFactor(0.7).padding(.top, scale(18))
         }
         .navigationTitle(title)
+    }
+
+    /// Charts side by side have one height.
+    private func chartRow(_ row: [ReportChart]) -> some View {
+        let height = row.map(\.neededHeight).max() ?? 0
+        return HStack(alignment: .top, spacing: scale(24)) {
+            ForEach(row.indices, id: \.self) { row[$0].sized(to: height) }
+        }
+        .keepTogether()
     }
 
     /// Up to four to a line, in lines of about one length.

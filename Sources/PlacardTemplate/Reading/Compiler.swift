@@ -106,8 +106,8 @@ struct Compiler {
         var slots: [String: (element: Element, childrenAbove: Int)] = [:]
         let outer = bound
         var bound = bound
-        // A table's values are named for all its columns.
-        if kind.content == .columns { bound.names.formUnion(tag.definedNames) }
+        // A table's values are named for all its columns, and a chart's for all its marks.
+        if kind.content == .columns || kind.content == .marks { bound.names.formUnion(tag.definedNames) }
         let allowedSlots =
             kind.slots
             + [ElementKind.background, .overlay].filter { layer in kind.modifiers.contains { $0.slot == layer.name } }
@@ -150,8 +150,11 @@ struct Compiler {
             throw fault("<\(parent.name)> cannot contain <\(tag.name)>", line: tag.line)
         }
         let choices: [ElementKind] =
-            parent.content == .columns
-            ? [.column, .definition] : isInText ? ElementKind.inline : parts.values + ElementKind.views
+            switch parent.content {
+            case .columns: [.column, .definition]
+            case .marks: MarkElement.kinds.map(\.element) + [.definition]
+            default: isInText ? ElementKind.inline : parts.values + ElementKind.views
+            }
         if let kind = choices.first(where: { $0.name == tag.name }) { return kind }
         if (ElementKind.all + parts.values).contains(where: { $0.name == tag.name }) {
             throw fault("<\(tag.name)> cannot stand inside <\(parent.name)>", line: tag.line)

@@ -29,7 +29,7 @@ extension ElementKind {
         guard let pass = try bound.rowPass(alias: bound[Rows.alias]),
             let outline = try bound.element.query?.outline(of: pass, limit: bound[Rows.limit])
         else { return EmptyView() }
-        let rows = TableRows(pass.over(outline.list), of: bound)
+        let rows = ItemScopes(pass.over(outline.list), of: bound)
         let columns = try bound.element.childElements.filter { $0.isOf(column) }.map { element in
             let column = try bound.child(element)
             return try column.placingFaults { try self.column(column, rows: rows) }
@@ -41,7 +41,7 @@ extension ElementKind {
         return content.environment(\.tableAppearance, try TableLook.appearance(at: bound))
     }
 
-    private static func column(_ bound: BoundElement, rows: TableRows) throws -> TableContent.Column {
+    private static func column(_ bound: BoundElement, rows: ItemScopes) throws -> TableContent.Column {
         let value = try bound[cellValue]
         let data = try value.map {
             DataColumn(value: $0, format: try bound[format] ?? ColumnFormat(), scope: rows.scope)
@@ -67,33 +67,13 @@ extension ElementKind {
     }
 }
 
-/// The names that each row of a table sees: its fields, its number, and what the table's `<Let>`s make of them.
-private final class TableRows {
-    private let pass: RowPass
-    private let table: BoundElement
-    private let definitions: [Element]
-    private var last: (row: Int, scope: Scope)?
-
-    init(_ pass: RowPass, of table: BoundElement) {
-        self.pass = pass
-        self.table = table
-        definitions = table.element.childElements.filter { $0.isOf(.definition) }
-    }
-
-    func scope(at row: Int) throws -> Scope {
-        if let last, last.row == row { return last.scope }
-        var bound = definitions.isEmpty ? table : table.renewed
-        bound.scope = try pass.scope(at: row)
-        bound = try bound.numbered(row)
-        for definition in definitions { _ = try bound.advancing(over: definition) }
-        last = (row, bound.scope)
-        return bound.scope
-    }
-}
-
 extension Element {
-    /// What a table or a column needs beyond its required attributes.
+    /// What a table, a chart or a part of one needs beyond its required attributes.
     var lack: String? {
+        if isOf(.chart), childElements.allSatisfy({ $0.isOf(.definition) }) {
+            return "<Chart> needs a mark, such as <BarMark>"
+        }
+        if let lack = MarkElement.lack(of: self) { return lack }
         if isOf(.table), !childElements.contains(where: { $0.isOf(.column) }) { return "<Table> needs a <Column>" }
         guard isOf(.column), settings[ElementKind.cellValue.name] == nil else { return nil }
         if children.isEmpty { return #"<Column> needs the attribute "value", or views inside it"# }

@@ -4,7 +4,7 @@ import PlacardLayout
 extension ElementKind {
     /// What may stand wherever a view may.
     static let views: [ElementKind] =
-        containers + leaves + [text, condition, loop, timeline, definition, table, contents, pinned]
+        containers + leaves + [text, condition, loop, timeline, definition, table, chart, contents, pinned]
     /// Every element that the format has.
     static let all: [ElementKind] =
         roots + [part, namedColor] + views + [

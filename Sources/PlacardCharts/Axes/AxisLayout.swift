@@ -1,0 +1,90 @@
+import Foundation
+import PlacardCore
+import PlacardLayout
+
+/// An axis for one length: its span, and its rulers.
+struct AxisLayout {
+    let axis: Axis
+    private(set) var scale: Scale
+    private(set) var rulers: [Ruler] = []
+    private(set) var warnings: [Diagnostic] = []
+
+    /// `range` runs rightwards or upwards. `depth` is the most room that labels may take across it.
+    init(
+        _ axis: Axis, of plot: Plot, settings: ChartSettings.AxisSettings, range: (start: CGFloat, end: CGFloat),
+        depth: CGFloat, look: ChartLook, pen: Pen
+    ) {
+        self.axis = axis
+        let dimension = plot[axis]
+        let source = TickSource(axis, of: plot, settings: settings, environment: pen.environment)
+        // Categories are read from the top.
+        let isReversed = settings.scale.isReversed != (dimension.kind == .category && axis == .vertical)
+        let ends = isReversed ? (range.end, range.start) : range
+        let isLogarithmic = settings.isLogarithmic && dimension.kind == .number
+        let length = abs(range.end - range.start)
+        scale = Scale(domain: source.reach, isLogarithmic: isLogarithmic, range: ends)
+        guard !settings.isHidden, dimension.kind != nil else { return }
+        for marks in settings.marks ?? [AxisMarks()] {
+            let band = dimension.kind == .category ? length / CGFloat(max(1, dimension.categories.count)) : nil
+            let content = marks.content ?? Self.usualParts(along: axis, of: plot)
+            var chosen: (ruler: Ruler, scale: Scale)?
+            for ticks in source.candidates(for: marks.values, length: length, em: look.em, maySetSpan: rulers.isEmpty) {
+                let trial =
+                    rulers.isEmpty ? Scale(domain: ticks.domain, isLogarithmic: isLogarithmic, range: ends) : scale
+                let ruler = Ruler(
+                    ticks, content: content, side: side(of: marks, settings: settings, isCategorical: band != nil),
+                    axis: axis,
+                    scale: trial, band: band, depth: depth, look: look, pen: pen)
+                // One label tells nothing of a scale, so a thinned set of more is better.
+                if chosen == nil || ticks.all.count > 1 { chosen = (ruler, trial) }
+                if !ruler.isThinned { break }
+            }
+            guard let chosen else { continue }
+            scale = chosen.scale
+            rulers.append(chosen.ruler)
+            warn(of: chosen.ruler, dimension: dimension, isSequence: settings.isSequence)
+        }
+    }
+
+    func thickness(at side: AxisMarkPosition) -> CGFloat {
+        rulers.filter { $0.side == side }.reduce(0) { $0 + $1.thickness }
+    }
+
+    /// From the first label's start to the last one's end.
+    var labelExtent: (low: CGFloat, high: CGFloat) {
+        let extents = rulers.flatMap { ruler in ruler.labels.map { ruler.extent(of: $0, on: scale) } }
+        return (extents.map(\.lowerBound).min() ?? .infinity, extents.map(\.upperBound).max() ?? -.infinity)
+    }
+
+    /// Grid lines help to read values. Along the other axis they would only be clutter.
+    private static func usualParts(along axis: Axis, of plot: Plot) -> (AxisValue) -> [_AxisPart] {
+        let label = AxisValueLabel()._part
+        guard plot[axis].kind != .category else { return { _ in [label] } }
+        let hasGrid =
+            axis == .vertical || plot.y.kind != .number
+            || plot.items.allSatisfy { [.point, .rule].contains($0.mark.kind) }
+        let line = hasGrid ? AxisGridLine()._part : AxisTick()._part
+        return { _ in [line, label] }
+    }
+
+    private func side(of marks: AxisMarks, settings: ChartSettings.AxisSettings, isCategorical: Bool)
+        -> AxisMarkPosition
+    {
+        let given = marks.position == .automatic ? settings.side : marks.position
+        if axis == .horizontal { return given == .top ? .top : .bottom }
+        return given == .leading || given == .trailing ? given : isCategorical ? .leading : .trailing
+    }
+
+    private mutating func warn(of ruler: Ruler, dimension: Dimension, isSequence: Bool) {
+        if ruler.hasWrongFormat {
+            warnings.append(
+                .warning(.layout, "an axis label is left out, because its format is for another type of value"))
+        }
+        guard dimension.kind == .category, ruler.isThinned, !isSequence else { return }
+        warnings.append(
+            .warning(
+                .limit,
+                "a chart has room to label only \(ruler.labels.count) of its \(dimension.categories.count) categories; keep the largest with limit, or make it larger"
+            ))
+    }
+}

@@ -1,0 +1,49 @@
+import Foundation
+import PlacardCore
+import PlacardLayout
+
+/// Marks on axes, with a legend. It takes the size on offer, and stays whole at a page break.
+public struct Chart: View {
+    @Environment(\.chartSettings) private var settings: ChartSettings
+    @Environment(\.self) private var environment: EnvironmentValues
+    private let marks: [Mark]
+
+    /// Makes a chart of some marks.
+    public init(@ChartContentBuilder content: () -> some ChartContent) { marks = content()._marks.marks }
+
+    /// Makes a chart with marks for each element.
+    public init<Data: Sequence>(_ data: Data, @ChartContentBuilder content: (Data.Element) -> some ChartContent) {
+        marks = data.flatMap { content($0)._marks.marks }
+    }
+
+    /// Makes a chart with marks for each element. A page never changes, so `id` need not be unique.
+    public init<Data: Sequence>(
+        _ data: Data, id: KeyPath<Data.Element, some Hashable>,
+        @ChartContentBuilder content: (Data.Element) -> some ChartContent
+    ) {
+        self.init(data, content: content)
+    }
+
+    public var body: some View {
+        switch Result(catching: { () throws(Diagnostic) in try Plot(marks, settings: settings, in: environment) }) {
+        case .failure(let fault): FaultView(fault)
+        case .success(let plot):
+            let look = ChartLook(in: environment)
+            Drawing {
+                size(of: plot, for: $0, em: look.em)
+            } draw: { frame, pen in
+                ChartPainter(plot: plot, settings: settings, look: look, pen: pen).paint(in: frame)
+            }
+        }
+    }
+
+    /// Where the height is open, lying bars get a line each.
+    private func size(of plot: Plot, for proposal: ProposedViewSize, em: CGFloat) -> CGSize {
+        let width = proposal.width ?? proposal.height.flatMap { $0.isFinite ? $0 * ($0 < 40 ? 6 : 1.6) : nil } ?? 320
+        let lines = CGFloat(plot.y.categories.count) * max(1, CGFloat(plot.slotCount) * 0.6)
+        let height =
+            lines > 0
+            ? min(lines * 2 * em + 5 * em, 0.9 * environment.contentSize.height, 2000) : min(0.6 * width, 26 * em)
+        return CGSize(width: width, height: proposal.height ?? height)
+    }
+}

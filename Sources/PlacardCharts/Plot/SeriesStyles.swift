@@ -1,0 +1,48 @@
+import Foundation
+import PlacardCore
+import PlacardLayout
+
+/// The colour and the symbol of each series.
+struct SeriesStyles {
+    /// The first six differ in lightness, by which a grey printer and colour-blind readers tell them apart.
+    static let palette: [Color] = [
+        (0x0060DF, 0x4C9BFF), (0xF5A524, 0xFFC94D), (0x1B2A55, 0xC23B6E), (0xB5DDF7, 0xEAF4FF), (0x1F9E89, 0x4CC7B0),
+        (0x8E2453, 0x5B45B0), (0xE8664B, 0xF08A5D), (0x9B87E0, 0xB9A8F5), (0x6B7A1E, 0x8FA32E), (0xA9A9B6, 0x80808F),
+    ].map { Color(light: Color(hex: $0), dark: Color(hex: $1)) }
+
+    /// Those of the legend, in order.
+    let keys: [String]
+    private let styles: [String: AnyShapeStyle]
+    private let symbols: [String: BasicChartSymbolShape]
+    /// For the marks that have no key.
+    private let usual: AnyShapeStyle
+    let warning: Diagnostic?
+
+    init(_ marks: [Mark], settings: ChartSettings) {
+        let used = marks.compactMap(\.styleKey).distinct
+        let styleKeys = used.isEmpty ? [] : (settings.styleKeys + used).distinct
+        let symbolKeys = marks.compactMap(\.symbolKey).distinct
+        let range = settings.styles + Self.palette.dropFirst(settings.styles.count).map { AnyShapeStyle($0) }
+        let shapes = BasicChartSymbolShape.allCases
+        keys = (styleKeys + symbolKeys).distinct
+        styles = Dictionary(uniqueKeysWithValues: styleKeys.enumerated().map { ($1, range[$0 % range.count]) })
+        symbols = Dictionary(uniqueKeysWithValues: symbolKeys.enumerated().map { ($1, shapes[$0 % shapes.count]) })
+        usual = range[0]
+        warning =
+            styleKeys.count <= range.count
+            ? nil
+            : .warning(
+                .limit,
+                "a chart has \(styleKeys.count) series and \(range.count) colours, so some repeat; keep the largest with limit, or give more colours"
+            )
+    }
+
+    func style(of key: String?) -> AnyShapeStyle { key.flatMap { styles[$0] } ?? usual }
+
+    func style(of mark: Mark) -> AnyShapeStyle {
+        let style = mark.style ?? style(of: mark.styleKey)
+        return mark.opacity < 1 ? AnyShapeStyle(style.opacity(mark.opacity)) : style
+    }
+
+    func symbol(of key: String?) -> BasicChartSymbolShape? { key.flatMap { symbols[$0] } }
+}

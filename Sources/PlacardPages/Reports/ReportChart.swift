@@ -1,0 +1,95 @@
+import Foundation
+import PlacardCharts
+import PlacardCore
+import PlacardLayout
+
+/// A titled chart of one figure against one column.
+package struct ReportChart: View {
+    package enum Values {
+        /// A line. `unit` is what the dates are gathered by.
+        case dated([(date: Date, value: Double?)], unit: Calendar.Component)
+        /// Lying bars, the longest first, out of `total`.
+        case ranked([(name: String, value: Double?, text: String)], total: Int)
+        /// Upright bars, in the order of their names.
+        case ordered([(name: String, value: Double?)])
+    }
+
+    @Environment(\.words) private var words: Words
+    @Environment(\.font) private var font: Font?
+    /// `nil` for the number of rows.
+    private let measure: (column: String, isAverage: Bool)?
+    private let column: String
+    private let values: Values
+    private var height: CGFloat = 0
+
+    package init(measure: (column: String, isAverage: Bool)?, against column: String, values: Values) {
+        self.measure = measure
+        self.column = column
+        self.values = values
+    }
+
+    /// In lines of text.
+    var neededHeight: CGFloat {
+        guard case .ranked(let bars, _) = values else { return 13 }
+        let longest = bars.map(\.name.count).max() ?? 0
+        return CGFloat(bars.count) * (longest <= 24 ? 1.5 : CGFloat(min(4, longest / 18 + 1)) * 1.1)
+    }
+
+    func sized(to lines: CGFloat) -> ReportChart {
+        var chart = self
+        chart.height = lines
+        return chart
+    }
+
+    package var body: some View {
+        let em = font?.size ?? 9
+        VStack(alignment: .leading, spacing: 0.8 * em) {
+            Text(title).font(font?.resized(to: 1.15 * em)).bold().accessibilityHeading(.h2)
+            chart.frame(height: height * em).environment(\.timeZone, .gmt)
+        }
+        .frame(maxWidth: .infinity, alignment: .leading)
+    }
+
+    private var title: String {
+        let subject =
+            measure.map { $0.isAverage ? "\(words.average) \($0.column.inSentence)" : $0.column }
+            ?? words.rows.asHeading
+        switch values {
+        case .dated(_, let unit):
+            return "\(subject) \(words.by) \(unit == .hour ? words.hour : unit == .day ? words.day : words.month)"
+        case .ranked(let bars, let total) where bars.count < total:
+            return "\(subject) \(words.by) \(column.inSentence), \(words.top) \(bars.count) \(words.of) \(total)"
+        case .ranked, .ordered: return "\(subject) \(words.by) \(column.inSentence)"
+        }
+    }
+
+    @ViewBuilder private var chart: some View {
+        switch values {
+        case .dated(let points, let unit):
+            Chart(points) { point in
+                AreaMark(x: .value(column, point.date, unit: unit), y: .value(title, point.value)).opacity(0.12)
+                LineMark(x: .value(column, point.date, unit: unit), y: .value(title, point.value))
+            }
+            .chartYAxis { AxisMarks(position: .leading) }
+        case .ranked(let bars, _):
+            Chart(bars) { bar in
+                BarMark(x: .value(title, bar.value), y: .value(column, bar.name.isEmpty ? words.noValue : bar.name))
+                    .annotation { Text(bar.text) }
+            }
+            .chartXAxis(.hidden)
+        case .ordered(let bars):
+            Chart(bars) {
+                BarMark(x: .value(column, $0.name.isEmpty ? words.noValue : $0.name), y: .value(title, $0.value))
+            }
+            .chartYAxis { AxisMarks(position: .leading) }
+            .changingCharts { $0.x.isSequence = true }
+        }
+    }
+}
+
+extension String {
+    /// A heading inside a sentence. An abbreviation keeps its capitals.
+    fileprivate var inSentence: String {
+        dropFirst().contains(where: \.isUppercase) ? self : prefix(1).lowercased() + dropFirst()
+    }
+}

@@ -1,0 +1,138 @@
+import Foundation
+import PlacardCharts
+import PlacardCore
+import PlacardData
+import PlacardLayout
+
+/// The attributes of one of a `<Chart>`'s axes.
+private struct AxisAttributes {
+    /// `nil` for none.
+    let side: Attribute<AxisMarkPosition?>
+    let title: Attribute<String>
+    let scale: Attribute<String>
+    let format: Attribute<ColumnFormat>
+
+    init(_ letter: String, sides: KeyValuePairs<String, AxisMarkPosition?>) {
+        side = Attribute("chart\(letter)Axis", .oneOf(sides))
+        title = Attribute("chart\(letter)AxisLabel", .text)
+        scale = Attribute("chart\(letter)Scale", .text)
+        format = Attribute("chart\(letter)Format", .format)
+    }
+
+    var all: [AnyAttribute] { [side.erased, title.erased, scale.erased, format.erased] }
+
+    func apply(to settings: inout ChartSettings.AxisSettings, values: AxisValues?, at bound: BoundElement) throws {
+        let given = try bound[side]
+        settings.isHidden = given == .some(nil)
+        settings.side = given.flatMap { $0 } ?? .leading
+        settings.title = try bound[title]
+        settings.isSequence = values?.isSequence ?? false
+        guard let values else { return }
+        if let text = try bound[scale] { try read(scale: text, into: &settings, values: values, scope: bound.scope) }
+        let format = try bound[format]
+        guard format != nil || values.unit != nil else { return }
+        settings.marks = [
+            AxisMarks { value in
+                if values.form == .number { AxisGridLine() } else if values.form == .date { AxisTick() }
+                AxisValueLabel {
+                    switch Result(catching: {
+                        try bound.placingFaults {
+                            try Self.text(of: value.datum, unit: values.unit, format: format, in: bound.scope)
+                        }
+                    }) {
+                    case .success(let text): Text(text)
+                    case .failure(let fault): FaultView(.wrapping(fault))
+                    }
+                }
+            }
+        ]
+    }
+
+    private static func text(of datum: _Datum, unit: Quantity.Unit?, format: ColumnFormat?, in scope: Scope) throws
+        -> String
+    {
+        let value: Value =
+            switch datum.value {
+            case .number(let number): .number(Int(exactly: number)?.description ?? number.description)
+            case .date(let date): .text(date.ISO8601Format())
+            case .category(let name): .text(name)
+            case .missing: .null
+            }
+        if let format { return try format.cell(scope.field(value), in: scope).text }
+        guard var quantity = try scope.field(value).quantity() else { return "" }
+        quantity.unit = unit
+        return quantity.text(in: scope.locale, isGrouped: true)
+    }
+
+    /// Two ends or a list of categories, and any of `log`, `reversed`, `zero` and `tight`.
+    private func read(
+        scale text: String, into settings: inout ChartSettings.AxisSettings, values: AxisValues, scope: Scope
+    ) throws {
+        let parts =
+            (values.form == .words || text.contains(";")
+            ? text.split { $0 == "," || $0 == ";" }
+            : text.replacing("...", with: " ").replacing(", ", with: " ").split(separator: " ")).map(\.trimmed)
+        settings.isLogarithmic = parts.contains("log")
+        settings.scale.isReversed = parts.contains("reversed")
+        settings.scale.includesZero = parts.contains("zero") ? true : parts.contains("tight") ? false : nil
+        let ends = parts.filter { !["log", "reversed", "zero", "tight"].contains($0) }
+        guard values.form == .words || ends.isEmpty || ends.count == 2,
+            let data = try? ends.map({ try values.datum(of: scope.field(.text($0)), in: scope) })
+        else {
+            throw Diagnostic.error(
+                .template,
+                "\(scale.name) cannot be \(text.quoted); it takes two ends such as 0 100, or log, reversed, zero or tight"
+            )
+        }
+        settings.scale.values = data
+    }
+}
+
+extension ElementKind {
+    private static let axisAttributes: [(axis: Axis, attributes: AxisAttributes)] = [
+        (.horizontal, AxisAttributes("X", sides: ["bottom": .bottom, "top": .top, "hidden": nil])),
+        (.vertical, AxisAttributes("Y", sides: ["leading": .leading, "trailing": .trailing, "hidden": nil])),
+    ]
+    /// `nil` for none.
+    private static let legend: Attribute<AnnotationPosition?> = Attribute(
+        "chartLegend",
+        .oneOf(["bottom": .bottom, "top": .top, "leading": .leading, "trailing": .trailing, "hidden": nil]))
+    private static let seriesColors: Attribute<[(key: String?, color: Color)]> = Attribute(
+        "chartForegroundStyleScale",
+        ValueKind(expected: "colours with commas between them, each perhaps after its series and a colon") {
+            text, palette in
+            let parts = text.split(separator: ",")
+            let pairs = parts.compactMap { part -> (key: String?, color: Color)? in
+                let colon = part.lastIndex(of: ":")
+                let name = colon.map { part[$0...].dropFirst() } ?? part
+                return palette.color(name.trimmed).map { color in (colon.map { part[..<$0].trimmed }, color) }
+            }
+            return pairs.count == parts.count && Set(pairs.map { $0.key == nil }).count == 1 ? pairs : nil
+        })
+
+    static let chart: ElementKind = ElementKind(
+        name: "Chart",
+        attributes: Rows.all + axisAttributes.flatMap(\.attributes.all) + [legend.erased, seriesColors.erased],
+        required: [Rows.list.name], content: .marks, binds: Rows.givenNames, opensItems: { _ in true },
+        yieldsToParts: true, build: chartView)
+
+    private static func chartView(at bound: BoundElement) throws -> any View {
+        guard let pass = try bound.rowPass(alias: bound[Rows.alias]) else { return EmptyView() }
+        let chosen = pass.over(try bound.chosenItems(of: pass))
+        chosen.noteOwnTotal()
+        let content = try ChartMarks(of: bound, items: ItemScopes(chosen, of: bound), count: chosen.list.count)
+        var settings = ChartSettings()
+        for (axis, attributes) in axisAttributes {
+            try attributes.apply(to: &settings[axis], values: content.axes[axis], at: bound)
+        }
+        let place = try bound[legend]
+        settings.isLegendHidden = place == .some(nil)
+        settings.legendPosition = place.flatMap { $0 } ?? .automatic
+        let colors = try bound[seriesColors] ?? []
+        settings.styleKeys = colors.compactMap(\.key)
+        settings.styles = colors.map { AnyShapeStyle($0.color) }
+        // Dates are plotted as their clocks read.
+        return Chart { _MarkList(content.marks) }.environment(\.chartSettings, settings).environment(\.timeZone, .gmt)
+            .environment(\.locale, bound.scope.locale)
+    }
+}

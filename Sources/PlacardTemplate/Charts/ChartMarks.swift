@@ -1,0 +1,156 @@
+import Foundation
+import PlacardCharts
+import PlacardCore
+import PlacardData
+import PlacardLayout
+
+/// The marks that a `<Chart>` makes of its items.
+struct ChartMarks {
+    /// A mark whose fields have not yet been read as numbers, dates or categories.
+    private struct Draft {
+        let bound: BoundElement
+        var mark: Mark
+        /// One field for a place, and two for a range.
+        let fields: [Axis: [Field]]
+    }
+
+    private(set) var marks: [Mark] = []
+    private(set) var axes: [Axis: AxisValues] = [:]
+
+    init(of chart: BoundElement, items: ItemScopes, count: Int) throws {
+        let elements = chart.element.childElements.compactMap { element in
+            MarkElement.kind(of: element).map { (element, $0) }
+        }
+        var layers: [[Draft]] = elements.map { _ in [] }
+        let bounds = try elements.map { try chart.child($0.0) }
+        for row in 0..<count {
+            let scope = try items.scope(at: row)
+            for index in elements.indices {
+                var bound = bounds[index]
+                bound.scope = scope
+                layers[index].append(try bound.placingFaults { try Self.draft(elements[index].1, at: bound) })
+            }
+        }
+        for axis in [Axis.horizontal, .vertical] {
+            axes[axis] = AxisValues(layers.joined().flatMap { $0.fields[axis] ?? [] })
+        }
+        try settleAxes(for: bounds.map(\.element), notes: chart.scope.notes)
+        for layer in layers { marks += try finished(layer, isUnderLine: elements.contains { $0.1 == .line }) }
+    }
+
+    private static func draft(_ kind: Mark.Kind, at bound: BoundElement) throws -> Draft {
+        var fields: [Axis: [Field]] = [:]
+        for (axis, place) in [
+            (Axis.horizontal, MarkElement.x), (.vertical, kind == .sector ? MarkElement.angle : MarkElement.y),
+        ] {
+            let range =
+                try MarkElement.ranges[axis].map { try [bound[$0.start], bound[$0.end]].compactMap { $0 } } ?? []
+            fields[axis] = try (range.isEmpty ? [bound[place]].compactMap { $0 } : range).map {
+                try $0.value(in: bound.scope).field()
+            }
+        }
+        return Draft(bound: bound, mark: try MarkElement.styled(kind, at: bound), fields: fields)
+    }
+
+    /// Bars, lines, areas and sectors measure amounts along one axis.
+    private mutating func settleAxes(for elements: [Element], notes: Notes) throws {
+        let isKey: (Attribute<FieldExpression>, Element) -> Bool = { attribute, element in
+            guard case .constant(let expression as FieldExpression)? = element.settings[attribute.name] else {
+                return false
+            }
+            return expression.column == RowGroup.keyName
+        }
+        for element in elements {
+            let kind = MarkElement.kind(of: element)
+            let (across, down) = (axes[.horizontal]?.numberShare ?? 0, axes[.vertical]?.numberShare ?? 0)
+            let isRanged = MarkElement.ranges.values.contains { element.settings[$0.start.name] != nil }
+            guard kind != .rule, kind != .rectangle, !isRanged else { continue }
+            guard kind != .point else {
+                for (axis, share) in [(Axis.horizontal, across), (.vertical, down)] where share > 0.5 {
+                    try axes[axis]?.requireNumbers(noting: notes)
+                }
+                continue
+            }
+            let hasX = element.settings[MarkElement.x.name] != nil
+            let isLying =
+                kind == .bar && hasX && !isKey(MarkElement.x, element)
+                && (element.settings[MarkElement.y.name] == nil || isKey(MarkElement.y, element)
+                    || across > down && down <= 0.5)
+            try axes[isLying ? .horizontal : .vertical]?.requireNumbers(noting: notes)
+            // The keys of bars are names, even where they are years or postcodes.
+            let base: Axis = isLying ? .vertical : .horizontal
+            if kind == .bar, axes[base]?.form == .number, isLying || isKey(MarkElement.x, element) {
+                axes[base]?.takeAsCategories()
+            }
+        }
+    }
+
+    private func finished(_ layer: [Draft], isUnderLine: Bool) throws -> [Mark] {
+        var seen: Set<[_Datum]> = []
+        let marks = try layer.compactMap { draft in
+            try draft.bound.placingFaults { () -> Mark? in
+                var mark = draft.mark
+                mark.x = try position(of: draft, along: .horizontal)
+                mark.y = try position(of: draft, along: .vertical)
+                if mark.kind == .sector, let field = draft.fields[.vertical]?.first, try field.number() ?? 0 < 0 {
+                    throw field.fault("a sector cannot be negative; use bars")
+                }
+                let text = try annotation(of: draft)
+                // A rule at the average is the same for every item.
+                let data = try [Axis.horizontal, .vertical].flatMap { try self.data(of: draft, along: $0) }
+                if mark.kind == .rule || mark.kind == .rectangle,
+                    !seen.insert(data + [_Datum(.category(mark.series ?? ""))]).inserted
+                {
+                    return nil
+                }
+                if mark.kind == .area, isUnderLine, draft.bound.element.settings[MarkElement.opacity.name] == nil {
+                    mark.opacity = 0.15
+                }
+                guard let text, !text.isEmpty else { return mark }
+                let place = try draft.bound[MarkElement.annotationPosition] ?? .automatic
+                let alignment: Alignment = mark.kind == .rule && mark.x == nil ? .trailing : .center
+                mark.annotations = [Mark.Annotation(position: place, alignment: alignment) { AnyView(Text(text)) }]
+                return mark
+            }
+        }
+        guard let kind = marks.first?.kind, kind == .line || kind == .area, axes[.horizontal]?.form != .words else {
+            return marks
+        }
+        return marks.filter { $0.x?.start.ordinate != nil }.sorted {
+            $0.x?.start.ordinate ?? 0 < $1.x?.start.ordinate ?? 0
+        }
+    }
+
+    private func data(of draft: Draft, along axis: Axis) throws -> [_Datum] {
+        try (draft.fields[axis] ?? []).compactMap { try axes[axis]?.datum(of: $0, in: draft.bound.scope) }
+    }
+
+    private func position(of draft: Draft, along axis: Axis) throws -> Position? {
+        let data = try data(of: draft, along: axis)
+        let unit = axes[axis]?.form == .date ? try draft.bound[MarkElement.unit] : nil
+        return data.first.map { Position(label: "", start: $0, end: data.dropFirst().first, unit: unit) }
+    }
+
+    /// Its `label`, or else its amount through the formatters of `annotation`.
+    private func annotation(of draft: Draft) throws -> String? {
+        let scope = draft.bound.scope
+        if let label = try draft.bound[MarkElement.label] { return try label.text(in: scope) }
+        guard let format = try draft.bound[MarkElement.annotation] else { return nil }
+        let amounts = [Axis.vertical, .horizontal].filter { axes[$0]?.form == .number }.compactMap {
+            draft.fields[$0]?.last
+        }
+        return try (amounts.first ?? draft.fields[.vertical]?.last ?? draft.fields[.horizontal]?.last).map {
+            try format.cell($0, in: scope).text
+        }
+    }
+}
+
+extension _Datum {
+    fileprivate var ordinate: Double? {
+        switch value {
+        case .number(let number): number
+        case .date(let date): date.timeIntervalSinceReferenceDate
+        case .missing, .category: nil
+        }
+    }
+}
