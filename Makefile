@@ -60,7 +60,9 @@ demo: build
 	for kind in report invoice; do $(PLACARD) new .build/starters --from $$kind >/dev/null || exit; done
 	$(PLACARD) render .build/starters/report.xml .build/starters/sales.csv -f png,pdf -o Output/report
 	$(PLACARD) render .build/starters/invoice.xml .build/starters/lines.csv -f png,pdf -o 'Output/invoice-{{id}}'
-	$(PLACARD) table .build/starters/sales.csv --group-by region --sum units --average price -f png,pdf -o Output/table
+	$(PLACARD) render Assets/Templates/charts.xml .build/starters/sales.csv -f png,pdf -o Output/charts
+	$(PLACARD) table .build/starters/sales.csv --group-by region --sum units --average price --chart product --chart date \
+		-f png,pdf -o Output/table
 
 test:
 	@Scripts/install-packages.sh test

@@ -25,6 +25,8 @@ package struct ChartSettings {
     package var legendAlignment: Alignment?
     /// Keys in the legend's order. Those that the marks add come after them.
     package var styleKeys: [String] = []
+    /// Keys in the order in which they get styles, where that differs.
+    package var colorKeys: [String] = []
     package var styles: [AnyShapeStyle] = []
 
     package subscript(axis: Axis) -> AxisSettings {

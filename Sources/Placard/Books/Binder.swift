@@ -180,8 +180,9 @@ final class Binder {
             // A book of one document would only repeat its own title.
             let skipped = chapters.count == 1 && chapter.sections.count > 1 && chapter.titles[0] == batch.title ? 1 : 0
             let top = chapter.sections.dropFirst(skipped).map(\.anchor.depth).min() ?? 0
+            let depths = chapter.sections.map(\.anchor).nested.map(\.depth)
             entries += chapter.sections.enumerated().dropFirst(skipped).map { index, section in
-                let level = index == 0 ? 0 : max(skipped == 0 && chapters.count > 1 ? 1 : 0, section.anchor.depth - top)
+                let level = index == 0 ? 0 : max(skipped == 0 && chapters.count > 1 ? 1 : 0, depths[index] - top)
                 return ContentsPage.Entry(
                     title: section.anchor.title, page: page + section.page, anchor: anchor + index, level: level)
             }

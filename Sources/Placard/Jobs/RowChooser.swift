@@ -31,6 +31,12 @@ package struct RowChooser {
         splitting = try read(
             query.splitBy, parse: { text throws(Diagnostic) in try RowOrder(text, columns: columns) }, uses: \.uses)
         globals = data.globals
+        if let number = filter?.doubtfulNumber, globals.conventions.options.locale.decimalSeparator == "," {
+            throw .error(
+                .template,
+                "in a test, a point is always the decimal mark; write \(number.replacing(".", with: "")), or \(number)0 for the fraction"
+            )
+        }
     }
 
     /// Throws for a name that is neither a column nor a value.

@@ -100,7 +100,10 @@ extension Settings {
         var words = try self.words
         for (name, path) in Words.tableKeyPaths
         where names.contains(where: { $0.fieldKey == name.fieldKey && (try? arguments.pairs(.set))?[$0] != nil }) {
-            words[keyPath: path] = Words()[keyPath: path]
+            words[keyPath: path] =
+                try arguments.pairs(.set).first {
+                    $0.key != $0.key.wordName && $0.key.wordName.fieldKey == name.fieldKey
+                }?.value ?? Words()[keyPath: path]
         }
         return words
     }
@@ -109,7 +112,7 @@ extension Settings {
         get throws(UsageError) {
             var words = Words()
             for (name, text) in try arguments.pairs(.set) {
-                if let word = Words.keyPaths.first(where: { $0.key.fieldKey == name.fieldKey }) {
+                if let word = Words.keyPaths.first(where: { $0.key.fieldKey == name.wordName.fieldKey }) {
                     words[keyPath: word.value] = text
                 }
             }
@@ -123,4 +126,9 @@ extension Settings {
             Double(text).flatMap { range.contains($0) ? CGFloat($0) : nil }
         }
     }
+}
+
+extension String {
+    /// `words.total` is the fixed word alone, and never a template's value.
+    var wordName: String { hasPrefix("words.") ? String(dropFirst(6)) : self }
 }

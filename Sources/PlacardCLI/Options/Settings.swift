@@ -114,7 +114,7 @@ struct Settings {
         let words = Words.keyPaths.map(\.key)
         for name in try arguments.pairs(.set).keys.sorted()
         where !templateNames.contains(name) && !queryMentions(name)
-            && !words.contains(where: { $0.fieldKey == name.fieldKey })
+            && !words.contains(where: { $0.fieldKey == name.wordName.fieldKey })
         {
             throw UsageError(
                 "--set: nothing is called \(name.quoted)\(name.suggestionOrChoices(from: Set(templateNames).sorted() + words))"

@@ -1,4 +1,4 @@
-/// A report with a cover, contents and totals, for `placard new`.
+/// A report with a cover, contents, charts and totals, for `placard new`.
 enum ReportStarter {
     static let files: [(path: String, text: String)] = [("report.xml", report), ("sales.csv", SampleData.sales)]
 
@@ -36,6 +36,9 @@ enum ReportStarter {
 
           <Heading text="By month"/>
           <Let name="months" value="records" groupBy="date | date 'MMMM y'"/>
+          <Chart in="records" groupBy="date | date 'y-MM', region" height="240" margin="4 0 12 0" chartYFormat="currency 'EUR' 0">
+            <BarMark x="date | date 'MMMM'" y="sum(rows, units * price)" position="region"/>
+          </Chart>
           <Table in="months" titleRule="brand">
             <Column title="Month" value="key"/>
             <Column title="Sales" value="count(rows)" total="sum"/>
@@ -43,8 +46,12 @@ enum ReportStarter {
             <Column title="Revenue" value="sum(rows, units * price)" format="currency 'EUR'" total="sum"/>
           </Table>
 
+          <PageBreak/>
           <Heading text="By product"/>
           <Let name="products" value="records" groupBy="product" sortBy="sum(rows, units * price) desc"/>
+          <Chart in="products" height="120" margin="4 0 12 0" chartXAxis="hidden">
+            <BarMark x="sum(rows, units * price)" y="key" annotation="currency 'EUR' 0"/>
+          </Chart>
           <Table in="products" titleRule="brand">
             <Column title="Product" value="key"/>
             <Column title="Bags" value="sum(rows, units)" format="number" total="sum"/>
@@ -52,8 +59,7 @@ enum ReportStarter {
             <Column title="Revenue" value="sum(rows, units * price)" format="currency 'EUR'" total="sum"/>
           </Table>
 
-          <PageBreak/>
-          <VStack alignment="leading" spacing="6" navigationTitle="All sales">
+          <VStack alignment="leading" spacing="6" margin="26 0 0 0" navigationTitle="All sales">
             <Text font="15" weight="bold" accessibilityHeading="h2">All sales</Text>
             <Table in="records" groupBy="region" sortBy="date" titleRule="brand">
               <Column title="Date" value="date" format="date 'd MMM'"/>

@@ -25,7 +25,8 @@ struct AxisLayout {
         scale = Scale(domain: source.reach, isLogarithmic: isLogarithmic, range: ends)
         guard !settings.isHidden, dimension.kind != nil else { return }
         for marks in settings.marks ?? [AxisMarks()] {
-            let band = dimension.kind == .category ? length / CGFloat(max(1, dimension.categories.count)) : nil
+            let isNamed = dimension.kind == .category && !(settings.isSequence && axis == .horizontal)
+            let band = isNamed ? length / CGFloat(max(1, dimension.categories.count)) : nil
             let content = marks.content ?? Self.usualParts(along: axis, of: plot)
             var chosen: (ruler: Ruler, scale: Scale)?
             for ticks in source.candidates(for: marks.values, length: length, em: look.em, maySetSpan: rulers.isEmpty) {
@@ -35,8 +36,8 @@ struct AxisLayout {
                     ticks, content: content, side: side(of: marks, settings: settings, isCategorical: band != nil),
                     axis: axis,
                     scale: trial, band: band, depth: depth, look: look, pen: pen)
-                // One label tells nothing of a scale, so a thinned set of more is better.
-                if chosen == nil || ticks.all.count > 1 { chosen = (ruler, trial) }
+                // One or two labels tell little of a scale, so a thinned set of more is better.
+                if ruler.labels.count >= min(3, chosen?.ruler.labels.count ?? 0) { chosen = (ruler, trial) }
                 if !ruler.isThinned { break }
             }
             guard let chosen else { continue }

@@ -50,8 +50,6 @@ struct DateTicks {
         if [.second, .minute, .hour, .month, .year].contains(unit) {
             let past = (calendar.component(unit, from: date) - (unit == .month ? 1 : 0)) % count
             date = calendar.date(byAdding: unit, value: -past, to: date) ?? date
-        } else if date < start, dimension.unit != unit {
-            date = calendar.date(byAdding: unit, value: 1, to: date) ?? date
         }
         var ticks: [Ticks.Tick] = []
         while date.timeIntervalSinceReferenceDate <= reach.upperBound,

@@ -17,6 +17,8 @@ struct Ticks {
 
     let domain: ClosedRange<Double>
     let all: [Tick]
+
+    var length: Double { domain.upperBound - domain.lowerBound }
 }
 
 /// Chooses round numbers for an axis, and writes them.
@@ -52,9 +54,13 @@ struct NumberTicks {
         let power = pow(10, log10(rough).rounded(.down))
         let least = dimension.isWhole && !dimension.isNormalized ? max(1, rough) : rough
         let steps = (0...3).flatMap { exponent in [1, 2, 5].map { $0 * power * pow(10, Double(exponent)) } }
-        return steps.filter { $0 >= least * 0.999 }.prefix(4).map {
-            multiples(of: $0, rounds: rounds && !settings.isLogarithmic)
-        }
+        let ticks: (Double) -> Ticks = { multiples(of: $0, rounds: rounds && !settings.isLogarithmic) }
+        let usual = steps.filter { $0 >= least * 0.999 }.prefix(4).map(ticks)
+        // A finer step comes first where it saves a good part of the plot from staying empty.
+        let finer = steps.last { $0 < least * 0.999 && ($0 >= 1 || !dimension.isWhole) }.map(ticks)
+        guard let finer, let first = usual.first, finer.all.count <= 2 * count + 1, finer.length < 0.86 * first.length
+        else { return usual }
+        return [finer] + usual
     }
 
     func multiples(of step: Double, rounds: Bool) -> Ticks {

@@ -86,7 +86,7 @@ struct Ruler {
         }
     }
 
-    var labelOffset: CGFloat { tickLength + (axis == .horizontal ? 0.35 : 0.55) * em }
+    var labelOffset: CGFloat { tickLength + (axis == .horizontal ? 0.45 : 0.55) * em }
 
     /// What a label covers along the axis.
     func extent(of label: Label, on scale: Scale) -> ClosedRange<CGFloat> {

@@ -41,7 +41,12 @@ struct TickSource {
         let rounds = rounds && maySetSpan
         switch (values.rule, dimension.kind) {
         case (.listed(let data), .category): return [categories(data.filter { dimension.place(of: $0) != nil })]
-        case (_, .category): return [categories(dimension.categories.map(\._datum))]
+        case (_, .category):
+            let step = numbers.settings.isSequence ? dimension.categories.count / Ticks.most + 1 : 1
+            return [
+                categories(
+                    stride(from: 0, to: dimension.categories.count, by: step).map { dimension.categories[$0]._datum })
+            ]
         case (.listed(let data), _):
             return [listed(data.prefix(Ticks.most).compactMap(dimension.place).sorted(), widens: rounds)]
         case (.calendar(let unit, let count), .date):
@@ -52,7 +57,7 @@ struct TickSource {
             return ticks.all.isEmpty ? numbers.candidates(count: fitting, rounds: rounds) : [ticks]
         case (.automatic(let count?), .date): return dates.candidates(count: min(count, 100))
         case (.automatic(let count?), _): return numbers.candidates(count: min(count, 100), rounds: rounds)
-        case (_, .date): return dates.candidates(count: fitting + 2)
+        case (_, .date): return dates.candidates(count: axis == .horizontal ? max(8, fitting + 2) : fitting + 2)
         default: return numbers.candidates(count: fitting, rounds: rounds)
         }
     }

@@ -36,7 +36,8 @@ struct AxisPainter {
     func paintZero(of plot: Plot) {
         for axis in [layout.x, layout.y] where !axis.rulers.isEmpty && plot[axis.axis].kind == .number {
             guard axis.scale.domain.contains(0), axis.axis == .vertical || plot.x.growsFromZero else { continue }
-            line(at: axis.scale(0), along: axis.axis, span: nil, style: Self.axisInk, stroke: nil)
+            let whole = axis.axis == .horizontal ? (area.minY, area.maxY) : (area.minX, area.maxX)
+            line(at: axis.scale(0), along: axis.axis, span: whole, style: Self.axisInk, stroke: nil)
         }
     }
 
@@ -83,7 +84,24 @@ struct AxisPainter {
         at place: CGFloat, along axis: Axis, span: (CGFloat, CGFloat)?, style: AnyShapeStyle, stroke: StrokeStyle?
     ) {
         let (start, end) = span ?? (axis == .horizontal ? (area.minY, area.maxY) : (area.minX, area.maxX))
-        let points = [start, end].map { axis == .horizontal ? CGPoint(x: place, y: $0) : CGPoint(x: $0, y: place) }
-        pen.stroke(Path { $0.addLines(points) }, with: style, stroke ?? look.hairline, box: area)
+        let point: (CGFloat) -> CGPoint = { axis == .horizontal ? CGPoint(x: place, y: $0) : CGPoint(x: $0, y: place) }
+        // A grid line gives way to the annotations that it would strike through.
+        let gaps = layout.annotations.notes.filter { span == nil && $0.fits && $0.position != .overlay }.compactMap {
+            note -> ClosedRange<CGFloat>? in
+            let frame = note.frame.insetBy(dx: -0.15 * look.em, dy: 0)
+            guard (axis == .horizontal ? frame.minX...frame.maxX : frame.minY...frame.maxY).contains(place) else {
+                return nil
+            }
+            return axis == .horizontal ? frame.minY...frame.maxY : frame.minX...frame.maxX
+        }
+        let path = Path { path in
+            var from = start
+            for gap in gaps.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+                if gap.lowerBound > from { path.addLines([point(from), point(min(end, gap.lowerBound))]) }
+                from = max(from, gap.upperBound)
+            }
+            if gaps.isEmpty || from < end { path.addLines([point(from), point(end)]) }
+        }
+        pen.stroke(path, with: style, stroke ?? look.hairline, box: area)
     }
 }

@@ -126,9 +126,8 @@ struct MarkPainter {
         }
         guard mark.kind == .line, mark.symbol != nil || mark.symbolKey != nil else {
             // A value between two gaps has no line to show it.
-            return dots.thinned().forEach {
-                paintSymbol(of: mark, at: $0, area: 4 * stroke.lineWidth * stroke.lineWidth)
-            }
+            for dot in dots.thinned() { paintSymbol(of: mark, at: dot, area: 4 * stroke.lineWidth * stroke.lineWidth) }
+            return
         }
         for index in indices where !plot.items[index].mark.isMissing {
             paintSymbol(of: plot.items[index].mark, at: point(of: plot.items[index], isBase: false))

@@ -21,11 +21,13 @@ struct SeriesStyles {
     init(_ marks: [Mark], settings: ChartSettings) {
         let used = marks.compactMap(\.styleKey).distinct
         let styleKeys = used.isEmpty ? [] : (settings.styleKeys + used).distinct
-        let symbolKeys = marks.compactMap(\.symbolKey).distinct
+        let marked = marks.compactMap(\.symbolKey).distinct
+        let symbolKeys = (styleKeys.filter(Set(marked).contains) + marked).distinct
         let range = settings.styles + Self.palette.dropFirst(settings.styles.count).map { AnyShapeStyle($0) }
         let shapes = BasicChartSymbolShape.allCases
         keys = (styleKeys + symbolKeys).distinct
-        styles = Dictionary(uniqueKeysWithValues: styleKeys.enumerated().map { ($1, range[$0 % range.count]) })
+        let colorKeys = (settings.colorKeys + styleKeys).distinct
+        styles = Dictionary(uniqueKeysWithValues: colorKeys.enumerated().map { ($1, range[$0 % range.count]) })
         symbols = Dictionary(uniqueKeysWithValues: symbolKeys.enumerated().map { ($1, shapes[$0 % shapes.count]) })
         usual = range[0]
         warning =

@@ -19,6 +19,13 @@ package struct Condition: Sendable {
 
     package var uses: [NameUse] { test.uses }
 
+    /// A number that it compares with, such as `1.000`, whose point some would take to group thousands.
+    package var doubtfulNumber: String? {
+        test.comparisons.flatMap { [$0.left, $0.right] }.lazy.compactMap { term in
+            if case .literal(.number(let text)) = term, WrittenNumber(text)?.doubtfulMark != nil { text } else { nil }
+        }.first
+    }
+
     package func holds(in scope: Scope) throws -> Bool { try test.holds(in: scope) }
 
     private static func bare(_ text: String) throws(Diagnostic) -> Substring {
@@ -45,6 +52,15 @@ indirect enum Test: Sendable {
         }
     }
 
+    var comparisons: [Comparison] {
+        switch self {
+        case .alone: []
+        case .comparison(let comparison): [comparison]
+        case .not(let test): test.comparisons
+        case .all(let tests), .any(let tests): tests.flatMap(\.comparisons)
+        }
+    }
+
     func holds(in scope: Scope) throws -> Bool {
         switch self {
         case .alone(let term):
@@ -63,6 +79,10 @@ indirect enum Test: Sendable {
 
 /// A class, so that a list can keep an index for it.
 final class Comparison: Sendable {
+    static let sameSides: Diagnostic = .error(
+        .template,
+        "both sides are the item's own field; give the outer value another name with <Let>, or reach it through its loop's name"
+    )
     let left: Term
     let right: Term
     let leftUses: [NameUse]
@@ -80,9 +100,17 @@ final class Comparison: Sendable {
     var asksForEqual: Bool { relation == "==" || relation == "=" }
 
     func holds(in scope: Scope) throws -> Bool {
-        let first = try scope.value(of: left).field()
-        let second = try scope.value(of: right).field()
-        guard let order = try first.order(against: second, isEquality: asksForEqual || relation == "!=") else {
+        let sides = (try scope.value(of: left).field(), try scope.value(of: right).field())
+        let first = sides.0.readLike(sides.1)
+        let second = sides.1.readLike(sides.0)
+        let isEquality = asksForEqual || relation == "!="
+        if !isEquality, case .literal(.number(let text)) = right, Double(text) ?? 0 > 1,
+            case .text(let cell) = first.value, cell.utf8.last == UInt8(ascii: "%")
+        {
+            throw Diagnostic.error(
+                .template, "\(cell.quoted) is compared with \(text), which is a hundred times \(text)%; write the sign")
+        }
+        guard let order = try first.order(against: second, isEquality: isEquality) else {
             return relation == "!="
         }
         return switch relation {
@@ -93,5 +121,15 @@ final class Comparison: Sendable {
         case "!=": order != 0
         default: order == 0
         }
+    }
+}
+
+extension Field {
+    /// A date that comes from no file has its day and its month in the order of the column that it is compared with.
+    fileprivate func readLike(_ other: Field) -> Field {
+        guard line == nil, other.line != nil, case .text(let text) = value, text.utf8.count <= 10,
+            WrittenDate(text, locale: conventions.options.locale)?.dependsOnOrder == true, (try? statedTime()) == nil
+        else { return self }
+        return other.holding(value)
     }
 }

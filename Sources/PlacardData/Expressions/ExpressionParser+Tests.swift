@@ -46,9 +46,7 @@ extension ExpressionParser {
         let middle = rest
         let comparison = Comparison(left: left, relation: relation == "<>" ? "!=" : relation, right: try expression())
         if isStrict, leftText == middle[..<rest.startIndex].trimmed {
-            throw fault(
-                "both sides are the item's own field; give the outer value another name with <Let>, or reach it through its loop's name",
-                at: start)
+            throw fault(Comparison.sameSides.message, at: start)
         }
         if isStrict, Test.comparison(comparison).uses.isEmpty {
             throw fault("no field is compared; a column named by a number is written as ['2025']", at: start)

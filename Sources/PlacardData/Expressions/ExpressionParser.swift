@@ -42,7 +42,10 @@ struct ExpressionParser {
         -> Result
     {
         let result = try read(&self)
-        guard next == nil else { throw fault("\(rest.trimmed.quoted) is not expected") }
+        let advice =
+            rest.first == "," && rest.dropFirst().first?.isNumber == true
+            ? "; write a number with a point, and no grouping" : ""
+        guard next == nil else { throw fault("\(rest.trimmed.quoted) is not expected\(advice)") }
         return result
     }
 

@@ -79,7 +79,12 @@ struct Formula: Sendable {
         let second = try right.field()
         let place = first.line == nil ? second : first
         let quantities = (try first.amount(noting: scope.notes), try second.amount(noting: scope.notes))
-        guard let one = quantities.0, let other = quantities.1 else { return .field(place.holding(.null)) }
+        guard let one = quantities.0, let other = quantities.1 else {
+            var empty = (quantities.0 == nil ? first : second).holding(.null)
+            let filled = quantities.0 != nil ? first : quantities.1 != nil ? second : nil
+            empty.hasEmptiedFormula = first.hasEmptiedFormula || second.hasEmptiedFormula || filled?.line != nil
+            return .field(empty)
+        }
         guard operation != .divide || other.number != .zero else {
             throw (second.line == nil ? first : second).fault(
                 "this divides by zero; leave such rows out with where, or test for them with If")

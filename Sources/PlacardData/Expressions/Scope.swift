@@ -10,8 +10,10 @@ package struct Scope: Sendable {
         let value: Operand
         /// The list that the item is from.
         let list: RowList?
+        let isDefinition: Bool
 
-        init(outer: Frame?, name: String?, value: Operand, list: RowList?) {
+        init(outer: Frame?, name: String?, value: Operand, list: RowList?, isDefinition: Bool = false) {
+            self.isDefinition = isDefinition
             self.outer = outer
             self.name = name
             self.value = value
@@ -43,6 +45,18 @@ package struct Scope: Sendable {
     package var groupKey: Field? { try? fallbacks[RowGroup.keyName]?.field() }
 
     package func binding(_ name: String, to value: Operand) -> Scope { entering(value, of: nil, named: name) }
+
+    /// As `<Let>` names a value.
+    package func defining(_ name: String, as value: Operand) -> Scope {
+        var scope = self
+        scope.innermost = Frame(outer: innermost, name: name, value: value, list: nil, isDefinition: true)
+        return scope
+    }
+
+    /// A `<Let>` of this very spelling wins over an item's field that is only spelled alike.
+    func prefersDefinition(_ name: String, to list: RowList) -> Bool {
+        frames.contains { $0.isDefinition && $0.name == name } && !list.fieldNames.contains(name)
+    }
 
     /// With an item's fields under their bare names.
     package func entering(_ item: Operand, of list: RowList?, named name: String?) -> Scope {
@@ -77,7 +91,7 @@ package struct Scope: Sendable {
 
     func existingValue(named name: String) throws -> Operand? {
         for frame in frames {
-            if let list = frame.list {
+            if let list = frame.list, !prefersDefinition(name, to: list) {
                 if let own = try frame.value.existingMember(name, wantsList: wantsList) { return own }
                 if list.hasField(name) { return try member(name, of: frame.value) }
             }

@@ -49,7 +49,8 @@ extension ExactNumber {
         return ExactNumber(.large(product, places: max(0, writtenPlaces - power)))
     }
 
-    private var writtenPlaces: Int {
+    /// The decimals that it has on paper, whatever a division has added.
+    var writtenPlaces: Int {
         switch storage {
         case .small(_, let places), .large(_, let places): places
         }

@@ -17,6 +17,12 @@ package struct Quantity: Sendable {
     /// The decimals that it is shown with.
     package var places: Int { shown.places }
 
+    /// The same, but two for a quotient that has more, unless it is below 1.
+    package var paperPlaces: Int {
+        let own = max(2, shown.writtenPlaces)
+        return places > own && shown.magnitude >= ExactNumber(1) ? own : places
+    }
+
     /// With a point and no grouping, as a program writes it.
     var plainText: String { marking(negative: "-") { $0.description } }
 

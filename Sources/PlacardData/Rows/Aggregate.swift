@@ -24,8 +24,9 @@ final class Aggregate: Sendable {
         if kind != .count || argument == nil { pass.noteOwnTotal() }
         return try pass.remembering(self, uses: argumentUses) { pass in
             guard kind != .count else {
-                guard case .test(let test) = argument else { return scope.operand(.number("\(pass.list.count)")) }
-                return scope.operand(.number("\(try pass.positions(where: test).count)"))
+                var count = pass.list.count
+                if case .test(let test) = argument { count = try pass.positions(where: test).count }
+                return scope.operand(.computed(Quantity(number: ExactNumber(count))))
             }
             guard argument != nil || pass.list.count == 0 || pass.list.isPlain else { throw misuse }
             var tally = Tally(kind)

@@ -45,6 +45,9 @@ package struct ColumnFormat: Sendable {
             return (quantity.rounded(places: evenPlaces).text(in: scope.locale, isGrouped: true), .number)
         }
         let shown = try formatters.apply(to: .field(field), in: scope).field()
+        if case .computed(let quantity) = shown.value {
+            return (quantity.rounded(places: quantity.paperPlaces).text(in: scope.locale, isGrouped: true), .number)
+        }
         let writer = formatters.last { $0.kind != .default }
         let form: Field.Form =
             field.isEmpty

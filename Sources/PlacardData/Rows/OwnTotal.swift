@@ -9,7 +9,7 @@ enum OwnTotal {
     ]
 
     /// It takes two of three signs: such a word, a gap in a column that is otherwise full, and a column's sum.
-    static func warning(about records: [Record]) -> Diagnostic? {
+    static func warning(about records: ArraySlice<Record>) -> Diagnostic? {
         guard records.count > 1, let last = records.last else { return nil }
         let others = records.dropLast()
         let hasLabel = last.fieldNames.contains { name in
@@ -17,7 +17,10 @@ enum OwnTotal {
             return words.count <= 3 && words.contains { labels.contains(String($0)) }
                 && !others.contains { $0[name] == last[name] }
         }
-        let hasGap = records[0].fieldNames.contains { name in last[name] == nil && others.allSatisfy { $0[name] != nil }
+        let hasGap = records[0].fieldNames.contains { name in
+            last[name] == nil
+                && (hasLabel
+                    ? 2 * others.count { $0[name] != nil } > others.count : others.allSatisfy { $0[name] != nil })
         }
         guard hasLabel || hasGap && others.count > 1,
             hasLabel && hasGap
@@ -25,14 +28,18 @@ enum OwnTotal {
         else { return nil }
         return .warning(
             .data,
-            "this last row looks like the file's own total, which would be counted twice; remove it, or filter it out",
+            "this row looks like the file's own total, which would be counted twice; remove it, or filter it out with a test such as name != 'Total'",
             file: last.conventions.fileName, line: last.line)
     }
 
     /// A spreadsheet's total may differ a little from the sum of the cells that it shows rounded.
     private static func isSum(in name: String, _ last: Record, of others: ArraySlice<Record>, roughly: Bool) -> Bool {
         guard let stated = try? last.field(name).exactNumber(), stated != .zero else { return false }
-        let rest = others.reduce(stated) { $0.applying(.subtract, (try? $1.field(name).exactNumber()) ?? .zero) }
-        return rest.magnitude <= (roughly ? stated.magnitude.shifted(by: -2) : .zero)
+        let sum = others.reduce(ExactNumber.zero) { $0.applying(.add, (try? $1.field(name).exactNumber()) ?? .zero) }
+        // With rows of subtotals, those above come to twice the total.
+        return (roughly ? [1, 2] : [1]).contains { times in
+            sum.applying(.subtract, stated.applying(.multiply, ExactNumber(times))).magnitude
+                <= (roughly ? stated.magnitude.shifted(by: -2) : .zero)
+        }
     }
 }

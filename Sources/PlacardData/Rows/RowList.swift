@@ -7,6 +7,8 @@ package final class RowList: Sendable {
         case items([Operand])
     }
 
+    private typealias ClosingRow = (position: Int, warning: Lazy<Diagnostic?>)
+
     /// A shorter list is gone through sooner than it is looked up.
     static let fewestRemembered: Int = 16
 
@@ -14,8 +16,8 @@ package final class RowList: Sendable {
     /// Shared with the lists that are chosen from this one, so that a name means the same in them all.
     private let shape: Lazy<(names: [String], keys: Set<String>)>
     private let ids: Lazy<RecordIndex>
-    /// Where the file's last row is, if this list has it.
-    private let last: (position: Int, warning: Lazy<Diagnostic?>)?
+    /// Those of the file's last rows that this list has.
+    private let closing: [ClosingRow]
     let memory: RowMemory = RowMemory()
 
     package convenience init(_ records: [Record]) {
@@ -27,22 +29,27 @@ package final class RowList: Sendable {
             }
             return names + (records.first?.conventions.options.columns.keys.sorted() ?? [])
         }
-        self.init(.records(records), shape: shape, last: (records.count - 1, Lazy { OwnTotal.warning(about: records) }))
+        // An export may have a line or two of remarks under its total.
+        let closing = records.indices.dropFirst().suffix(3).map { index in
+            (index, Lazy { OwnTotal.warning(about: records[...index]) })
+        }
+        self.init(.records(records), shape: shape, closing: closing)
     }
 
     convenience init(items: [Operand]) {
-        self.init(.items(items), shape: Self.shape { items.flatMap { (try? $0.field().memberNames) ?? [] } }, last: nil)
+        self.init(
+            .items(items), shape: Self.shape { items.flatMap { (try? $0.field().memberNames) ?? [] } }, closing: [])
     }
 
     convenience init(groups: [RowGroup], of list: RowList) {
         let shape = Self.shape { [RowGroup.keyName, RowGroup.rowsName] + list.fieldNames }
-        self.init(.items(groups.map(Operand.group)), shape: shape, last: nil)
+        self.init(.items(groups.map(Operand.group)), shape: shape, closing: [])
     }
 
-    private init(_ source: Source, shape: Lazy<(names: [String], keys: Set<String>)>, last: (Int, Lazy<Diagnostic?>)?) {
+    private init(_ source: Source, shape: Lazy<(names: [String], keys: Set<String>)>, closing: [ClosingRow]) {
         self.source = source
         self.shape = shape
-        self.last = last
+        self.closing = closing
         ids = Lazy { if case .records(let records) = source { RecordIndex(records) } else { RecordIndex([]) } }
     }
 
@@ -62,7 +69,7 @@ package final class RowList: Sendable {
     package var isPlain: Bool { count > 0 && records.isEmpty && fieldNames.isEmpty }
 
     /// A warning, if one of its rows looks like the total of its file.
-    var ownTotalWarning: Diagnostic? { last?.warning.value }
+    var ownTotalWarning: Diagnostic? { closing.reversed().lazy.compactMap(\.warning.value).first }
 
     package func item(at position: Int) throws(Diagnostic) -> Operand {
         switch source {
@@ -72,10 +79,10 @@ package final class RowList: Sendable {
     }
 
     package func selecting(_ positions: [Int]) -> RowList {
-        let kept = last.flatMap { last in positions.lastIndex(of: last.position).map { ($0, last.warning) } }
+        let kept = closing.compactMap { row in positions.lastIndex(of: row.position).map { ($0, row.warning) } }
         return switch source {
-        case .records(let records): RowList(.records(positions.map { records[$0] }), shape: shape, last: kept)
-        case .items(let items): RowList(.items(positions.map { items[$0] }), shape: shape, last: kept)
+        case .records(let records): RowList(.records(positions.map { records[$0] }), shape: shape, closing: kept)
+        case .items(let items): RowList(.items(positions.map { items[$0] }), shape: shape, closing: kept)
         }
     }
 

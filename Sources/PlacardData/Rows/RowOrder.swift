@@ -19,10 +19,18 @@ package struct RowOrder: Sendable {
                 let start = parser.rest
                 var term = try parser.expression()
                 if case .literal(.number(let name)) = term { term = .name(name) }
+                var isDescending = !parser.take(word: "asc") && parser.take(word: "desc")
+                // A minus turns dates and text round too.
+                if case .formula(let formula) = term, formula.operands.count == 1,
+                    case .negated(let inner) = formula.operands[0]
+                {
+                    term = inner
+                    isDescending.toggle()
+                }
                 guard !term.uses.isEmpty else {
                     throw parser.fault("this names no field; leave out the quotes", at: start)
                 }
-                keys.append(Key(term: term, isDescending: !parser.take(word: "asc") && parser.take(word: "desc")))
+                keys.append(Key(term: term, isDescending: isDescending))
             } while parser.take(",")
             return keys
         }
@@ -45,6 +53,14 @@ package struct RowOrder: Sendable {
             by: keys.map { try Ranking.ranks(of: pass.fields(of: $0.term), locale: pass.scope.locale) })
     }
 
+    /// Texts in the order that a column of them would have.
+    package static func sorted(_ texts: [String], in scope: Scope) -> [String] {
+        let ranks =
+            (try? Ranking.ranks(of: texts.map { scope.field(.text($0)) }, locale: scope.locale))
+            ?? texts.map { _ in nil }
+        return texts.indices.sorted { (ranks[$0] ?? .max, $0) < (ranks[$1] ?? .max, $1) }.map { texts[$0] }
+    }
+
     /// A group for each text of the keys, in this order. A formatted key stands where its least value would.
     package func groups(in pass: RowPass) throws -> [RowGroup] {
         let columns = try keys.map { try pass.fields(of: $0.term) }
@@ -60,8 +76,13 @@ package struct RowOrder: Sendable {
             }
             members[index].positions.append(position)
         }
-        let least = ranks.map { ranks in
-            members.map { $0.positions.min { ranks[$0] ?? .max < ranks[$1] ?? .max } ?? 0 }
+        // For each key and group, the row that has the least value among all those of the same text.
+        let least = ranks.indices.map { key -> [Int] in
+            let isLess: (Int, Int) -> Bool = { ranks[key][$0] ?? .max < ranks[key][$1] ?? .max }
+            let byText = Dictionary(members.map { ($0.texts[key], $0.positions.min(by: isLess) ?? 0) }) {
+                isLess($1, $0) ? $1 : $0
+            }
+            return members.map { byText[$0.texts[key]] ?? 0 }
         }
         return sorted(count: members.count, by: zip(ranks, least).map { ranks, least in least.map { ranks[$0] } }).map {
             index in

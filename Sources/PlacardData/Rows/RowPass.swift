@@ -28,6 +28,7 @@ package struct RowPass {
 
     /// The positions of the items that pass.
     func positions(where test: Test) throws -> [Int] {
+        if list.count > 0, test.comparisons.contains(where: comparesFieldWithItself) { throw Comparison.sameSides }
         let candidates = try self.candidates(for: test) ?? Array(0..<list.count)
         try scope.ledger.visit(candidates.count)
         return try candidates.filter { try test.holds(in: scope(at: $0)) }
@@ -48,8 +49,20 @@ package struct RowPass {
         }
     }
 
+    /// As `item.id == id` does.
+    private func comparesFieldWithItself(_ comparison: Comparison) -> Bool {
+        let keys = [(comparison.left, comparison.leftUses), (comparison.right, comparison.rightUses)].compactMap {
+            term, uses -> String? in
+            guard uses.count == 1, belongsToItem(uses[0]), let last = term.pathNames.last else { return nil }
+            return term.pathNames.count == (uses[0].name == alias && uses[0].isContainer ? 2 : 1) ? last.fieldKey : nil
+        }
+        return keys.count == 2 && keys[0] == keys[1] && list.fieldNames.count { $0.fieldKey == keys[0] } == 1
+    }
+
     private func belongsToItem(_ use: NameUse) -> Bool {
-        use.name == alias || list.hasField(use.name) && !(use.isContainer && scope.givenValue(named: use.name) != nil)
+        use.name == alias
+            || list.hasField(use.name) && !scope.prefersDefinition(use.name, to: list)
+                && !(use.isContainer && scope.givenValue(named: use.name) != nil)
     }
 
     /// `nil` for a value that cannot be told from another.

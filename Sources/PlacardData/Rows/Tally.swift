@@ -14,6 +14,11 @@ package struct Tally: Sendable {
     package init(_ kind: Kind) { self.kind = kind }
 
     package mutating func add(_ field: Field, noting notes: Notes) throws {
+        if kind == .sum, field.isEmpty, field.hasEmptiedFormula {
+            let advice =
+                "is empty, so its whole row is left out of a sum; write (\(field.place.column ?? "field") | default 0), or filter such rows out"
+            notes.add(field.fault(advice).asWarning, oncePer: "emptied \(field.place.column ?? "")")
+        }
         guard !field.isEmpty else { return }
         guard kind != .count else {
             count += 1

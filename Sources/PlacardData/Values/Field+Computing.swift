@@ -5,7 +5,7 @@ extension Field {
     /// The number to compute with. A word that stands for none is passed over, but not in silence.
     package func amount(noting notes: Notes) throws(Diagnostic) -> Quantity? {
         if let quantity = try quantity() { return quantity }
-        guard let text = try text(), text.count > 1 else { return nil }
+        guard let text = try text(), text.contains(where: \.isLetter) else { return nil }
         guard !text.hasPrefix("#") else { throw fault("\(text.quoted) is a spreadsheet's error, not a number") }
         notes.add(
             fault("\(text.quoted) is no number, and counts as empty here and in the rest of its column").asWarning,

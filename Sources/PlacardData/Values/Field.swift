@@ -8,6 +8,8 @@ package struct Field: Sendable {
     /// Such as `crew[2].name`; empty for a whole record.
     package var path: String = ""
     var place: FileSurvey.Place = FileSurvey.Place()
+    /// Set on the empty result of a formula whose other operands were filled.
+    var hasEmptiedFormula: Bool = false
     /// What a formatter made it from, by which it is sorted.
     private var source: Source?
     private var depth: Int = 0
@@ -143,6 +145,10 @@ package struct Field: Sendable {
 
 extension String {
     var standsForNone: Bool {
+        // Excel's accounting format writes a zero as a dash beside the currency's sign.
+        if utf8.count <= 16, utf8.first == 0x2D || utf8.last == 0x2D, contains(where: \.isCurrencySymbol) {
+            return count { !$0.isWhitespace } == 2
+        }
         guard let first = utf8.first, utf8.count <= 4, !(0x30...0x39).contains(first) else { return false }
         return ["-", "–", "—", "n/a", "#n/a", "na", "nan", "null"].contains(lowercased())
     }

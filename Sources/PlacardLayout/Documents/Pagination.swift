@@ -99,8 +99,12 @@ package final class Pagination {
     }
 
     private var sections: [DocumentBoard.Section] {
-        bodies.indices.flatMap { page in Page(size: size, items: bodies[page]).anchors.map { ($0, page) } }
-            .enumerated().map { DocumentBoard.Section(anchor: $1.0, index: $0, page: $1.1) }
+        let all = bodies.indices.flatMap { page in
+            Page(size: size, items: bodies[page]).anchors.map { (anchor: $0, page: page) }
+        }
+        return all.map(\.anchor).nested.enumerated().map {
+            DocumentBoard.Section(anchor: $1, index: $0, page: all[$0].page)
+        }
     }
 
     private func backdrop(for place: PageContext) -> [DisplayItem] {

@@ -58,3 +58,19 @@ extension DisplayItem {
         .fill(Path(rect), style, box: rect, isEvenOdd: false)
     }
 }
+
+extension Array where Element == Anchor {
+    /// With a table's groups under the last title above them, though that view is not around the table.
+    package var nested: [Anchor] {
+        var above: Int?
+        return map { anchor in
+            var anchor = anchor
+            if anchor.namesPages {
+                above = anchor.depth
+            } else {
+                anchor.depth = Swift.max(anchor.depth, above.map { $0 + 1 } ?? 0)
+            }
+            return anchor
+        }
+    }
+}

@@ -61,7 +61,9 @@ extension String {
         return split(separator: " ", omittingEmptySubsequences: false).map { word in
             isBracketed = isBracketed || word.contains { $0 == "(" || $0 == "[" }
             defer { isBracketed = isBracketed && !word.contains { $0 == ")" || $0 == "]" } }
-            let keepsCase = isBracketed || word.dropFirst().contains(where: \.isUppercase) || word.contains("µ")
+            let keepsCase =
+                isBracketed || zip(word, word.dropFirst()).contains { $0.isLowercase && $1.isUppercase }
+                || word.contains("µ")
             return keepsCase ? String(word) : word.uppercased(with: locale)
         }.joined(separator: " ")
     }

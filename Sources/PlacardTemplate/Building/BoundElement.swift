@@ -61,7 +61,7 @@ struct BoundElement {
         let bound = try child(element)
         guard element.isOf(.definition) else { return bound }
         if let (name, value) = try bound.placingFaults({ try ElementKind.definition(at: bound) }) {
-            scope = scope.binding(name, to: value)
+            scope = scope.defining(name, as: value)
         }
         return nil
     }

@@ -130,6 +130,12 @@ extension ElementKind {
         settings.legendPosition = place.flatMap { $0 } ?? .automatic
         let colors = try bound[seriesColors] ?? []
         settings.styleKeys = colors.compactMap(\.key)
+        if colors.isEmpty {
+            // By name, a series has the same colour in every chart of a report.
+            settings.colorKeys = RowOrder.sorted(content.marks.compactMap(\.styleKey).distinct, in: bound.scope)
+            let keepsOrder = bound.element.settings[Rows.order.name] != nil || content.hasFormattedSeries
+            if !keepsOrder { settings.styleKeys = settings.colorKeys }
+        }
         settings.styles = colors.map { AnyShapeStyle($0.color) }
         // Dates are plotted as their clocks read.
         return Chart { _MarkList(content.marks) }.environment(\.chartSettings, settings).environment(\.timeZone, .gmt)

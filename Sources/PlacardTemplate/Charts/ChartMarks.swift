@@ -15,6 +15,8 @@ struct ChartMarks {
     }
 
     private(set) var marks: [Mark] = []
+    /// Whether the series are made by a formatter, as months are, and so are not in order of name.
+    private(set) var hasFormattedSeries: Bool = false
     private(set) var axes: [Axis: AxisValues] = [:]
 
     init(of chart: BoundElement, items: ItemScopes, count: Int) throws {
@@ -33,6 +35,12 @@ struct ChartMarks {
         }
         for axis in [Axis.horizontal, .vertical] {
             axes[axis] = AxisValues(layers.joined().flatMap { $0.fields[axis] ?? [] })
+        }
+        hasFormattedSeries = try layers.compactMap(\.first).contains { draft in
+            let field = try (draft.bound[MarkElement.series] ?? draft.bound[MarkElement.position])?.value(
+                in: draft.bound.scope
+            ).field()
+            return field.map { $0.form != $0.unformatted.form } ?? false
         }
         try settleAxes(for: bounds.map(\.element), notes: chart.scope.notes)
         for layer in layers { marks += try finished(layer, isUnderLine: elements.contains { $0.1 == .line }) }
@@ -108,7 +116,7 @@ struct ChartMarks {
                 }
                 guard let text, !text.isEmpty else { return mark }
                 let place = try draft.bound[MarkElement.annotationPosition] ?? .automatic
-                let alignment: Alignment = mark.kind == .rule && mark.x == nil ? .trailing : .center
+                let alignment: Alignment = mark.kind == .rule && mark.x == nil ? .leading : .center
                 mark.annotations = [Mark.Annotation(position: place, alignment: alignment) { AnyView(Text(text)) }]
                 return mark
             }

@@ -23,7 +23,7 @@ enum MarkElement {
         "annotationPosition", .place.or(.oneOf(["overlay": .overlay])))
     static let opacity: Attribute<Double> = Attribute(
         "opacity", ValueKind("a number from 0 to 1") { Double($0).flatMap { (0...1).contains($0) ? $0 : nil } })
-    private static let position: Attribute<FieldExpression> = Attribute("position", .formula)
+    static let position: Attribute<FieldExpression> = Attribute("position", .formula)
     /// `nil` for a symbol of each series' own.
     private static let symbol: Attribute<BasicChartSymbolShape?> = Attribute(
         "symbol",

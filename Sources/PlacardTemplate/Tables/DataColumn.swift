@@ -59,7 +59,7 @@ package final class DataColumn {
             let field = try value.value(in: scope).field()
             try fold.tally.add(field, noting: scope.notes)
             guard kind != .count, let quantity = try? field.quantity() else { return }
-            fold.places = max(fold.places, quantity.places)
+            fold.places = max(fold.places, quantity.paperPlaces)
             let currency = try format.variation(in: scope)
             if let earlier = fold.currency, let currency, earlier != currency {
                 throw field.fault(

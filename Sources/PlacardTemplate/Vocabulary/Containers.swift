@@ -9,7 +9,7 @@ extension ElementKind {
     static let all: [ElementKind] =
         roots + [part, namedColor] + views + [
             lineBreak, otherwise, sectionHeader, pageFooterBand, background, overlay, cover, column,
-        ]
+        ] + MarkElement.kinds.map(\.element)
 
     static let spacing: Attribute<CGFloat> = Attribute("spacing", .shift)
     static let across: Attribute<Alignment> = Attribute("alignment", .horizontal)

@@ -61,7 +61,7 @@ import Testing
     @Test func splitByMakesADocumentOfEachGroup() throws {
         let box = try sandbox(
             """
-            <Document splitBy="order"><Text>{{customer}} {{key}} {{count(records)}} {{sum(records, ['Price (EUR)'] * qty)}}</Text>
+            <Document splitBy="order"><Text>{{customer}} {{key}} {{count(records)}} {{sum(records, ['Price (EUR)'] * (qty | default 0))}}</Text>
             <Footer><Text>{{page.number}}/{{page.count}}</Text></Footer></Document>
             """)
         try box.output(of: "placard render t.xml d.csv --strict --proof -o all")
@@ -136,6 +136,14 @@ import Testing
         }
     }
 
+    @Test func aWordCanBeSetBesideAFieldOfItsName() throws {
+        let xml =
+            "<Document splitBy='id'><Text>{{total}}</Text><Table in='records'><Column value='id'/><Column value='total' total='sum'/></Table></Document>"
+        let box = try sandbox(xml, data: "id,total\na,10\n")
+        try box.output(of: "placard render t.xml d.csv --set words.total=Summe -o a.pdf")
+        #expect(try box.text(ofPDF: "a.pdf") == "10 ID TOTAL a 10 Summe 10")
+    }
+
     @Test func aColumnTakesViewsFormatsAndTheTablesOwnValues() throws {
         let xml = """
             <Document for="all"><Table in="records" index="n" where="qty" sortBy="qty" titleCase="none">
@@ -185,7 +193,7 @@ import Testing
     @Test func theManualsTemplatesRenderTheStartersData() throws {
         let box = try Sandbox()
         try box.output(of: "placard new . --from report && placard new . --from invoice")
-        let examples = try DocsPage.named("docs/reports.md").examples(in: "xml")
+        let examples = try ["reports", "charts"].flatMap { try DocsPage.named("docs/\($0).md").examples(in: "xml") }
         try #require(examples.count >= 2)
         for example in examples {
             try box.write(example.code, to: "t.xml")

@@ -51,6 +51,7 @@ import Testing
         (#"groupBy="airline""#, "alpha 2 200/Beta 2 100/Gamma 1 50"),
         (#"groupBy="day | date 'MMMM'""#, "January 2 200/February 1 100/April 2 1000"),
         (#"groupBy="day | date 'MMMM'" sortBy="count(rows) desc, key desc" limit="2""#, "April 2 1000/January 2 200"),
+        (#"groupBy="day | date 'y', airline desc""#, "2025, Gamma 1 50/2025, Beta 2 100/2025, alpha 2 200"),
         (#"groupBy="delay desc" where="miles != 200""#, "70 1 50/10 2 100/-5 1 1000"),
     ])
     func groups(attributes: String, expected: String) throws {
@@ -84,6 +85,9 @@ import Testing
     }
 
     @Test func aJoinThatCouldMeanTwoThingsIsRefused() {
+        #expect(
+            fault("<ForEach in='records' as='r' where='r.day == Day'/>").contains("both sides are the item's own field")
+        )
         #expect(fault("<ForEach in='records' where='day == day'/>").contains("both sides are the item's own field"))
         #expect(
             fault("<ForEach in='records'><ForEach in='records' where='day == item.day'/></ForEach>").contains(
@@ -118,6 +122,7 @@ import Testing
 
     @Test(arguments: [
         ("Total,,30", true), ("Grand total,x,30.1", true), (",,30", true), ("Total,oil,7", false), ("c,z,30", false),
+        ("Total,,30\nExported today,,", true), ("Total,x,15", true),
     ])
     func warnsOfTheFilesOwnTotal(last: String, warns: Bool) throws {
         let box = try Sandbox(
@@ -125,8 +130,41 @@ import Testing
             data: "name,kind,n\na,x,10\nb,y,20\n\(last)\n")
         #expect(
             try box.render("--check").errors.contains(
-                "d.csv:4: document d: this last row looks like the file's own total") == warns)
-        #expect(try box.render("--check --strict --where 'n < 25'").status == 0)
+                "d.csv:4: document d: this row looks like the file's own total") == warns)
+        #expect(try box.render("--check --strict --where 'name == \"a\" or name == \"b\"'").status == 0)
+    }
+
+    @Test func aLetWinsOverAFieldThatIsOnlySpelledAlike() throws {
+        let content = """
+            <Let name="qty" value="sum(records, Qty)"/>
+            <ForEach in="records" groupBy="id"><Text>{{sum(rows, Qty) / qty | percent}}</Text></ForEach>
+            """
+        #expect(try text(content, data: "id,Qty\na,1\nb,3") == "25%/75%")
+    }
+
+    @Test(arguments: [
+        ("--where 'day >= 01.03.2025' --sort-by -day", "c b"), ("--where 'rate < 19%'", "a"),
+        ("--where 'rate < 19'", "write the sign"),
+        ("--where 'n > 1.000' --locale de_DE", "write 1000, or 1.0000"),
+        ("--where 'n > 1000,50'", "write a number with a point"),
+    ])
+    func aFilterReadsAsItsAuthorMeansOrSaysWhyNot(options: String, expected: String) throws {
+        let box = try Sandbox(
+            template: "<Card><Text>{{id}}</Text></Card>",
+            data: "id;day;rate;n\na;13.02.2025;7%;5\nb;02.03.2025;19%;-   €\nc;01.04.2025;19%;2000\n")
+        let result = try box.render(options + " -o a.pdf")
+        #expect(
+            try result.status == 0 ? box.text(ofPDF: "a.pdf") == expected : result.errors.contains(expected),
+            "\(result.errors)")
+    }
+
+    @Test func aRowThatOneEmptyCellTakesOutOfASumIsNamed() throws {
+        let box = try Sandbox(
+            template: "<Card for='all'><Text>{{sum(records, round(n * (1 - off), 2))}}</Text></Card>",
+            data: "n,off\n10,5%\n20,\n")
+        #expect(
+            try box.render("--check").errors.contains(
+                "d.csv:3: document d, off: is empty, so its whole row is left out of a sum"))
     }
 
     @Test func aWordForNoneIsPassedOverWithOneWarning() throws {
