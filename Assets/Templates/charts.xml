@@ -39,7 +39,7 @@
     <VStack alignment="leading" spacing="8">
       <Text weight="bold">A ring</Text>
       <Chart in="records" groupBy="region" sortBy="sum(rows, units) desc">
-        <SectorMark angle="sum(rows, units) / sum(records, units)" series="key" innerRadius="0.55" annotation="percent 0"/>
+        <SectorMark angle="sum(rows, units)" series="key" innerRadius="0.55" annotation="percent 0"/>
       </Chart>
     </VStack>
   </HStack>

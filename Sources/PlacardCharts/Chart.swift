@@ -26,7 +26,7 @@ public struct Chart: View {
 
     public var body: some View {
         switch Result(catching: { () throws(Diagnostic) in try Plot(marks, settings: settings, in: environment) }) {
-        case .failure(let fault): FaultView(fault)
+        case .failure(let fault): FaultView(environment.placing(fault))
         case .success(let plot):
             let look = ChartLook(in: environment)
             Drawing {

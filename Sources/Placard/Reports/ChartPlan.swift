@@ -20,18 +20,27 @@ struct ChartPlan: Sendable {
             let bars = try groups.map {
                 (name: try $0.key.shownText(in: pass.scope.locale), figure: try figure(of: [$0], in: pass))
             }
-            if groups.count <= 60, !keys.isEmpty, keys.allSatisfy({ $0.unformatted.form != .words }) {
+            // A month such as 2025-01 is no date, but sorts as one.
+            let isMonthly = bars.allSatisfy {
+                $0.name.utf8.count == 7 && StatedTime.parts(of: $0.name + "-01", locale: pass.scope.locale) != nil
+            }
+            if isMonthly || groups.count <= 60 && !keys.isEmpty && keys.allSatisfy({ $0.unformatted.form != .words }) {
                 values = .ordered(bars.map { ($0.name, $0.figure.value) })
             } else {
-                let ranked = bars.sorted { $0.figure.value ?? -.infinity > $1.figure.value ?? -.infinity }
+                let longest = bars.sorted { abs($0.figure.value ?? 0) > abs($1.figure.value ?? 0) }.prefix(
+                    Self.mostBars)
+                let ranked = longest.sorted { $0.figure.value ?? -.infinity > $1.figure.value ?? -.infinity }
                 values = .ranked(
-                    ranked.prefix(Self.mostBars).map { ($0.name, $0.figure.value, $0.figure.text) }, total: bars.count)
+                    ranked.map { ($0.name, $0.figure.value, $0.figure.text) }, total: bars.count)
             }
         }
         let name = key.uses.first?.name ?? ""
+        let unit = measure.flatMap { measure in
+            pass.list.records.lazy.compactMap { try? $0.field(measure.column).quantity() }.first?.unit
+        }
         return ReportChart(
-            measure: measure.map { ($0.column.asHeading, $0.kind == .average) }, against: name.asHeading, values: values
-        )
+            measure: measure.map { ($0.column.asHeading, $0.kind == .average) }, against: name.asHeading,
+            values: values, isPercentage: unit == .percent)
     }
 
     /// By the hour within two days, by the day within a year or so, and otherwise by the month.
@@ -61,6 +70,7 @@ struct ChartPlan: Sendable {
                 places = max(places, try field.quantity()?.places ?? 0)
             }
         }
+        guard !tally.isEmpty else { return (nil, "") }
         let result = tally.result(in: pass.scope)
         let text = try ColumnFormat().total(result, kind: measure?.kind ?? .count, places: places, in: pass.scope)
         return (try result.quantity()?.number.nearestDouble, text)

@@ -61,6 +61,7 @@ struct AxisLayout {
     private static func usualParts(along axis: Axis, of plot: Plot) -> (AxisValue) -> [_AxisPart] {
         let label = AxisValueLabel()._part
         guard plot[axis].kind != .category else { return { _ in [label] } }
+        guard !plot.items.allSatisfy({ $0.mark.kind == .rectangle }) else { return { _ in [label] } }
         let hasGrid =
             axis == .vertical || plot.y.kind != .number
             || plot.items.allSatisfy { [.point, .rule].contains($0.mark.kind) }

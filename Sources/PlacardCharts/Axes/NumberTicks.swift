@@ -101,7 +101,7 @@ struct NumberTicks {
         }
         let size = values.map(abs).max() ?? 0
         let isShort = values.allSatisfy { Double(String(format: "%.4g", $0)) == $0 }
-        if size > 0, size < 1e-4 || size >= 1e16, isShort {
+        if size > 0, size < 1e-6 || size >= 1e16, isShort {
             return {
                 $0 == 0 ? style.format(0) : style.notation(.scientific).precision(.significantDigits(1...4)).format($0)
             }

@@ -36,6 +36,8 @@ package struct Mark {
     package var dimensions: (width: MarkDimension, height: MarkDimension) = (.automatic, .automatic)
     package var angularInset: CGFloat?
     package var style: AnyShapeStyle?
+    /// Which colour of the palette it has, if it has neither a style nor a key.
+    package var colorIndex: Int = 0
     package var opacity: Double = 1
     package var lineStyle: StrokeStyle?
     package var interpolation: InterpolationMethod?

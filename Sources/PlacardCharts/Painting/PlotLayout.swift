@@ -69,7 +69,7 @@ struct PlotLayout {
     private func extent(of item: Plot.Item, along axis: Axis) -> ClosedRange<CGFloat> {
         let scale = scale(axis)
         let kind = item.mark.kind
-        let whole = axis == .horizontal ? area.minX...area.maxX : area.minY...area.maxY
+        let whole = min(scale.range.start, scale.range.end)...max(scale.range.start, scale.range.end)
         let isRange = item.mark[axis]?.end != nil
         let ends = item[axis].map {
             (kind == .bar && axis == item.valueAxis ? scale.clamped($0.start) : scale($0.start), scale($0.end))

@@ -127,6 +127,14 @@ struct Plot {
             stacks[Stack(kind: item.mark.kind, base: item[item.baseAxis]?.start, slot: item.slot), default: []].append(
                 index)
         }
+        let depths = Set(stacks.filter { $0.key.kind == .area }.values.map(\.count))
+        if depths.count > 1 {
+            warnings.append(
+                .warning(
+                    .layout,
+                    "stacked areas lack a value for some series at some x, and those above sag there; fill the gaps, or draw lines"
+                ))
+        }
         for members in stacks.values {
             let axis = items[members[0]].valueAxis
             let method = items[members[0]].mark.stacking

@@ -14,8 +14,7 @@ struct SeriesStyles {
     let keys: [String]
     private let styles: [String: AnyShapeStyle]
     private let symbols: [String: BasicChartSymbolShape]
-    /// For the marks that have no key.
-    private let usual: AnyShapeStyle
+    private let range: [AnyShapeStyle]
     let warning: Diagnostic?
 
     init(_ marks: [Mark], settings: ChartSettings) {
@@ -29,7 +28,7 @@ struct SeriesStyles {
         let colorKeys = (settings.colorKeys + styleKeys).distinct
         styles = Dictionary(uniqueKeysWithValues: colorKeys.enumerated().map { ($1, range[$0 % range.count]) })
         symbols = Dictionary(uniqueKeysWithValues: symbolKeys.enumerated().map { ($1, shapes[$0 % shapes.count]) })
-        usual = range[0]
+        self.range = range
         warning =
             styleKeys.count <= range.count
             ? nil
@@ -39,10 +38,10 @@ struct SeriesStyles {
             )
     }
 
-    func style(of key: String?) -> AnyShapeStyle { key.flatMap { styles[$0] } ?? usual }
+    func style(of key: String?) -> AnyShapeStyle { key.flatMap { styles[$0] } ?? range[0] }
 
     func style(of mark: Mark) -> AnyShapeStyle {
-        let style = mark.style ?? style(of: mark.styleKey)
+        let style = mark.style ?? mark.styleKey.map(style) ?? range[mark.colorIndex % range.count]
         return mark.opacity < 1 ? AnyShapeStyle(style.opacity(mark.opacity)) : style
     }
 

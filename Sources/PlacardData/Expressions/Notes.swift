@@ -6,7 +6,7 @@ package final class Notes: Sendable {
 
     package var warnings: [Diagnostic] { entries.withLock { $0.map(\.warning) } }
 
-    func add(_ warning: Diagnostic, oncePer topic: String) {
+    package func add(_ warning: Diagnostic, oncePer topic: String) {
         entries.withLock { entries in
             if !entries.contains(where: { $0.topic == topic }) { entries.append((topic, warning)) }
         }

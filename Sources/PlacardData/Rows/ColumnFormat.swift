@@ -30,6 +30,8 @@ package struct ColumnFormat: Sendable {
 
     package var uses: [NameUse] { formatters.flatMap(\.uses) }
 
+    package var writesPercentages: Bool { formatters.first?.kind == .percent }
+
     /// An expression without the formatters at its end, which come before this format's own.
     package func taking(from expression: FieldExpression) -> (value: FieldExpression, format: ColumnFormat) {
         guard case .formatted(let base, let own) = expression.term,

@@ -13,6 +13,8 @@ package struct Tally: Sendable {
 
     package init(_ kind: Kind) { self.kind = kind }
 
+    package var isEmpty: Bool { count == 0 }
+
     package mutating func add(_ field: Field, noting notes: Notes) throws {
         if kind == .sum, field.isEmpty, field.hasEmptiedFormula {
             let advice =

@@ -68,5 +68,5 @@ package struct Pen {
             ? Color(light: .primary, dark: .black) : .white
     }
 
-    package func report(_ diagnostic: Diagnostic) { context.session.report(diagnostic) }
+    package func report(_ diagnostic: Diagnostic) { context.session.report(environment.placing(diagnostic)) }
 }

@@ -20,9 +20,13 @@ package struct ReportChart: View {
     private let measure: (column: String, isAverage: Bool)?
     private let column: String
     private let values: Values
+    private let isPercentage: Bool
     private var height: CGFloat = 0
 
-    package init(measure: (column: String, isAverage: Bool)?, against column: String, values: Values) {
+    package init(
+        measure: (column: String, isAverage: Bool)?, against column: String, values: Values, isPercentage: Bool
+    ) {
+        self.isPercentage = isPercentage
         self.measure = measure
         self.column = column
         self.values = values
@@ -63,6 +67,12 @@ package struct ReportChart: View {
         }
     }
 
+    private var amounts: AxisMarks {
+        isPercentage
+            ? AxisMarks(format: FloatingPointFormatStyle<Double>.Percent(), position: .leading)
+            : AxisMarks(position: .leading)
+    }
+
     @ViewBuilder private var chart: some View {
         switch values {
         case .dated(let points, let unit):
@@ -70,7 +80,7 @@ package struct ReportChart: View {
                 AreaMark(x: .value(column, point.date, unit: unit), y: .value(title, point.value)).opacity(0.12)
                 LineMark(x: .value(column, point.date, unit: unit), y: .value(title, point.value))
             }
-            .chartYAxis { AxisMarks(position: .leading) }
+            .chartYAxis { amounts }
         case .ranked(let bars, _):
             Chart(bars) { bar in
                 BarMark(x: .value(title, bar.value), y: .value(column, bar.name.isEmpty ? words.noValue : bar.name))
@@ -81,7 +91,7 @@ package struct ReportChart: View {
             Chart(bars) {
                 BarMark(x: .value(column, $0.name.isEmpty ? words.noValue : $0.name), y: .value(title, $0.value))
             }
-            .chartYAxis { AxisMarks(position: .leading) }
+            .chartYAxis { amounts }
             .changingCharts { $0.x.isSequence = true }
         }
     }

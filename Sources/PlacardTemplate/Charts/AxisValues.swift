@@ -28,6 +28,12 @@ struct AxisValues {
         }
     }
 
+    /// Whether it has only whole numbers that could all be years.
+    var holdsYears: Bool {
+        let years = fields.compactMap { (try? $0.text()).flatMap { Int($0) } }.filter((1900...2100).contains)
+        return years.count == fields.count && years.count > 1
+    }
+
     /// Settles that it holds amounts. One that is no number is then an error with its line.
     mutating func requireNumbers(noting notes: Notes) throws {
         form = .number

@@ -75,7 +75,15 @@ private struct AxisAttributes {
         settings.isLogarithmic = parts.contains("log")
         settings.scale.isReversed = parts.contains("reversed")
         settings.scale.includesZero = parts.contains("zero") ? true : parts.contains("tight") ? false : nil
+        // On an axis of percentages, 100 is 100%.
         let ends = parts.filter { !["log", "reversed", "zero", "tight"].contains($0) }
+            .map { values.unit == .percent && abs(Double($0) ?? 0) > 1 ? $0 + "%" : $0 }
+        if values.form == .words, ends.count == 1,
+            ends[0].split(separator: " ").count(where: { Double($0) != nil }) == 2
+        {
+            throw Diagnostic.error(
+                .template, "\(scale.name) has two ends, but that axis holds categories; choose them with where")
+        }
         guard values.form == .words || ends.isEmpty || ends.count == 2,
             let data = try? ends.map({ try values.datum(of: scope.field(.text($0)), in: scope) })
         else {
@@ -129,16 +137,14 @@ extension ElementKind {
         settings.isLegendHidden = place == .some(nil)
         settings.legendPosition = place.flatMap { $0 } ?? .automatic
         let colors = try bound[seriesColors] ?? []
-        settings.styleKeys = colors.compactMap(\.key)
-        if colors.isEmpty {
-            // By name, a series has the same colour in every chart of a report.
-            settings.colorKeys = RowOrder.sorted(content.marks.compactMap(\.styleKey).distinct, in: bound.scope)
-            let keepsOrder = bound.element.settings[Rows.order.name] != nil || content.hasFormattedSeries
-            if !keepsOrder { settings.styleKeys = settings.colorKeys }
-        }
+        // By name, a series has the same colour in every chart of a report.
+        settings.colorKeys =
+            colors.isEmpty
+            ? RowOrder.sorted(content.marks.compactMap(\.styleKey).distinct, in: bound.scope) : colors.compactMap(\.key)
         settings.styles = colors.map { AnyShapeStyle($0.color) }
         // Dates are plotted as their clocks read.
         return Chart { _MarkList(content.marks) }.environment(\.chartSettings, settings).environment(\.timeZone, .gmt)
-            .environment(\.locale, bound.scope.locale)
+            .environment(\.locale, bound.scope.locale).environment(
+                \.templatePlace, TemplatePlace(file: bound.build.file, line: bound.element.line))
     }
 }

@@ -15,10 +15,6 @@ struct ChartMarks {
     }
 
     private(set) var marks: [Mark] = []
-    /// Whether the series are made by a formatter, as months are, and so are not in order of name.
-    private(set) var hasFormattedSeries: Bool = false
-    private(set) var axes: [Axis: AxisValues] = [:]
-
     init(of chart: BoundElement, items: ItemScopes, count: Int) throws {
         let elements = chart.element.childElements.compactMap { element in
             MarkElement.kind(of: element).map { (element, $0) }
@@ -36,14 +32,24 @@ struct ChartMarks {
         for axis in [Axis.horizontal, .vertical] {
             axes[axis] = AxisValues(layers.joined().flatMap { $0.fields[axis] ?? [] })
         }
-        hasFormattedSeries = try layers.compactMap(\.first).contains { draft in
-            let field = try (draft.bound[MarkElement.series] ?? draft.bound[MarkElement.position])?.value(
-                in: draft.bound.scope
-            ).field()
-            return field.map { $0.form != $0.unformatted.form } ?? false
-        }
         try settleAxes(for: bounds.map(\.element), notes: chart.scope.notes)
-        for layer in layers { marks += try finished(layer, isUnderLine: elements.contains { $0.1 == .line }) }
+        var colorCount = 0
+        for (index, layer) in layers.enumerated() {
+            var own = try finished(layer, isUnderLine: elements.contains { $0.1 == .line })
+            // Each element draws lines of its own, and bars and lines that have no series get a colour each.
+            let takesColor =
+                own.first.map { ($0.kind == .bar || $0.kind == .line) && $0.style == nil && $0.styleKey == nil } == true
+            for place in own.indices {
+                own[place].series = "\(index) \(own[place].series ?? "")"
+                if takesColor { own[place].colorIndex = colorCount }
+            }
+            colorCount += takesColor ? 1 : 0
+            try layer.first?.bound.placingFaults {
+                try warnOfOversights(
+                    in: layer, marks: own, isGrouped: chart.element.settings[Rows.grouping.name] != nil)
+            }
+            marks += own
+        }
     }
 
     private static func draft(_ kind: Mark.Kind, at bound: BoundElement) throws -> Draft {
@@ -83,7 +89,8 @@ struct ChartMarks {
             let isLying =
                 kind == .bar && hasX && !isKey(MarkElement.x, element)
                 && (element.settings[MarkElement.y.name] == nil || isKey(MarkElement.y, element)
-                    || across > down && down <= 0.5)
+                    || across > down && down <= 0.5
+                    || across == 1 && axes[.vertical]?.holdsYears == true && axes[.horizontal]?.holdsYears == false)
             try axes[isLying ? .horizontal : .vertical]?.requireNumbers(noting: notes)
             // The keys of bars are names, even where they are years or postcodes.
             let base: Axis = isLying ? .vertical : .horizontal
@@ -93,9 +100,43 @@ struct ChartMarks {
         }
     }
 
+    /// What is drawn as it is written, and is hardly ever meant.
+    private func warnOfOversights(in layer: [Draft], marks: [Mark], isGrouped: Bool) throws {
+        guard let bound = layer.first?.bound else { return }
+        func warn(_ message: String) {
+            bound.scope.notes.add(
+                .warning(.template, message, file: bound.build.file, line: bound.element.line),
+                oncePer: "\(bound.element.line) \(message)")
+        }
+        if marks.first?.kind == .line,
+            2 * Set(marks.map { [_Datum(.category($0.series ?? "")), $0.x?.start] }).count <= marks.count,
+            marks.count > 3
+        {
+            warn("this line has several values at each x; part them with series, or total them with groupBy")
+        }
+        for (axis, attribute) in [
+            (Axis.horizontal, MarkElement.x), (.vertical, MarkElement.y), (.vertical, MarkElement.angle),
+        ] where isGrouped {
+            guard axes[axis]?.form == .number, let expression = try bound[attribute], let name = expression.column
+            else { continue }
+            let varies = try layer.contains { draft in
+                let rows = RowPass(
+                    try FieldExpression(column: RowGroup.rowsName).rows(in: draft.bound.scope), in: draft.bound.scope)
+                return try Set((0..<rows.list.count).map { try expression.value(in: rows.scope(at: $0)).text() }).count
+                    > 1
+            }
+            if varies {
+                warn(
+                    "\(name) is only that of each group's first row; write sum(rows, \(name)) or average(rows, \(name))"
+                )
+            }
+        }
+    }
+
     private func finished(_ layer: [Draft], isUnderLine: Bool) throws -> [Mark] {
         var seen: Set<[_Datum]> = []
-        let marks = try layer.compactMap { draft in
+        let shares = try shares(in: layer)
+        let marks = try layer.enumerated().compactMap { index, draft in
             try draft.bound.placingFaults { () -> Mark? in
                 var mark = draft.mark
                 mark.x = try position(of: draft, along: .horizontal)
@@ -103,7 +144,7 @@ struct ChartMarks {
                 if mark.kind == .sector, let field = draft.fields[.vertical]?.first, try field.number() ?? 0 < 0 {
                     throw field.fault("a sector cannot be negative; use bars")
                 }
-                let text = try annotation(of: draft)
+                let text = try annotation(of: draft, share: shares?[index])
                 // A rule at the average is the same for every item.
                 let data = try [Axis.horizontal, .vertical].flatMap { try self.data(of: draft, along: $0) }
                 if mark.kind == .rule || mark.kind == .rectangle,
@@ -111,12 +152,16 @@ struct ChartMarks {
                 {
                     return nil
                 }
-                if mark.kind == .area, isUnderLine, draft.bound.element.settings[MarkElement.opacity.name] == nil {
+                let isBand = mark.kind == .rectangle && (mark.x == nil || mark.y == nil)
+                if isBand || mark.kind == .area && isUnderLine,
+                    draft.bound.element.settings[MarkElement.opacity.name] == nil
+                {
                     mark.opacity = 0.15
                 }
                 guard let text, !text.isEmpty else { return mark }
                 let place = try draft.bound[MarkElement.annotationPosition] ?? .automatic
-                let alignment: Alignment = mark.kind == .rule && mark.x == nil ? .leading : .center
+                let alignment: Alignment =
+                    mark.kind == .rule && mark.x == nil && place == .automatic ? .leading : .center
                 mark.annotations = [Mark.Annotation(position: place, alignment: alignment) { AnyView(Text(text)) }]
                 return mark
             }
@@ -139,11 +184,30 @@ struct ChartMarks {
         return data.first.map { Position(label: "", start: $0, end: data.dropFirst().first, unit: unit) }
     }
 
-    /// Its `label`, or else its amount through the formatters of `annotation`.
-    private func annotation(of draft: Draft) throws -> String? {
+    /// Each mark's share of its pie or of its normalized stack, where those are annotated as percentages.
+    private func shares(in layer: [Draft]) throws -> [Double]? {
+        guard let first = layer.first, first.mark.kind == .sector || first.mark.stacking == .normalized,
+            try first.bound[MarkElement.annotation]?.writesPercentages == true
+        else { return nil }
+        let isUpright = axes[.vertical]?.form == .number
+        let parts = try layer.map { draft in
+            (
+                stack: try data(of: draft, along: isUpright ? .horizontal : .vertical) + [
+                    _Datum(.category(draft.mark.positionKey ?? ""))
+                ],
+                amount: try data(of: draft, along: isUpright ? .vertical : .horizontal).last?.ordinate ?? 0
+            )
+        }
+        let wholes = Dictionary(parts.map { ($0.stack, abs($0.amount)) }, uniquingKeysWith: +)
+        return parts.map { part in wholes[part.stack].flatMap { $0 > 0 && $0.isFinite ? part.amount / $0 : nil } ?? 0 }
+    }
+
+    /// Its `label`, or else its amount or its share through the formatters of `annotation`.
+    private func annotation(of draft: Draft, share: Double?) throws -> String? {
         let scope = draft.bound.scope
         if let label = try draft.bound[MarkElement.label] { return try label.text(in: scope) }
         guard let format = try draft.bound[MarkElement.annotation] else { return nil }
+        if let share { return try format.cell(scope.field(.number(String(format: "%.6f", share))), in: scope).text }
         let amounts = [Axis.vertical, .horizontal].filter { axes[$0]?.form == .number }.compactMap {
             draft.fields[$0]?.last
         }

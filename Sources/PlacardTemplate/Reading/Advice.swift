@@ -6,7 +6,8 @@ enum Advice {
     /// What HTML, CSS and SwiftUI call the same things.
     private static let synonyms: [String: String] = [
         "br": "LineBreak", "p": "Text", "span": "Text", "b": "Text", "img": "Image", "div": "VStack", "table": "Table",
-        "td": "Column", "tablecolumn": "Column", "var": "Let", "filter": "where", "orderby": "sortBy", "sort": "sortBy",
+        "td": "Column", "piemark": "SectorMark", "scattermark": "PointMark", "tablecolumn": "Column", "var": "Let",
+        "filter": "where", "orderby": "sortBy", "sort": "sortBy",
         "group": "groupBy",
         "tr": "GridRow",
         "hr": "Divider", "a": "Link", "for": "ForEach", "color": "foregroundStyle",

@@ -17,7 +17,7 @@ import Testing
     @Test(arguments: [
         ("groupBy='shop' chartXAxis='hidden'><BarMark x='sum(rows, n)' y='key' annotation='number 1'/>", "a/b/1.0/5.0"),
         ("groupBy='year' chartYAxis='hidden'><BarMark x='key' y='count(rows)'/>", "2021/2022/2030"),
-        ("chartYAxis='hidden'><LineMark x='day' y='n' series='shop'/>", "a/b/Jan 1/Jan 2/Jan 3"),
+        ("chartYAxis='hidden'><LineMark x='day' y='n' series='shop'/>", "b/a/Jan 1/Jan 2/Jan 3"),
         ("chartXAxis='hidden'><LineMark x='day' y='rate'/>", "0%/10%/20%/30%/40%"),
         (
             #"chartYScale='0 10' chartYFormat="currency 'EUR' 0" chartXAxis='hidden'><PointMark x='day' y='n'/><RuleMark y='average(records, n)' label='mean'/>"#,
@@ -27,6 +27,11 @@ import Testing
             "groupBy='shop' chartLegend='hidden'><SectorMark angle='count(rows)' series='key' label='{{key}}!'/>",
             "a!/b!"
         ),
+        (
+            "groupBy='shop' chartLegend='hidden'><SectorMark angle='count(rows)' series='key' annotation='percent 0'/>",
+            "33%/67%"
+        ),
+        ("chartXAxis='hidden'><BarMark x='n' y='year'/>", "2021/2022/2030"),
         ("where='n > 9'><BarMark x='shop' y='n'/>", "No data"),
     ])
     func drawsItsItems(chart: String, expected: String) throws {
@@ -43,6 +48,37 @@ import Testing
     func namesWhatIsWrong(marks: String, data: String, message: String) {
         let fault = TemplateFixture(data: data).fault("<Card for='all'><Chart in='records'>\(marks)</Chart></Card>")
         #expect(fault?.description.contains(message) == true, "\(fault as Any)")
+    }
+
+    @Test(arguments: [
+        ("groupBy='shop'><BarMark x='key' y='year'/>", "year is only that of each group's first row"),
+        ("><LineMark x='shop' y='year'/>", "several values at each x"),
+        ("><AreaMark x='day' y='year' series='shop'/>", "those above sag"),
+        ("chartYScale='0 1'><BarMark x='day' y='n'/>", "t.xml:1: document d: a value lies outside"),
+    ])
+    func warnsOfWhatWouldMislead(chart: String, message: String) throws {
+        let box = try Sandbox(
+            template: "<Card for='all'><Chart in='records' \(chart)</Chart></Card>",
+            data: Self.data + "\n2025-01-03,a,2040,2,5%")
+        #expect(try box.render("--check").errors.contains(message))
+    }
+
+    @Test func eachElementDrawsALineOfItsOwn() throws {
+        var colors: Set<RGBA> = []
+        let chart =
+            "<Chart in='records' chartXAxis='hidden' chartYAxis='hidden'><LineMark x='day' y='year'/><LineMark x='day' y='-year'/></Chart>"
+        try TemplateFixture(data: Self.data).pages("<Card for='all'>\(chart)</Card>")[0].forEachLeaf { item, _, _ in
+            if case .stroke(_, let style, _, _) = item, case .solid(let color) = style.paint { colors.insert(color) }
+        }
+        #expect(colors.count == 2)
+    }
+
+    @Test func theLongestBarsAreKeptWhateverTheirSign() throws {
+        let box = try Sandbox(template: "", data: "name,n\nloss,-900\n" + (1...13).map { "c\($0),\($0)\n" }.joined())
+        try box.output(of: "placard table d.csv --sum n --chart name -o a.pdf")
+        #expect(
+            try box.text(ofPDF: "a.pdf", options: "-raw").contains(
+                "top 12 of 14 c13 c12 c11 c10 c9 c8 c7 c6 c5 c4 c3 loss"))
     }
 
     @Test func aTableGetsBarsForNamesAndALineForDates() throws {
