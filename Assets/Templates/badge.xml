@@ -3,7 +3,8 @@
   <NamedColor name="night" value="#1a1a33"/>
   <NamedColor name="gold" value="#ffc145"/>
 
-  <Image name="{{id}}" maxWidth="infinity" height="168" focalPoint="0.5 0.4"/>
+  <Image name="{{id}}" maxWidth="infinity" height="168" focalPoint="0.5 0.4"
+         accessibilityLabel="Portrait of {{name}}"/>
   <Color value="gold" height="3"/>
   <VStack spacing="6" padding="12 16" maxHeight="infinity" multilineTextAlignment="center">
     <Text font="19" weight="bold" lineLimit="2" minimumScaleFactor="0.6">{{name}}</Text>

@@ -14,7 +14,8 @@
 
   <VStack spacing="0" padding="30 50" maxWidth="infinity" maxHeight="infinity" border="gold" borderWidth="2.5">
     <Overlay><Rectangle strokeBorder="gold" lineWidth="0.75" padding="7"/></Overlay>
-    <Image name="apollo{{id}}" height="132"/>
+    <Image name="apollo{{id}}" height="132"
+           accessibilityLabel="Badge of Apollo {{id}}"/>
     <Text font="12" weight="semibold" tracking="4" textCase="uppercase" foregroundStyle="gold" padding="26 0 8 0">
       Certificate of flight
     </Text>

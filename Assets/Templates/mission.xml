@@ -14,7 +14,8 @@
   </Footer>
 
   <HStack spacing="26">
-    <Image name="apollo{{id}}" width="150" height="150" contentMode="fit"/>
+    <Image name="apollo{{id}}" width="150" height="150" contentMode="fit"
+           accessibilityLabel="Badge of Apollo {{id}}"/>
     <VStack alignment="leading" spacing="4">
       <Text font="44" weight="bold" tracking="-0.8" accessibilityHeading="h1">Apollo {{id}}</Text>
       <If test="launchDate"><Text font="13" foregroundStyle="secondary">Launched {{launchDate | date}}</Text></If>
@@ -28,7 +29,8 @@
   <VStack alignment="leading" spacing="8">
     <ForEach in="crew" as="member">
       <HStack spacing="16">
-        <Image name="{{member.name}}" width="104" height="72" clipShape="capsule" border="primary"/>
+        <Image name="{{member.name}}" width="104" height="72" clipShape="capsule" border="primary"
+               accessibilityLabel="Portrait of {{astronauts[member.name].name}}"/>
         <VStack alignment="leading" spacing="2">
           <Text font="13" weight="semibold">{{astronauts[member.name].name}}</Text>
           <If test="member.role == 'Commander' or member.role == 'Command Pilot'">

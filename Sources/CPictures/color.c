@@ -1,5 +1,7 @@
 #include <lcms2.h>
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "shared.h"
 
@@ -63,4 +65,26 @@ void pl_convert_cmyk(pl_bitmap *bitmap, bool is_inverted, const uint8_t *profile
         }
         pixel[3] = 255;
     }
+}
+
+bool pl_srgb_profile(pl_bytes *file, pl_fault *fault) {
+    cmsHPROFILE profile = cmsCreate_sRGBProfile();
+    cmsUInt32Number count = 0;
+    file->bytes = profile && cmsSaveProfileToMem(profile, NULL, &count) ? malloc(count) : NULL;
+    bool is_well = file->bytes && cmsSaveProfileToMem(profile, file->bytes, &count);
+    if (profile) cmsCloseProfile(profile);
+    if (!is_well) return pl_fail(fault, "there is not enough memory");
+    // It is dated now, and the same input must give the same bytes: 1 January 2000.
+    memcpy(file->bytes + 24, (uint8_t[12]){0x07, 0xD0, 0, 1, 0, 1}, 12);
+    file->count = count;
+    return true;
+}
+
+bool pl_is_press_profile(const uint8_t *bytes, size_t count) {
+    cmsHPROFILE profile = cmsOpenProfileFromMem(bytes, count);
+    if (!profile) return false;
+    bool is_for_press = cmsGetColorSpace(profile) == cmsSigCmykData && cmsGetDeviceClass(profile) == cmsSigOutputClass &&
+                        cmsIsIntentSupported(profile, INTENT_PERCEPTUAL, LCMS_USED_AS_OUTPUT);
+    cmsCloseProfile(profile);
+    return is_for_press;
 }

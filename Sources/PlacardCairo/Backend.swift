@@ -61,16 +61,22 @@ package final class Backend: Sendable {
     }
 
     /// A whole PDF. Its arguments are those of ``PDFWriter``.
-    package func pdf(of pages: [Page], title: String?, titles: [String]) throws(Diagnostic) -> Data {
+    package func pdf(of pages: [Page], title: String?, titles: [String], options: PDFOptions) throws(Diagnostic) -> Data
+    {
         try withWorkspace { workspace throws(Diagnostic) in
-            var data = Data()
-            let writer = PDFWriter(title: title, titles: titles, faces: workspace.faces) {
-                if data.isEmpty { data = $0 } else { data += $0 }
-            }
+            let output = HeldOutput()
+            let writer = try PDFWriter(
+                title: title, titles: titles, options: options, faces: workspace.faces, output: output)
             for page in pages { try writer.add(page) }
             try writer.finish()
-            return data
+            return output.data
         }
+    }
+
+    /// The first two pages of a PDF.
+    package func letterhead(at url: URL) throws(Diagnostic) -> [any Picture] {
+        let first = try pictures.page(0, ofPDFAt: url.path, name: url.relativePath)
+        return first.pageCount > 1 ? [first, try pictures.page(1, ofPDFAt: url.path, name: url.relativePath)] : [first]
     }
 
     /// `scale` is pixels to the point.

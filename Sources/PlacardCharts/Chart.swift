@@ -32,7 +32,9 @@ public struct Chart: View {
             Drawing {
                 size(of: plot, for: $0, em: look.em)
             } draw: { frame, pen in
-                ChartPainter(plot: plot, settings: settings, look: look, pen: pen).paint(in: frame)
+                pen.describing(plot.description(settings: settings, in: pen.environment)) {
+                    ChartPainter(plot: plot, settings: settings, look: look, pen: pen).paint(in: frame)
+                }
             }
         }
     }

@@ -1,5 +1,6 @@
 // librsvg and qpdf, loaded when first used. Linked in, they would slow every start, and most runs need neither.
 #pragma once
+#include <qpdf/qpdf-c.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,7 +16,26 @@ bool pl_svg_size(const uint8_t *bytes, size_t count, double *width, double *heig
 // Draws an SVG into a `cairo_t`, at the origin. It is given no address, so it can load nothing outside itself.
 bool pl_svg_draw(const uint8_t *bytes, size_t count, void *cairo, double width, double height, pl_complaint *complaint);
 
-// Sets each page's TrimBox and BleedBox. `boxes` holds the two in turn for each page, as PDF arrays or empty
-// strings. The caller frees `result`.
-bool pl_pdf_set_boxes(const uint8_t *bytes, size_t count, const char *const *boxes, int page_count, uint8_t **result,
-                      size_t *result_count, pl_complaint *complaint);
+#define PL_QPDF_FUNCTIONS(X) \
+    X(init) X(cleanup) X(silence_errors) X(set_suppress_warnings) X(set_attempt_recovery) X(read) X(read_memory) \
+    X(has_error) X(get_error) X(get_error_code) X(get_error_message_detail) X(more_warnings) X(is_encrypted) \
+    X(get_num_pages) X(get_page_n) X(push_inherited_attributes_to_page) X(get_root) X(get_trailer) \
+    X(make_indirect_object) X(init_write) X(init_write_memory) X(get_buffer) X(get_buffer_length) \
+    X(set_deterministic_ID) X(set_decode_level) X(set_object_stream_mode) X(set_newline_before_endstream) \
+    X(set_minimum_pdf_version) X(write) X(oh_release) X(oh_parse) X(oh_new_stream) X(oh_new_binary_unicode_string) \
+    X(oh_new_integer) X(oh_is_null) X(oh_is_stream) X(oh_is_array) X(oh_is_dictionary) X(oh_get_dict) \
+    X(oh_get_key_if_dict) X(oh_replace_key) X(oh_remove_key) X(oh_append_item) X(oh_get_array_n_items) \
+    X(oh_get_array_item) X(oh_begin_dict_key_iter) X(oh_dict_more_keys) X(oh_dict_next_key) \
+    X(oh_get_value_as_number) X(oh_is_name) X(oh_get_name) X(oh_get_object_id) X(oh_get_stream_data) \
+    X(oh_get_page_content_data) X(oh_replace_stream_data) X(oh_copy_foreign_object) X(oh_new_object) \
+    X(oh_new_name)
+
+// The functions of qpdf's C API that are used, each under `call_` in place of its prefix.
+typedef struct {
+#define PL_FIELD(name) __typeof__(qpdf_##name) *call_##name;
+    PL_QPDF_FUNCTIONS(PL_FIELD)
+#undef PL_FIELD
+} pl_qpdf;
+
+// Null if qpdf is not installed.
+const pl_qpdf *pl_qpdf_load(pl_complaint *complaint);

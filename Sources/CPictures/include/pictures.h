@@ -57,3 +57,9 @@ bool pl_bitmap_allocate(pl_bitmap *bitmap, int width, int height, bool has_alpha
 bool pl_resample(const pl_bitmap *source, double width, double height, pl_bitmap *target, pl_fault *fault);
 // Splits a picture into opaque colours, which spread into its transparent parts, and a mask of one byte to the pixel.
 void pl_separate_alpha(const pl_bitmap *picture, uint8_t *colors, uint8_t *mask, size_t mask_stride);
+
+// The ICC profile of sRGB.
+bool pl_srgb_profile(pl_bytes *file, pl_fault *fault);
+
+// Whether this is the ICC profile of a CMYK printer.
+bool pl_is_press_profile(const uint8_t *bytes, size_t count);

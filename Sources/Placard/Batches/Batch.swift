@@ -113,4 +113,13 @@ public struct Batch: Sendable {
                 .output, "\(path.shortened) is one of the inputs, so it is not replaced; write to another folder")
         }
     }
+
+    /// Says once what every record would otherwise find out about standards, attachments and the letterhead.
+    package func checkPDFOptions(formats: [OutputFormat]) throws(Diagnostic) {
+        _ = try options.pdf
+        if let url = options.letterhead { _ = try renderer.backend.letterhead(at: url) }
+        guard formats.contains(.pdf) || options.standards.isEmpty && options.attachments.isEmpty else {
+            throw .error(.output, "standards and attachments are for PDFs, and none is written")
+        }
+    }
 }

@@ -20,6 +20,7 @@ final class BatchRun {
         do {
             let plan = try OutputPlan(batch)
             try plan.checkFolder()
+            try batch.checkPDFOptions(formats: plan.formats)
             if batch.writesProof, !batch.isDryRun {
                 proof = try Proof(batch: batch, folder: plan.folder, book: plan.book)
             }
@@ -84,20 +85,9 @@ final class BatchRun {
             return
         }
         if let url { try batch.checkReplaceable(url.path) }
-        var file: StagedFile?
-        // Nothing can be taken back from a pipe, so it gets the book only when the book is whole.
-        var held = Data()
-        let binder = Binder(
-            batch: batch,
-            output: { [batch] data throws(Diagnostic) in
-                guard !batch.isDryRun else { return }
-                guard let url else {
-                    held += data
-                    return
-                }
-                if file == nil { file = try StagedFile(path: url.path, waits: false) }
-                try file?.write(data)
-            },
+        let output = BookOutput(url: url, isDryRun: batch.isDryRun)
+        let binder = try Binder(
+            batch: batch, output: output,
             report: { [self] outcome in
                 // A check that finds a fault makes no sheets to count.
                 if batch.isDryRun, outcome.result.status == .ok { summary.pageCount += outcome.result.pageCount }
@@ -115,11 +105,7 @@ final class BatchRun {
         }
         summary.pageCount = binder.pageCount
         guard !batch.isDryRun else { return }
-        if let file {
-            try StagedFile.commit([file])
-        } else {
-            try FileHandle.standardOutput.writeOrReport(held, name: "standard output")
-        }
+        try output.commit()
         summary.fileCount = 1
     }
 }

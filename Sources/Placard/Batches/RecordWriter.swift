@@ -45,7 +45,7 @@ struct RecordWriter: Sendable {
     private func pipe(_ composition: Composition, outcome: inout Outcome) throws {
         var pages: [Data] = []
         outcome.result.diagnostics += try batch.renderer.encode(
-            composition, as: plan.formats[0], scale: batch.scale, options: batch.options
+            composition, as: plan.formats[0], scale: batch.scale, options: batch.options, name: outcome.result.name
         ) { pages.append($0) }
         guard pages.count <= 1 else {
             throw Diagnostic.error(
@@ -64,7 +64,7 @@ struct RecordWriter: Sendable {
         defer { withExtendedLifetime(firsts) { staged = [] } }
         for format in plan.formats {
             outcome.result.diagnostics += try batch.renderer.encode(
-                composition, as: format, scale: batch.scale, options: batch.options
+                composition, as: format, scale: batch.scale, options: batch.options, name: outcome.result.name
             ) { data in
                 let page = pageCounts[format, default: 0] + 1
                 pageCounts[format] = page

@@ -17,7 +17,8 @@ final class Binder {
     }
 
     private let batch: Batch
-    private let output: (Data) throws(Diagnostic) -> Void
+    private let output: any PDFOutput
+    private let pdf: PDFOptions
     private let report: (Outcome) -> Void
     private var feeder: SheetFeeder
     private var writer: PDFWriter?
@@ -32,7 +33,8 @@ final class Binder {
 
     var pageCount: Int { writer?.pageCount ?? 0 }
 
-    init(batch: Batch, output: @escaping (Data) throws(Diagnostic) -> Void, report: @escaping (Outcome) -> Void) {
+    init(batch: Batch, output: any PDFOutput, report: @escaping (Outcome) -> Void) throws(Diagnostic) {
+        pdf = try batch.options.pdf
         self.batch = batch
         self.output = output
         self.report = report
@@ -111,8 +113,9 @@ final class Binder {
     private func survey(_ items: () throws -> BatchItem?) throws -> [Chapter] {
         var chapters: [Chapter] = []
         let batch = batch
+        let pdf = pdf
         try forEachInOrder(jobs: batch.jobs, next: items) { item -> (Outcome, Chapter?) in
-            let (outcome, composition) = batch.chapter(of: item, numbering: nil, embeds: batch.keepsGoing)
+            let (outcome, composition) = batch.chapter(of: item, numbering: nil, pdf: pdf, embeds: batch.keepsGoing)
             let pages = composition?.pages ?? []
             return (
                 outcome,
@@ -134,8 +137,9 @@ final class Binder {
 
     private func paint(items: () throws -> (BatchItem, Composition.Numbering?)?) throws {
         let batch = batch
+        let pdf = pdf
         try forEachInOrder(jobs: batch.jobs, next: items) { item, numbering in
-            (item, numbering != nil, batch.chapter(of: item, numbering: numbering, embeds: true))
+            (item, numbering != nil, batch.chapter(of: item, numbering: numbering, pdf: pdf, embeds: true))
         } consume: { item, isNumbered, prepared in
             var (outcome, composition) = prepared
             guard let composition = composition.take() else { return fail(outcome) }
@@ -201,7 +205,8 @@ final class Binder {
 
     private func add(_ composition: Composition) throws {
         if writer == nil {
-            writer = PDFWriter(title: batch.title ?? composition.titles.first, titles: titles, output: output)
+            writer = try PDFWriter(
+                title: batch.title ?? composition.titles.first, titles: titles, options: pdf, output: output)
         }
         for part in composition.parts { try add(feeder.add(part.pages, hasBack: part.hasBack)) }
     }
@@ -213,7 +218,7 @@ final class Binder {
 
 extension Batch {
     /// One record's pages for a book; none if it failed.
-    fileprivate func chapter(of item: BatchItem, numbering: Composition.Numbering?, embeds: Bool) -> (
+    fileprivate func chapter(of item: BatchItem, numbering: Composition.Numbering?, pdf: PDFOptions, embeds: Bool) -> (
         Outcome, Composition?
     ) {
         var chapter: Composition?
@@ -223,6 +228,7 @@ extension Batch {
             if composition.titles.isEmpty {
                 composition.parts[0].pages[0].items.append(.anchor(Anchor(title: item.name), .zero))
             }
+            try pdf.check(composition.pages, warnings: composition.warnings)
             try note(composition, in: &outcome, withThumbnail: embeds)
             outcome.result.diagnostics += composition.pdfWarnings(setup: options.printSetup)
             if embeds {

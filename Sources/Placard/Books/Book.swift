@@ -1,3 +1,5 @@
+import PlacardCairo
+
 /// Several documents in one PDF, with a bookmark for each and page numbers that run through them all.
 public struct Book {
     /// The PDF's title.
@@ -27,12 +29,12 @@ extension Renderer {
         // With one job, everything stays on this thread.
         nonisolated(unsafe) let documents = book.documents
         var items = documents.indices.map { index in BatchItem(name: "\(index + 1)") { documents[index] } }[...]
-        var data = Data()
+        let output = HeldOutput()
         var diagnostics = [Diagnostic]()
-        let binder = Binder(batch: batch, output: { data += $0 }, report: { diagnostics += $0.result.diagnostics })
+        let binder = try Binder(batch: batch, output: output, report: { diagnostics += $0.result.diagnostics })
         guard try binder.bind(areAlike: false, { items.popFirst() }) else {
             throw diagnostics.first { $0.severity == .error } ?? .error(.output, "the book has no documents")
         }
-        return Rendering(data: data, diagnostics: backend.fontWarnings + diagnostics + binder.warnings)
+        return Rendering(data: output.data, diagnostics: backend.fontWarnings + diagnostics + binder.warnings)
     }
 }

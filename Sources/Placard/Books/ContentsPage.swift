@@ -32,7 +32,7 @@ struct ContentsPage: View {
                         top: entry.level == 0 ? scale(6) : 0, leading: scale(14 * CGFloat(entry.level)),
                         bottom: scale(6), trailing: 0)
                 )
-                .linked(toAnchor: entry.anchor)
+                .linked(toAnchor: entry.anchor).accessibilityListItem()
             }
         }
         .navigationTitle(words.contents)

@@ -1,3 +1,5 @@
+import PlacardCairo
+
 /// A file that takes its name only once it is whole. Dropped before that, it leaves nothing behind.
 ///
 /// Its hidden name is always the same, so a run that resumes after a kill takes over what the kill left. That file is
@@ -77,6 +79,18 @@ final class StagedFile {
         target = .stream(held: Data())
         held += data
         target = .stream(held: held)
+    }
+
+    /// Hands back what was written, and starts anew.
+    func takeBack(_ take: (Data) throws(Diagnostic) -> Void) throws(Diagnostic) {
+        switch target {
+        case .stream(let held):
+            target = .stream(held: Data())
+            try take(held)
+        case .file(_, let staging):
+            try readPieces(ofFileAt: staging, take)
+            do { try handle?.truncate(atOffset: 0) } catch { throw .cannotWrite(path, error) }
+        }
     }
 
     /// Gives up the lock early, for a file that another's lock guards: a record may have more pages than a process

@@ -1,3 +1,5 @@
+import PlacardCairo
+
 /// What may differ from one render to the next.
 public struct RenderOptions: Sendable {
     /// How pages are numbered in a book.
@@ -24,6 +26,14 @@ public struct RenderOptions: Sendable {
     public var printSetup: PrintSetup
     /// The fixed words of the built-in pages.
     public var words: Words
+    /// The standards that a PDF must meet. What cannot meet one is an error.
+    public var standards: Set<PDFStandard> = []
+    /// The printer's ICC profile, which `.x4` needs.
+    public var outputProfile: URL?
+    /// Files to embed in a PDF.
+    public var attachments: [URL] = []
+    /// A PDF that lies behind each page. Its second page, if it has one, lies behind a document's later pages.
+    public var letterhead: URL?
     /// How pages are numbered.
     public var pageNumbering: PageNumbering = .book
 
@@ -40,6 +50,12 @@ public struct RenderOptions: Sendable {
         self.imageDPI = imageDPI
         self.printSetup = printSetup
         self.words = words
+    }
+
+    package var pdf: PDFOptions {
+        get throws(Diagnostic) {
+            try PDFOptions(standards: standards, locale: locale, outputProfile: outputProfile, attachments: attachments)
+        }
     }
 
     var environment: EnvironmentValues {

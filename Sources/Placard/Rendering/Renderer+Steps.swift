@@ -10,6 +10,7 @@ extension Renderer {
     {
         try backend.withSession(locale: options.locale) { session in
             let environment = options.environment
+            session.letterhead = try options.letterhead.map(backend.letterhead) ?? []
             let paginations = try documents.map {
                 try Pagination($0, environment: environment, isTransparent: options.isTransparent, session: session)
             }
@@ -45,8 +46,10 @@ extension Renderer {
     }
 
     /// Hands over one PDF, or a PNG or an SVG for each page, and returns the format's own warnings.
+    /// `name` stands in where a standard needs a title.
     func encode(
         _ composition: Composition, as format: OutputFormat, scale: CGFloat, options: RenderOptions,
+        name: String? = nil,
         emit: (Data) throws -> Void
     ) throws -> [Diagnostic] {
         let (ready, warnings) = format == .png ? (composition, []) : try embedding(composition, options: options)
@@ -55,7 +58,10 @@ extension Renderer {
         switch format {
         case .pdf:
             let titles = ready.titles
-            try emit(backend.pdf(of: sheets, title: titles.first, titles: ready.hasSectionLinks ? titles : []))
+            let pdf = try options.pdf
+            try pdf.check(ready.pages, warnings: ready.warnings)
+            let title = titles.first ?? (pdf.standards.isEmpty ? nil : name)
+            try emit(backend.pdf(of: sheets, title: title, titles: ready.hasSectionLinks ? titles : [], options: pdf))
             return warnings + ready.pdfWarnings(setup: options.printSetup)
         case .png:
             return try sheets.flatMap { sheet in

@@ -46,6 +46,7 @@ struct Option: Hashable, Sendable {
         ("Output", [output, format, page, landscape, margin, dpi, imageDPI, transparent]),
         ("Look", [images, fonts, font, noSystemFonts, theme, locale, set, footer]),
         ("Printing", [sheet, sheetMargin, bleed, gap, cropMarks, back, flip, contents, pageNumbers]),
+        ("PDF", [standard, attach, outputProfile, letterhead]),
         ("Data", [encoding, delimiter, dateOrder, dataLocale, map]),
         ("Running", [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, watch, json, quiet]),
         ("About", [help, version, generate]),
@@ -53,7 +54,8 @@ struct Option: Hashable, Sendable {
 
     /// An option may be cut short while no other starts alike. These keep their meaning, though later ones do.
     static let abbreviations: KeyValuePairs<String, Option> = [
-        "pag": page, "da": dateOrder, "dat": dateOrder, "ch": check,
+        "pag": page, "da": dateOrder, "dat": dateOrder, "ch": check, "st": strict, "ou": output, "out": output,
+        "outp": output, "outpu": output,
     ]
 
     private static let pageNames: [String] = PageSize.named.map(\.key)
@@ -166,6 +168,16 @@ struct Option: Hashable, Sendable {
         name: "data-locale", value: .text("ID"),
         help: "How the data's numbers and months are written (default: as --locale)")
 
+    static let standard: Option = Option(
+        name: "standard", value: .choice("LIST", PDFStandard.allCases.map(\.rawValue)),
+        help: "Meet standards: a-2b or a-3b for archives, ua-1 for screen readers, x-4 for a press")
+    static let attach: Option = Option(
+        name: "attach", value: .file("FILE"), help: "Embed a file in each PDF; repeatable")
+    static let outputProfile: Option = Option(
+        name: "output-profile", value: .file("FILE"), help: "The printer's ICC profile, for x-4")
+    static let letterhead: Option = Option(
+        name: "letterhead", value: .file("FILE"),
+        help: "A PDF to lie behind each page; its second page lies behind later ones")
     static let encoding: Option = Option(
         name: "encoding", value: .choice("NAME", ["utf-8", "windows-1252", "utf-16", "macintosh"]),
         help: "The data's encoding, such as windows-1252 (default: UTF-8)")

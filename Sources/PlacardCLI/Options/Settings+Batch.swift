@@ -42,6 +42,16 @@ extension Settings {
                 words: try words)
             options.pageNumbering =
                 try arguments.choice(.pageNumbers, ["book": .book, "record": .record, "none": .hidden]) ?? .book
+            options.standards = Set(
+                try (arguments.list(.standard) ?? []).map { name throws(UsageError) in
+                    guard let standard = PDFStandard(rawValue: name.lowercased()) else {
+                        throw UsageError("--standard \(name.quoted): expected a-2b, a-3b, ua-1 or x-4")
+                    }
+                    return standard
+                })
+            options.attachments = arguments.all(.attach).map { URL(filePath: $0) }
+            options.outputProfile = arguments[.outputProfile].map { URL(filePath: $0) }
+            options.letterhead = arguments[.letterhead].map { URL(filePath: $0) }
             return options
         }
     }

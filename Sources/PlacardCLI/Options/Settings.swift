@@ -125,7 +125,8 @@ struct Settings {
     /// The files that the run reads, pictures and fonts aside.
     var inputPaths: [String] {
         let tables = (try? arguments.pairs(.with).values).map(Array.init) ?? []
-        return arguments.operands + arguments.all(.back) + (command == .missions ? [rosterPath] : []) + tables
+        return arguments.operands + [Option.back, .attach, .outputProfile, .letterhead].flatMap(arguments.all)
+            + (command == .missions ? [rosterPath] : []) + tables
     }
 
     var locale: Locale { get throws(UsageError) { try locale(.locale) ?? Locale(identifier: "en_US") } }

@@ -21,6 +21,7 @@ extension Hint {
         case .giveValue: .worded("give it with --set, or quote it if it is plain text")
         case .chooseOneRecord: .worded("choose one with --only, or write to a folder")
         case .keepGoing: .worded("--keep-going writes it without")
+        case .giveOutputProfile: .worded("give it with --output-profile")
         case .addContents: .worded("--contents avoids that")
         }
     }

@@ -13,7 +13,8 @@ enum BadgeStarter {
           <NamedColor name="brand" value="#23307a"/>
 
           <HStack spacing="14" padding="14 16" maxWidth="infinity" maxHeight="infinity" frameAlignment="leading">
-            <Image name="{{photo}}" width="76" height="76" focalPoint="0.5 0.35" clipShape="circle"/>
+            <Image name="{{photo}}" width="76" height="76" focalPoint="0.5 0.35" clipShape="circle"
+                   accessibilityLabel="Portrait of {{name}}"/>
             <VStack alignment="leading" spacing="3">
               <Text font="19" weight="bold" lineLimit="2" minimumScaleFactor="0.6">{{name}}</Text>
               <Text font="10" foregroundStyle="secondary">{{role}}</Text>

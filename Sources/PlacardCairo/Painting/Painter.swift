@@ -15,8 +15,11 @@ struct Painter {
     var raster: RasterPainter?
     /// Set when the surface is a PDF.
     var structure: PDFStructure?
-    /// Set when the drawing ends up in a PDF, also inside a group that takes no tags.
     var faces: PrivateFaces?
+    /// Unset inside a group, where Cairo would lose its tags and links.
+    var takesTags: Bool = true
+    /// By which text is faded, where that spares a group.
+    var textOpacity: Double = 1
 
     private var cairo: OpaquePointer? { context.cairo }
 
@@ -30,25 +33,28 @@ struct Painter {
             switch item {
             case .fill(let path, let style, let box, let isEvenOdd):
                 if case .solid(let color) = style.paint, color.alpha == 0 { continue }
-                context.setSource(style, box: box)
+                structure?.willDraw(text: false)
+                setSource(style, box: box)
                 cairo_set_fill_rule(cairo, isEvenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
                 context.add(raster?.snapping(path, in: context) ?? path)
                 cairo_fill(cairo)
             case .stroke(let path, let style, let box, let line):
-                context.setSource(style, box: box)
+                structure?.willDraw(text: false)
+                setSource(style, box: box)
                 stroke(raster?.snapping(path, outset: line.lineWidth / 2, in: context) ?? path, line)
             case .glyphs(let run):
                 try draw(run)
             case .picture(let picture, let frame):
                 guard frame.width > 0.001, frame.height > 0.001, (frame.width * frame.height).isFinite else { continue }
+                structure?.willDraw(text: false)
                 try context.saving { () throws(Diagnostic) in try draw(picture, in: frame) }
             case .group(let effect, let members):
                 try paint(members, with: effect)
             case .link(let frame, let target):
-                guard let structure, let shown = context.visiblePart(of: frame) else { continue }
+                guard takesTags, let structure, let shown = context.visiblePart(of: frame) else { continue }
                 structure.addLink(to: target, frame: context.transform.bounds(of: shown))
             case .anchor(let anchor, let point):
-                structure?.addAnchor(title: anchor.title, at: context.transform.apply(to: point))
+                if takesTags { structure?.addAnchor(anchor, at: context.transform.apply(to: point)) }
             }
         }
     }
@@ -60,27 +66,60 @@ struct Painter {
                 context.add(raster?.snapping(path, in: context) ?? path)
                 cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
                 cairo_clip(cairo)
-                try paint(members)
+                try isolating(isGroup: false) { () throws(Diagnostic) in try paint(members) }
             }
         case .transform(let transform):
             try context.saving { () throws(Diagnostic) in
                 context.transform = transform.then(context.transform)
                 try paint(members)
             }
-        case .opacity(let opacity):
+        case .opacity(let opacity) where structure != nil && members.holdsTextAlone:
+            var faded = self
+            faded.textOpacity *= opacity
+            try faded.paint(members)
+        case .opacity(let opacity): try paintGroup(members, opacity: opacity)
+        case .role(let role):
+            guard takesTags, let structure else { return try paint(members) }
+            guard role == .link else {
+                return try structure.playing(role) { () throws(Diagnostic) in try paint(members) }
+            }
+            guard case .link(let frame, let target)? = members.last, let shown = context.visiblePart(of: frame) else {
+                return try paint(members)
+            }
+            try structure.linking(
+                to: target, frame: context.transform.bounds(of: shown), text: structure.tree == nil ? "" : members.text
+            ) {
+                () throws(Diagnostic) in try paint(Array(members.dropLast()))
+            }
+        }
+    }
+
+    private func paintGroup(_ members: [DisplayItem], opacity: Double) throws(Diagnostic) {
+        var inner = self
+        inner.takesTags = takesTags && structure?.tree != nil
+        func draw() throws(Diagnostic) {
             try context.saving { () throws(Diagnostic) in
-                // Cairo loses tags and links that are made inside a group.
                 cairo_push_group(cairo)
-                try Painter(context: context, raster: raster, faces: faces).paint(members)
+                try inner.paint(members)
                 cairo_pop_group_to_source(cairo)
                 cairo_paint_with_alpha(cairo, opacity)
             }
-            if structure != nil { try paint(members.marks) }
-        case .role(let role):
-            structure?.begin(role)
-            defer { structure?.end(role) }
-            try paint(members)
         }
+        guard takesTags, let structure, structure.tree == nil else { return try isolating(isGroup: true, draw: draw) }
+        // Cairo can tag a group only as a whole.
+        if members.text.isEmpty { try draw() } else { try structure.playing(.paragraph, draw: draw) }
+        try paint(members.marks)
+    }
+
+    private func isolating(isGroup: Bool, draw: () throws(Diagnostic) -> Void) throws(Diagnostic) {
+        if let structure { try structure.isolating(isGroup: isGroup, draw: draw) } else { try draw() }
+    }
+
+    private func setSource(_ style: ResolvedStyle, box: CGRect) {
+        guard case .solid(let color) = style.paint, let marker = structure?.marker(for: color) else {
+            return context.setSource(textOpacity < 1 ? style.faded(to: textOpacity) : style, box: box)
+        }
+        marker.select(in: context, alpha: color.alpha * textOpacity)
     }
 
     private func stroke(_ path: Path, _ line: StrokeStyle) {
@@ -102,10 +141,19 @@ struct Painter {
     private func draw(_ run: GlyphRun) throws(Diagnostic) {
         guard let typeface = run.typeface as? CairoTypeface else { return }
         guard raster == nil, typeface.hasColor else {
-            context.setSource(run.style, box: run.box)
-            if raster?.draw(run, in: context) != true { show(run, in: typeface) }
+            structure?.willDraw(text: true)
+            setSource(run.style, box: run.box)
+            if raster?.draw(run, in: context) != true { show(structure == nil ? run : run.spaced, in: typeface) }
             return
         }
+        guard takesTags, let structure, structure.tree != nil else { return try drawInColor(run, typeface: typeface) }
+        try structure.playing(.spoken(run.text)) { () throws(Diagnostic) in
+            structure.willDraw(text: true)
+            try drawInColor(run, typeface: typeface)
+        }
+    }
+
+    private func drawInColor(_ run: GlyphRun, typeface: CairoTypeface) throws(Diagnostic) {
         let advance = run.placedGlyphs.reduce(run.origin.x) { max($0, $1.x) } - run.origin.x
         let frame = CGRect(origin: run.origin, size: CGSize(width: advance, height: 0))
             .insetBy(dx: -2 * run.size, dy: -2 * run.size)
@@ -137,6 +185,8 @@ struct Painter {
     private func draw(_ picture: any Picture, in frame: CGRect) throws(Diagnostic) {
         if let embedded = picture as? EmbeddedPicture {
             try embedded.draw(in: frame, context: context, isPDF: faces != nil)
+        } else if let page = picture as? PDFPicture {
+            if let structure { structure.place(page, in: frame) } else { try draw(page.drawing(), in: frame) }
         } else if let file = picture as? PictureFile {
             if let raster { return try raster.draw(file, in: frame, context: context) }
             guard let svg = file.svg else { return }
@@ -144,21 +194,6 @@ struct Painter {
             try context.drawEnlarged(by: factor, in: frame, identity: file.identity) { enlarged throws(Diagnostic) in
                 enlarged.transform = file.orientation.map(from: file.storedSize, to: frame).then(enlarged.transform)
                 try file.naming { () throws(CodecFailure) in try svg.draw(in: enlarged) }
-            }
-        }
-    }
-}
-
-extension [DisplayItem] {
-    /// The links and anchors alone, under their transforms and clips.
-    fileprivate var marks: [DisplayItem] {
-        flatMap { item -> [DisplayItem] in
-            switch item {
-            case .link, .anchor: [item]
-            case .group(.transform(let transform), let members): [.group(.transform(transform), members.marks)]
-            case .group(.clip(let path), let members): [.group(.clip(path), members.marks)]
-            case .group(_, let members): members.marks
-            case .fill, .stroke, .glyphs, .picture: []
             }
         }
     }

@@ -30,6 +30,9 @@ package enum OwnOutput {
         guard version(ofFileAt: path) != nil,
             let file = try? Data(contentsOf: URL(filePath: path), options: .alwaysMapped)
         else { return false }
-        return file.range(of: Data("/Creator (\(name))".utf8), options: .backwards) != nil
+        // A file that meets a standard has its information compressed, and its metadata plain.
+        return ["/Creator (\(name))", "<xmp:CreatorTool>\(name)<"].contains {
+            file.range(of: Data($0.utf8), options: .backwards) != nil
+        }
     }
 }

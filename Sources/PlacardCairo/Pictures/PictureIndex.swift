@@ -40,7 +40,7 @@ struct PictureIndex {
     private var entries: [String: [Entry]] = [:]
     /// The same by their folder's name too, for a folder of each product with a `front.jpg` in it.
     private var entriesByFolder: [String: [Entry]] = [:]
-    /// The paths of PDFs by loose key, so that a message can say why one is not used.
+    /// The paths of PDFs by loose key.
     private var documents: [String: String] = [:]
 
     init(folder: String) {
@@ -60,6 +60,8 @@ struct PictureIndex {
     }
 
     var names: [String] { entries.values.compactMap(\.first?.stem) }
+    var documentPaths: [String] { Array(documents.values) }
+
     var paths: [String] { entries.values.joined().map(\.path) }
 
     /// The files that a name can mean, nearest the top first, and the best kind of match alone: the spelling, the

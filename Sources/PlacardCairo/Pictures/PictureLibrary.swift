@@ -42,11 +42,15 @@ package final class PictureLibrary: Sendable {
                 if let found = choose(from: index, name: name, language: language) { return found }
             }
         }
+        if let found = document(named: name, in: scan(refreshing: false)) { return found }
         return (nil, absence(of: name, in: scan(refreshing: false)))
     }
 
     func picture(from data: Data, language: String) -> Found {
-        do {
+        do throws(Diagnostic) {
+            guard !data.starts(with: "%PDF".utf8) else {
+                return (try PDFPicture(data, page: 0, name: "from data", identity: data.digest), nil)
+            }
             let file = try PictureFile(
                 .data(data), name: "from data", identity: "\(data.digest) \(language)", scale: 1, language: language)
             return (file, file.warning)
@@ -67,7 +71,9 @@ package final class PictureLibrary: Sendable {
     /// Every picture file in the folders, Placard's own output aside.
     package static func files(in folder: URL) -> [String] {
         let index = PictureIndex(folder: folder.path)
-        return index.paths.map { "\(index.folder)/\($0)" }.filter { !OwnOutput.isMarked(fileAt: $0) }
+        let whole: (String) -> String = { "\(index.folder)/\($0)" }
+        return index.paths.map(whole).filter { !OwnOutput.isMarked(fileAt: $0) }
+            + index.documentPaths.map(whole).filter { !OwnOutput.isMarked(pdfAt: $0) }
     }
 
     private func scan(refreshing: Bool) -> Scan {
@@ -85,13 +91,31 @@ package final class PictureLibrary: Sendable {
         }
     }
 
-    private func absence(of name: String, in scan: Scan) -> Diagnostic {
+    /// A PDF is a picture only where there is no other of its name.
+    private func document(named name: String, in scan: Scan) -> Found? {
         for index in scan.indexes {
-            guard let path = index.document(named: name), !OwnOutput.isMarked(pdfAt: "\(index.folder)/\(path)") else {
-                continue
-            }
-            return .warning(.picture, "picture \(path.quoted) is a PDF, which cannot be shown; save it as SVG or PNG")
+            guard let path = index.document(named: name) else { continue }
+            let whole = "\(index.folder)/\(path)"
+            // Its whole name is asked for, so it is no earlier run's output that was found by chance.
+            guard name.lowercased().hasSuffix(".pdf") || !OwnOutput.isMarked(pdfAt: whole) else { continue }
+            do { return (try page(0, ofPDFAt: whole, name: path), nil) } catch { return (nil, error) }
         }
+        return nil
+    }
+
+    func page(_ index: Int, ofPDFAt path: String, name: String) throws(Diagnostic) -> PDFPicture {
+        let unreadable = Diagnostic.error(.picture, "picture \(name.quoted) is not a file that can be read")
+        guard let version = version(ofFileAt: path) else { throw unreadable }
+        let identity = "\(path) \(version) page \(index)"
+        return try cache.value(for: identity) { () throws(Diagnostic) in
+            guard let data = try? Data(contentsOf: URL(filePath: path, directoryHint: .notDirectory)) else {
+                throw unreadable
+            }
+            return (try PDFPicture(data, page: index, name: name, identity: identity), data.count)
+        }
+    }
+
+    private func absence(of name: String, in scan: Scan) -> Diagnostic {
         guard !folders.isEmpty else {
             return .warning(.missingPicture, "no picture \(name.quoted); no picture folder was given")
         }

@@ -1,47 +1,167 @@
 import CGraphics
 import Foundation
+import PlacardCore
 import PlacardLayout
 
 /// What a PDF holds beside its drawing: tags, bookmarks and links. Positions are in points on the current page.
+///
+/// Cairo writes the tags of a plain file. For a standard they go into a ``StructureTree``, which Cairo's lack too much for.
 final class PDFStructure {
+    /// Before 1.18, Cairo leaves out of the tags whatever lies in none, and has no word for it.
+    private static let knowsArtifacts: Bool = cairo_version() >= 11800
+
+    let tree: StructureTree?
+    /// Where each section starts, on a page counted from 0.
+    private(set) var anchors: [(page: Int, point: CGPoint)] = []
+    private(set) var pictures: [PDFPicture] = []
+    private(set) var inks: [Ink] = []
+    private(set) var pageNumber: Int = 0
     private let context: Context
+    private let isForPress: Bool
     /// The titles that links may lead to. Destinations are named by number, so a title is never parsed.
     private let destinations: [String: Int]
     private let isLinked: Bool
-    private var anchorCount: Int = 0
-    var pageNumber: Int = 0
+    private var tagger: RoleTagger = RoleTagger()
+    private var openTags: [String] = []
+    private var inkNumbers: [Ink: Int] = [:]
+    /// The bookmarks that the next may stand under.
+    private var bookmarks: [(depth: Int, id: Int32)] = []
 
-    init(context: Context, titles: [String]) {
+    init(context: Context, titles: [String], options: PDFOptions) {
         self.context = context
+        tree = options.standards.isEmpty ? nil : StructureTree()
+        isForPress = options.isForPress
         isLinked = !titles.isEmpty
         destinations = Dictionary(zip(titles, 0...)) { first, _ in first }
     }
 
-    func begin(_ role: Role) { tagging { cairo_tag_begin(context.cairo, Self.tag(for: role), "") } }
+    /// Whether what is drawn here lies in a picture or in decoration, and so gets no tags of its own.
+    var isCovered: Bool { tagger.isCovered }
 
-    func end(_ role: Role) { tagging { cairo_tag_end(context.cairo, Self.tag(for: role)) } }
-
-    func addAnchor(title: String, at point: CGPoint) {
-        let x = Self.number(point.x)
-        let y = Self.number(point.y)
-        let label = title.acceptableToCairo.split(whereSeparator: \.isNewline).joined(separator: " ")
-        cairo_pdf_surface_add_outline(
-            cairo_get_target(context.cairo), CAIRO_PDF_OUTLINE_ROOT, label, "page=\(pageNumber) pos=[\(x) \(y)]",
-            cairo_pdf_outline_flags_t(0))
-        if isLinked { mark(CAIRO_TAG_DEST, "name='section\(anchorCount)' x=\(x) y=\(y)") }
-        anchorCount += 1
+    func beginPage() {
+        pageNumber += 1
+        if let tree { tree.beginPage() } else if pageNumber == 1 { take([.begin(Tag("Document"))]) }
     }
 
-    func addLink(to target: LinkTarget, frame: CGRect) {
-        let action: String? =
-            switch target {
-            case .web(let url): "uri='\(Self.address(of: url))'"
-            case .section(let title): destinations[title].map { "dest='section\($0)'" }
-            case .anchor(let index): isLinked ? "dest='section\(index)'" : nil
+    /// Cairo would count a footer as part of a table that stayed open.
+    func endPage() { if tree == nil { take(tagger.closeWrapper()) } }
+
+    func endDocument() { if tree == nil, pageNumber > 0 { take([.end]) } }
+
+    func playing(_ role: Role, draw: () throws(Diagnostic) -> Void) throws(Diagnostic) {
+        let isOutermost = !tagger.isCovered
+        let isApart = isOutermost && (role == .artifact || role == .aside)
+        let isArtifact = isApart && role == .artifact && tree == nil && Self.knowsArtifacts
+        if isApart, tree == nil { take(tagger.closeWrapper()) }
+        if isApart, role == .aside { tree?.beginAside() }
+        take(tagger.begin(role) + (isArtifact ? [.begin(Tag("Artifact"))] : []))
+        defer {
+            take((isArtifact ? [.end] : []) + tagger.end())
+            if isApart, role == .aside { tree?.endAside() }
+        }
+        try draw()
+    }
+
+    /// Draws what a link holds inside its tag. A press allows no links.
+    func linking(to target: LinkTarget, frame: CGRect, text: String, draw: () throws(Diagnostic) -> Void)
+        throws(Diagnostic)
+    {
+        guard !isForPress, let target = resolved(target) else { return try draw() }
+        guard !tagger.isCovered, !openTags.contains(CAIRO_TAG_LINK) else {
+            try draw()
+            return addLink(to: target, frame: frame, text: text)
+        }
+        take(tagger.begin(.link), linkAttributes: tree == nil ? Self.attributes(of: target, frame: frame) : "")
+        defer { take(tagger.end()) }
+        try draw()
+        take(tagger.closeWrapper())
+        tree?.addLink(to: target, frame: frame, text: text, isInOwnTag: true)
+    }
+
+    func addLink(to target: LinkTarget, frame: CGRect, text: String = "") {
+        guard !isForPress, let target = resolved(target) else { return }
+        guard let tree else { return mark(CAIRO_TAG_LINK, Self.attributes(of: target, frame: frame)) }
+        tree.addLink(to: target, frame: frame, text: text, isInOwnTag: false)
+    }
+
+    func addAnchor(_ anchor: Anchor, at point: CGPoint) {
+        let x = Self.number(point.x)
+        let y = Self.number(point.y)
+        let label = anchor.title.acceptableToCairo.split(whereSeparator: \.isNewline).joined(separator: " ")
+        while let last = bookmarks.last, last.depth >= anchor.depth { bookmarks.removeLast() }
+        let id = cairo_pdf_surface_add_outline(
+            cairo_get_target(context.cairo), bookmarks.last?.id ?? CAIRO_PDF_OUTLINE_ROOT, label,
+            "page=\(pageNumber) pos=[\(x) \(y)]", CAIRO_PDF_OUTLINE_FLAG_OPEN)
+        bookmarks.append((anchor.depth, id))
+        if isLinked, tree == nil { mark(CAIRO_TAG_DEST, "name='section\(anchors.count)' x=\(x) y=\(y)") }
+        anchors.append((pageNumber - 1, point))
+    }
+
+    /// Says whose the next drawing is.
+    func willDraw(text isText: Bool) { tree?.marker(forContent: tagger.takes(text: isText))?.send(through: context) }
+
+    /// Around a clip or a group, inside which markers are lost or count apart.
+    func isolating(isGroup: Bool, draw: () throws(Diagnostic) -> Void) throws(Diagnostic) {
+        guard let tree else { return try draw() }
+        if isGroup { Marker.group.send(through: context) }
+        tree.forgetMarker()
+        defer { tree.forgetMarker() }
+        try draw()
+    }
+
+    /// `nil` unless the file is for a press, and the colour has an ink.
+    func marker(for color: RGBA) -> Marker? {
+        guard isForPress, let ink = color.pressInk else { return nil }
+        if inkNumbers[ink] == nil {
+            inkNumbers[ink] = inks.count
+            inks.append(ink)
+        }
+        return inkNumbers[ink].map(Marker.ink)
+    }
+
+    /// The corners are joined crosswise, since Cairo would turn a rectangle's into a position and a size.
+    func place(_ picture: PDFPicture, in frame: CGRect) {
+        Marker.picture(pictures.count).select(in: context)
+        pictures.append(picture)
+        let corners = [
+            (frame.minX, frame.maxY), (frame.maxX, frame.maxY), (frame.minX, frame.minY), (frame.maxX, frame.minY),
+        ]
+        context.add(Path { $0.addLines(corners.map(CGPoint.init)) })
+        cairo_fill(context.cairo)
+    }
+
+    private func resolved(_ target: LinkTarget) -> LinkTarget? {
+        switch target {
+        case .web: target
+        case .section(let title): destinations[title].map { .anchor(index: $0) }
+        case .anchor: isLinked ? target : nil
+        }
+    }
+
+    private func take(_ steps: [RoleTagger.Step], linkAttributes: String = "") {
+        for step in steps {
+            switch step {
+            case .begin(let tag):
+                openTags.append(tag.name)
+                if let tree {
+                    tree.begin(tag)
+                } else {
+                    tagging { cairo_tag_begin(context.cairo, tag.name, linkAttributes) }
+                }
+            case .end:
+                let name = openTags.popLast()
+                if let tree { tree.end() } else { tagging { cairo_tag_end(context.cairo, name) } }
             }
-        guard let action else { return }
-        let rect = [frame.minX, frame.minY, frame.width, frame.height].map(Self.number).joined(separator: " ")
-        mark(CAIRO_TAG_LINK, "rect=[\(rect)] \(action)")
+        }
+    }
+
+    private static func attributes(of target: LinkTarget, frame: CGRect) -> String {
+        let rect = [frame.minX, frame.minY, frame.width, frame.height].map(number).joined(separator: " ")
+        return switch target {
+        case .web(let url): "rect=[\(rect)] uri='\(address(of: url))'"
+        case .anchor(let index): "rect=[\(rect)] dest='section\(index)'"
+        case .section: ""
+        }
     }
 
     private func mark(_ tag: String, _ attributes: String) {
@@ -78,17 +198,5 @@ final class PDFStructure {
     static func number(_ value: CGFloat) -> String {
         // A rounding error below zero would be written as -0.000.
         String(format: "%.3f", value.isFinite && abs(value) >= 0.001 ? value.native : 0)
-    }
-
-    private static func tag(for role: Role) -> String {
-        switch role {
-        case .heading(let level): "H\(level)"
-        case .paragraph: "P"
-        case .figure: "Figure"
-        case .table: "Table"
-        case .row: "TR"
-        case .titleCell: "TH"
-        case .cell: "TD"
-        }
     }
 }

@@ -11,21 +11,38 @@ package final class PDFWriter {
         return seconds.map { Date(timeIntervalSince1970: TimeInterval($0)).ISO8601Format() } ?? "2000-01-01T00:00:00Z"
     }()
 
+    /// A file up to this size is finished in memory.
+    private static let largestHeld: Int = 8 << 20
+
     private let sink: StreamSink = StreamSink()
     private let surface: Surface
     private let painter: Painter
     private let structure: PDFStructure
-    private let output: (Data) throws(Diagnostic) -> Void
-    /// The TrimBox and BleedBox of each page in turn, if the first page had them.
-    private var boxes: [String]?
+    private let output: any PDFOutput
+    private let options: PDFOptions
+    private let title: String?
+    private var sheets: [Finisher.Sheet] = []
+    private var needsFinishing: Bool
+    /// Where Cairo's bytes wait for the finishing pass, once they are many.
+    private var scratch: ScratchFile?
+    private var hasWritten: Bool = false
+    private var digest: String = ""
 
     /// `titles` are those of all the sections that the file will hold; a link to any other is left out.
-    package convenience init(title: String?, titles: [String], output: @escaping (Data) throws(Diagnostic) -> Void) {
-        self.init(title: title, titles: titles, faces: PrivateFaces(), output: output)
+    package convenience init(title: String?, titles: [String], options: PDFOptions, output: any PDFOutput)
+        throws(Diagnostic)
+    {
+        try self.init(title: title, titles: titles, options: options, faces: PrivateFaces(), output: output)
     }
 
-    init(title: String?, titles: [String], faces: PrivateFaces, output: @escaping (Data) throws(Diagnostic) -> Void) {
+    init(title: String?, titles: [String], options: PDFOptions, faces: PrivateFaces, output: any PDFOutput)
+        throws(Diagnostic)
+    {
+        try options.check(title: title)
         self.output = output
+        self.options = options
+        self.title = title
+        needsFinishing = !options.standards.isEmpty || !options.attachments.isEmpty
         surface = Surface(cairo_pdf_surface_create_for_stream(StreamSink.write, sink.closure, 1, 1))
         surface.keepAlive(sink)
         cairo_pdf_surface_restrict_to_version(surface.pointer, CAIRO_PDF_VERSION_1_5)
@@ -35,7 +52,7 @@ package final class PDFWriter {
             cairo_pdf_surface_set_metadata(surface.pointer, CAIRO_PDF_METADATA_TITLE, title.acceptableToCairo)
         }
         let context = Context(surface)
-        structure = PDFStructure(context: context, titles: titles)
+        structure = PDFStructure(context: context, titles: titles, options: options)
         painter = Painter(context: context, structure: structure, faces: faces)
     }
 
@@ -45,53 +62,60 @@ package final class PDFWriter {
     package func add(_ page: Page) throws(Diagnostic) {
         // A page is shown only when the next begins, because the last must stay open for the document's end tag.
         if pageCount > 0 { cairo_show_page(painter.context.cairo) }
-        structure.pageNumber += 1
+        try options.check(size: page.size)
         cairo_pdf_surface_set_size(surface.pointer, max(1, page.size.width), max(1, page.size.height))
-        if pageCount == 1 {
-            cairo_tag_begin(painter.context.cairo, "Document", "")
-            boxes = page.trimBox == nil ? nil : []
-        }
+        structure.beginPage()
+        let pictureCount = structure.pictures.count
         try painter.context.saving { () throws(Diagnostic) in
             painter.context.clip(to: page.bounds.insetBy(dx: -1, dy: -1))
             try painter.paint(page)
+            structure.endPage()
         }
-        boxes? += [page.trimBox, page.bleedBox].map { box in
-            box.map {
-                "[\([$0.minX, page.size.height - $0.maxY, $0.maxX, page.size.height - $0.minY].map(PDFStructure.number).joined(separator: " "))]"
-            } ?? ""
-        }
-        if boxes == nil, sink.bytes.count > 1 << 18 { try drain() }
+        let hasPictures = structure.pictures.count > pictureCount
+        sheets.append(
+            Finisher.Sheet(size: page.size, trimBox: page.trimBox, bleedBox: page.bleedBox, hasPictures: hasPictures))
+        needsFinishing = !output.isDryRun && (needsFinishing || hasPictures || page.trimBox != nil)
+        if sink.bytes.count > (needsFinishing && scratch == nil ? Self.largestHeld : 1 << 18) { try drain() }
     }
 
     package func finish() throws(Diagnostic) {
-        if pageCount > 0 { cairo_tag_end(painter.context.cairo, "Document") }
+        structure.endDocument()
         cairo_show_page(painter.context.cairo)
         try cairo_status(painter.context.cairo).check()
         try surface.finish()
-        try drain()
-    }
-
-    /// With boxes to set, this happens only once, for the whole file.
-    private func drain() throws(Diagnostic) {
-        sink.blankRepeatedResources()
-        if let boxes { try setBoxes(boxes) }
-        try output(sink.bytes)
-        sink.bytes = Data(capacity: StreamSink.capacity)
-    }
-
-    /// Cairo sets no page boxes, so qpdf adds them to the finished file.
-    private func setBoxes(_ boxes: [String]) throws(Diagnostic) {
-        let strings = boxes.map { UnsafePointer(strdup($0)) }
-        defer { for string in strings { free(UnsafeMutablePointer(mutating: string)) } }
-        var result = UnsafeMutablePointer<UInt8>?.none
-        var count = 0
-        var complaint = pl_complaint()
-        guard
-            sink.bytes.withBytes({ pl_pdf_set_boxes($0, $1, strings, Int32(pageCount), &result, &count, &complaint) }),
-            let result
-        else {
-            throw .error(.output, "the page boxes cannot be set: \(CodecFailure(bytesOf: complaint).text)")
+        let isHeld = needsFinishing && scratch == nil && !hasWritten
+        if isHeld { settleBytes() } else { try drain() }
+        guard needsFinishing else { return }
+        let finisher = Finisher(
+            options: options, structure: structure, sheets: sheets, title: title, date: Self.creationDate)
+        let result = isHeld ? nil : try ScratchFile()
+        let bytes: Data
+        do throws(CodecFailure) {
+            let file = if let scratch { try PDFFile(path: scratch.path) } else { try PDFFile(data: sink.bytes) }
+            bytes = try finisher.finish(file, digest: digest, to: result?.path)
+        } catch {
+            throw .error(.output, "the PDF cannot be finished: \(error.text)")
         }
-        sink.bytes = Data(bytesNoCopy: result, count: count, deallocator: .free)
+        guard let result else { return try output.write(bytes) }
+        try readPieces(ofFileAt: result.path, output.write)
+        withExtendedLifetime(result) {}
+    }
+
+    private func settleBytes() {
+        sink.blankRepeatedResources()
+        if options.isForPress { digest = Data((digest + sink.bytes.digest).utf8).digest }
+    }
+
+    private func drain() throws(Diagnostic) {
+        settleBytes()
+        if needsFinishing, scratch == nil {
+            let file = try ScratchFile()
+            // A PDF picture may first appear when the start of the file has gone out already.
+            if hasWritten { try output.takeBack(file.append) }
+            scratch = file
+        }
+        if let scratch { try scratch.append(sink.bytes) } else { try output.write(sink.bytes) }
+        hasWritten = true
+        sink.bytes = Data(capacity: StreamSink.capacity)
     }
 }

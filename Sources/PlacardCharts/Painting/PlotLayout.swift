@@ -72,7 +72,8 @@ struct PlotLayout {
         let whole = min(scale.range.start, scale.range.end)...max(scale.range.start, scale.range.end)
         let isRange = item.mark[axis]?.end != nil
         let ends = item[axis].map {
-            (kind == .bar && axis == item.valueAxis ? scale.clamped($0.start) : scale($0.start), scale($0.end))
+            kind == .bar && axis == item.valueAxis
+                ? (scale.clamped($0.start), scale.clamped($0.end)) : (scale($0.start), scale($0.end))
         }
         let band = ends.map { min($0, $1)...max($0, $1) } ?? whole
         let middle = (band.lowerBound + band.upperBound) / 2

@@ -13,6 +13,7 @@ package enum Hint: Hashable, Sendable {
     case chooseOneRecord
     case keepGoing
     case addContents
+    case giveOutputProfile
     case worded(String)
 
     /// For a program; `nil` if there is nothing to say.
@@ -32,6 +33,7 @@ package enum Hint: Hashable, Sendable {
         case .chooseOneRecord: "choose one with Batch.only, or write to a folder"
         case .keepGoing: "Batch.keepsGoing writes it without"
         case .addContents: "Batch.hasContents avoids that"
+        case .giveOutputProfile: "give it as RenderOptions.outputProfile"
         case .worded(let text): text
         }
     }

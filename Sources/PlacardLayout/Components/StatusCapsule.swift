@@ -11,7 +11,7 @@ public struct StatusCapsule: View {
         case "ontime": Color(hex: 0x1B7F3F)
         case "delayed": Color(hex: 0xB26A00)
         case "canceled", "cancelled": Color(hex: 0xC62830)
-        default: Color(hex: 0x6A6A7C)
+        default: .neutralStatus
         }
     }
 

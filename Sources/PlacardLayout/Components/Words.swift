@@ -81,17 +81,29 @@ public struct Words: Hashable, Sendable {
     /// The same, by the month.
     public var month: String = "month"
 
+    /// For readers, before an astronaut's name.
+    public var portraitOf: String = "Portrait of"
+    /// For readers, before a mission's name.
+    public var badgeOf: String = "Badge of"
+    /// For readers, before a resort's name.
+    public var photoOf: String = "Photo of"
+    /// For readers, before what a code holds.
+    public var qrCode: String = "QR code:"
+    /// For readers, before a chart's values.
+    public var chart: String = "Chart:"
+
     /// Makes the English words.
     public init() {}
 
-    /// Those of tables and charts. A template's own value of the same name leaves them as they are.
+    /// Those of tables, charts and descriptions. A template's own value of the same name leaves them as they are.
     package static var tableKeyPaths: KeyValuePairs<String, WritableKeyPath<Words, String>> {
         [
             "subtotal": \.subtotal, "total": \.total, "carriedForward": \.carriedForward,
             "broughtForward": \.broughtForward, "continued": \.continued, "row": \.row, "rows": \.rows,
             "noRows": \.noRows, "noValue": \.noValue, "averageMark": \.averageMark, "minMark": \.minMark,
             "maxMark": \.maxMark, "countMark": \.countMark, "noData": \.noData, "by": \.by, "top": \.top,
-            "hour": \.hour, "day": \.day, "month": \.month,
+            "hour": \.hour, "day": \.day, "month": \.month, "portraitOf": \.portraitOf, "badgeOf": \.badgeOf,
+            "photoOf": \.photoOf, "qrCode": \.qrCode, "chart": \.chart,
         ]
     }
 

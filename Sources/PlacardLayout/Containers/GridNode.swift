@@ -85,6 +85,8 @@ final class GridNode: Node {
         let spanning = rows.compactMap { $0[0].node.gridCell.row == nil ? $0[0].node : nil }
         let widestSpanning = spanning.reduce(0) { max($0, $1.size(for: .unspecified).width) }
         let width = max(total(of: widths), min(widestSpanning, limit ?? .infinity))
+        // Rows under a row of titles are a table to readers. Any other grid only arranges its views.
+        let isTable = rows.contains { $0[0].node.gridCell.row != nil && $0[0].node.section?.isHeader == true }
         let lines = rows.map { cells -> Node in
             guard let row = cells[0].node.gridCell.row else {
                 return banded(
@@ -95,14 +97,16 @@ final class GridNode: Node {
                 let horizontal =
                     cell.columns.count == 1 ? columnAlignments[cell.columns.lowerBound] : alignment.horizontal
                 return FixedFrameNode(
-                    cell.node, width: total(of: widths[cell.columns]), height: nil,
+                    isTable ? cell.node.playing(.cell(columns: cell.columns)) : cell.node,
+                    width: total(of: widths[cell.columns]), height: nil,
                     alignment: Alignment(horizontal: horizontal, vertical: .top))
             }
             let across = Alignment(horizontal: .leading, vertical: row.alignment ?? alignment.vertical)
             let line = OfferedWidthNode(
                 StackNode(.horizontal, framed, alignment: across, spacing: columnGap), width: nil)
             line.section = cells[0].node.section
-            return banded(line, like: cells, width: width)
+            let role = Role.row(columns: widths.count, isTitles: line.section?.isHeader == true)
+            return banded(isTable ? line.playing(role) : line, like: cells, width: width)
         }
         let arrangement = (StackNode(.vertical, lines, alignment: .topLeading, spacing: rowGap), width)
         arrangements[limit] = arrangement

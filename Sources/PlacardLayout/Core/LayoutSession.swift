@@ -8,6 +8,8 @@ package final class LayoutSession {
     var preferredColorScheme: ColorScheme?
     /// The background of a scroll view at the root, which on paper fills each page.
     var ground: ResolvedStyle?
+    /// What lies behind a document's first page and, if there are two, behind its later ones.
+    package var letterhead: [any Picture] = []
     /// Counts texts as they resolve, which tells content from decoration.
     var textCount: Int = 0
     var pictureCount: Int = 0

@@ -44,10 +44,8 @@ public struct Contents: View {
             }
         }
         .padding(EdgeInsets(top: size * 0.3, leading: CGFloat(level) * size * 1.4, bottom: size * 0.3, trailing: 0))
-        .decorated { piece in
-            piece.draw()
-            piece.canvas.add(.link(piece.frame, .anchor(index: section.index + (board.start?.anchor ?? 0))))
-        }
+        .decorated { $0.link(to: .anchor(index: section.index + (board.start?.anchor ?? 0))) }
+        .accessibilityListItem()
     }
 }
 

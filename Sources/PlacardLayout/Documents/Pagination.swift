@@ -14,6 +14,7 @@ package final class Pagination {
     /// For the pages that hold a table of contents, how to draw them once the numbers are known.
     private var redrawings: [Int: () -> [DisplayItem]] = [:]
     private let board: DocumentBoard = DocumentBoard()
+    private var hasLetterhead: Bool = true
     private var cover: Pagination?
     private var back: Pagination?
     /// The frames of the views that have an id, on the page where each first appears.
@@ -78,7 +79,10 @@ package final class Pagination {
         var title = coverAnchors.last?.title ?? ""
         let covers = (cover?.bodies ?? []).map { items in
             let place = PageContext(number: firstNumber, count: count, title: title)
-            return Page(size: size, items: groundItems + backdrop(for: place) + (cover?.ownGround ?? []) + items)
+            return Page(
+                size: size,
+                items: groundItems + letterhead(isFirst: true) + backdrop(for: place) + (cover?.ownGround ?? []) + items
+            )
         }
         let fronts = bodies.indices.map { index -> Page in
             let body = redrawings[index]?() ?? bodies[index]
@@ -86,7 +90,10 @@ package final class Pagination {
             let place = PageContext(number: start.page + index, count: count, title: starting.first?.title ?? title)
             title = starting.last?.title ?? title
             let bands = bands(for: place, in: index == 0 ? firstMargins : margins)
-            return Page(size: size, items: groundItems + backdrop(for: place) + body + bands)
+            return Page(
+                size: size,
+                items: groundItems + letterhead(isFirst: index == 0 && cover == nil) + backdrop(for: place) + body
+                    + bands)
         }
         for page in covers + fronts { page.overflowWarning().map(context.session.report) }
         return covers + fronts + (back?.pages() ?? [])
@@ -94,8 +101,10 @@ package final class Pagination {
 
     private func card(of content: AnyView) throws(Diagnostic) -> Pagination {
         let card = Document.card(page: PageSize(width: size.width, height: size.height)) { content }
-        return try Pagination(
+        let side = try Pagination(
             card, environment: context.environment, isTransparent: isTransparent, session: context.session)
+        side.hasLetterhead = false
+        return side
     }
 
     private var sections: [DocumentBoard.Section] {
@@ -105,6 +114,30 @@ package final class Pagination {
         return all.map(\.anchor).nested.enumerated().map {
             DocumentBoard.Section(anchor: $1, index: $0, page: all[$0].page)
         }
+    }
+
+    /// As large as fits, from the top.
+    private func letterhead(isFirst: Bool) -> [DisplayItem] {
+        let pages = context.session.letterhead
+        guard hasLetterhead, let picture = isFirst ? pages.first : pages.last else { return [] }
+        let own = picture.pixelSize
+        let scale = min(size.width / own.width, size.height / own.height)
+        let fitted = CGSize(width: own.width * scale, height: own.height * scale)
+        let isSameShape = size.width - fitted.width < 2 && size.height - fitted.height < 2
+        if !isSameShape {
+            context.session.report(
+                .warning(
+                    .picture,
+                    "the letterhead is \(own.width.brief) x \(own.height.brief) pt and the page \(size.width.brief) x \(size.height.brief), so it does not cover it; use a page of its shape"
+                ))
+        }
+        return [
+            .picture(
+                picture,
+                isSameShape
+                    ? CGRect(origin: .zero, size: size)
+                    : CGRect(origin: Alignment.top.origin(of: fitted, in: size), size: fitted))
+        ]
     }
 
     private func backdrop(for place: PageContext) -> [DisplayItem] {
@@ -241,7 +274,7 @@ package final class Pagination {
         for (node, origin) in board.pins {
             let room = size.width - margins.trailing - origin.x
             let box = node.place(ProposedViewSize(width: room > 0 ? room : nil, height: nil))
-            box.draw(at: origin, on: canvas)
+            canvas.group(.role(.aside)) { box.draw(at: origin, on: canvas) }
             Page(size: size, items: body.items).collisionWarning(with: CGRect(origin: origin, size: box.size))
                 .map(context.session.report)
         }

@@ -33,18 +33,32 @@ final class Canvas {
         let members = items
         items = consume outerItems
         clipBounds = outerClip
-        // A cell of one paragraph needs no second tag, which would double a table's file.
-        if case .role(.cell) = effect, members.count == 1, case .group(.role(.paragraph), let text) = members[0] {
-            return items.append(.group(effect, text))
+        guard !members.isEmpty else { return }
+        switch effect {
+        case .role(.cell) where members.soleText?.role == .paragraph:
+            // A cell of one paragraph needs no second tag, which would double a table's file.
+            items.append(.group(effect, members.soleText?.members ?? members))
+        case .role(.link):
+            // A link lies inside its paragraph, and not around it.
+            guard let (role, text) = Array(members.dropLast()).soleText else { fallthrough }
+            items.append(.group(.role(role), [.group(effect, text + members.suffix(1))]))
+        default: items.append(.group(effect, members))
         }
-        if !members.isEmpty { items.append(.group(effect, members)) }
+    }
+
+    func labelling(_ label: String, _ draw: () -> Void) {
+        let start = items.count
+        draw()
+        if !isRepeating { items[start...] = Array(items[start...]).labelled(label)[...] }
     }
 
     func repeating(_ draw: () -> Void) {
-        let outer = isRepeating
-        isRepeating = true
-        draw()
-        isRepeating = outer
+        group(.role(.artifact)) {
+            let outer = isRepeating
+            isRepeating = true
+            draw()
+            isRepeating = outer
+        }
     }
 
     func record(_ frame: CGRect, id: AnyHashable) {

@@ -35,17 +35,6 @@ package enum Effect: Sendable {
     case role(Role)
 }
 
-/// What a group means to a reader.
-package enum Role: Hashable, Sendable {
-    case heading(level: Int)
-    case paragraph
-    case figure
-    case table
-    case row
-    case titleCell
-    case cell
-}
-
 package enum LinkTarget: Hashable, Sendable {
     case web(URL)
     case section(title: String)

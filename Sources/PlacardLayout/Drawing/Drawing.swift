@@ -59,6 +59,11 @@ package struct Pen {
         canvas.add(.stroke(path, style._paint(in: environment), box: box, stroke.drawable))
     }
 
+    /// What is drawn inside is one picture to a reader.
+    package func describing(_ description: String, draw: () -> Void) {
+        canvas.group(.role(.figure(description: description, name: "")), draw)
+    }
+
     package func clipping(to rect: CGRect, draw: () -> Void) { canvas.group(.clip(Path(rect)), draw) }
 
     /// Black or white, whichever reads better on a style.

@@ -1,3 +1,6 @@
+import Foundation
+import PlacardCore
+
 /// The rank of a heading in a tagged PDF.
 public enum AccessibilityHeadingLevel: Sendable {
     /// A heading of no stated rank. It is tagged as the second.
@@ -23,4 +26,30 @@ extension View {
     public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View {
         changingEnvironment { $0.headingLevel = level.rank }.keepWithNext()
     }
+
+    /// Says what a reader hears in place of this view, or describes the one picture in it. An empty label says nothing.
+    public func accessibilityLabel(_ label: some StringProtocol) -> some View {
+        decorated { [label = label.trimmed] piece in
+            if label.isEmpty { piece.draw() } else { piece.canvas.labelling(label, piece.draw) }
+        }
+    }
+
+    /// Hides this view from readers, as decoration.
+    public func accessibilityHidden(_ hidden: Bool) -> some View { playing(hidden ? .artifact : nil) }
+
+    /// Makes this view an item of a list, for readers. Items that follow one another are one list.
+    public func accessibilityListItem() -> some View { playing(.listItem) }
+
+    /// Tells readers the language of the text in this view, where it is not that of the render's locale.
+    public func typesettingLanguage(_ language: Locale.Language) -> some View {
+        playing(.language(language.minimalIdentifier))
+    }
+
+    private func playing(_ role: Role?) -> Primitive {
+        wrappingEach { node, _ in role.map(node.playing) ?? node }
+    }
+}
+
+extension Node {
+    func playing(_ role: Role) -> Node { decorated { piece in piece.canvas.group(.role(role), piece.draw) } }
 }

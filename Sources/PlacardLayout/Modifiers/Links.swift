@@ -66,8 +66,7 @@ extension View {
 extension Node {
     fileprivate func linked(to target: LinkTarget) -> Node {
         decorated { piece in
-            piece.draw()
-            piece.canvas.add(.link(piece.frame, target))
+            piece.link(to: target)
         }
     }
 }
@@ -80,5 +79,15 @@ extension _ResolveContext {
         search.isSeekingTitle = true
         _ = destination.nodes(in: _ResolveContext(environment: environment, session: search))
         return search.foundTitle
+    }
+}
+
+extension DecoratedBox.Piece {
+    /// Draws the piece as a link.
+    func link(to target: LinkTarget) {
+        canvas.group(.role(.link)) {
+            draw()
+            canvas.add(.link(frame, target))
+        }
     }
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A PNG, JPEG, WebP or SVG picture. A missing one is drawn as a placeholder, with a warning.
+/// A PNG, JPEG, WebP or SVG picture, or a PDF's first page. A missing one is drawn as a placeholder, with a warning.
 public struct Image: View, Sendable {
     private enum Source {
         case name(String)
@@ -63,7 +63,11 @@ public struct Image: View, Sendable {
                         return canvas.drawPlaceholder(in: frame, environment: environment)
                     }
                     let item = DisplayItem.picture(picture, focused(frame, in: canvas.clipBounds))
-                    if isDecorative { canvas.add(item) } else { canvas.group(.role(.figure)) { canvas.add(item) } }
+                    if isDecorative {
+                        canvas.add(item)
+                    } else {
+                        canvas.group(.role(.figure(description: nil, name: picture.name))) { canvas.add(item) }
+                    }
                 })
         }
     }

@@ -21,7 +21,7 @@ public struct QRCode: View, Sendable {
                         let fault = value.isEmpty ? "is empty" : "is too long; the most is \(most) bytes"
                         return canvas.session.report(.error(.layout, "the QR code's text \(value.quoted) \(fault)"))
                     }
-                    canvas.group(.role(.figure)) {
+                    canvas.group(.role(.figure(description: "\(environment.words.qrCode) \(value)", name: ""))) {
                         canvas.add(.fill(frame, with: Color.white._paint(in: environment)))
                         let ink = Color.black._paint(in: environment)
                         canvas.add(.fill(Self.path(of: modules, in: frame), ink, box: frame, isEvenOdd: false))

@@ -4,7 +4,10 @@ import Foundation
 package struct RGBA: Hashable, Sendable {
     package let red: Double, green: Double, blue: Double, alpha: Double
 
-    init(_ red: Double, _ green: Double, _ blue: Double, _ alpha: Double) {
+    let ink: Ink?
+
+    init(_ red: Double, _ green: Double, _ blue: Double, _ alpha: Double, ink: Ink? = nil) {
+        self.ink = ink
         let clamp: (Double) -> Double = { $0 > 0 ? min($0, 1) : 0 }
         self.red = clamp(red)
         self.green = clamp(green)
@@ -12,7 +15,7 @@ package struct RGBA: Hashable, Sendable {
         self.alpha = clamp(alpha)
     }
 
-    func faded(to opacity: Double) -> RGBA { RGBA(red, green, blue, alpha * opacity) }
+    func faded(to opacity: Double) -> RGBA { RGBA(red, green, blue, alpha * opacity, ink: ink) }
 }
 
 /// An sRGB colour, which may differ between light and dark pages. As a view it fills the space on offer.
@@ -42,6 +45,15 @@ public struct Color: ShapeStyle, View, Hashable {
     public init(light: Color, dark: Color) {
         self.light = light.light
         self.dark = dark.dark
+    }
+
+    /// Makes a colour of process inks, each from 0 to 1. With a `spot` name it has a plate of its own, for which they
+    /// stand in. Only PDF/X keeps inks; everywhere else it is a plain conversion to sRGB.
+    public init(cyan: Double, magenta: Double, yellow: Double, black: Double, spot: String? = nil) {
+        let ink = Ink(process: [cyan, magenta, yellow, black], spotName: spot?.isEmpty == false ? spot : nil)
+        let channels = ink.process.prefix(3).map { (1 - $0) * (1 - ink.process[3]) }
+        light = RGBA(channels[0], channels[1], channels[2], 1, ink: ink)
+        dark = light
     }
 
     fileprivate init(_ light: UInt32, _ dark: UInt32) { self.init(light: Color(hex: light), dark: Color(hex: dark)) }

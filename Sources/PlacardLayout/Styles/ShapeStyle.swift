@@ -22,7 +22,7 @@ public struct _ResolvedStyle: Sendable {
 
     package let paint: Paint
 
-    func faded(to opacity: Double) -> ResolvedStyle {
+    package func faded(to opacity: Double) -> ResolvedStyle {
         switch paint {
         case .solid(let color): ResolvedStyle(paint: .solid(color.faded(to: opacity)))
         case .linear(let stops, let start, let end):

@@ -109,12 +109,10 @@ final class TableBox: Box {
 
     private func piece(of boxes: [Box]) -> Box {
         DrawingBox(size: CGSize(width: size.width, height: boxes.height)) { frame, canvas in
-            canvas.group(.role(.table)) {
-                var origin = frame.origin
-                for box in boxes {
-                    box.draw(at: origin, on: canvas)
-                    origin.y += box.size.height
-                }
+            var origin = frame.origin
+            for box in boxes {
+                box.draw(at: origin, on: canvas)
+                origin.y += box.size.height
             }
         }
     }

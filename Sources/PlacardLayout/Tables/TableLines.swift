@@ -58,7 +58,8 @@ final class TableLines {
             let text = isBrought ? style.words.broughtForward : style.words.carriedForward
             let label = style.label(text, group: nil, isCarried: true)
             let line = try totalsLine(of: 0..<count, label: label, sumsOnly: true, extra: style.em * 0.15)
-            return isBrought ? ruled(line, below: style.rule, width: 0.5) : ruled(line, above: 0.6)
+            return tagged(
+                isBrought ? ruled(line, below: style.rule, width: 0.5) : ruled(line, above: 0.6), as: .artifact)
         }
     }
 
@@ -75,7 +76,7 @@ final class TableLines {
             let node = style.title(content.columns[column].title, alignment: alignments[column])
             return (column, place(node, in: column, byLastLine: true))
         }
-        let line = ruled(row(of: cells, extra: style.em * 0.15, role: .titleCell), below: style.titleRule, width: 0.75)
+        let line = ruled(row(of: cells, extra: style.em * 0.15, isTitles: true), below: style.titleRule, width: 0.75)
         return style.titleBackground.map { filled(line, with: $0) } ?? line
     }
 
@@ -83,7 +84,7 @@ final class TableLines {
         switch outline.lines[index] {
         case .row(let position, let group):
             let line = row(
-                of: try content.columns.indices.map { ($0, try cell(of: position, in: $0)) }, extra: 0, role: .cell)
+                of: try content.columns.indices.map { ($0, try cell(of: position, in: $0)) }, extra: 0)
             let isOdd = (position - (group.map { outline.groups[$0].rows.lowerBound } ?? 0)) % 2 == 1
             let striped = style.stripe.flatMap { isOdd ? filled(line, with: $0) : nil } ?? line
             return ruled(striped, below: style.rule, width: 0.5)
@@ -122,11 +123,13 @@ final class TableLines {
 
     private func spanning(_ node: Node, above: CGFloat) -> Box {
         let room = layout.width - style.edges.leading - style.edges.trailing
-        let box = tagged(node.place(ProposedViewSize(width: max(0, room), height: nil)), as: .cell)
+        let box = tagged(
+            node.place(ProposedViewSize(width: max(0, room), height: nil)),
+            as: .cell(columns: 0..<max(1, alignments.count)))
         let insets = EdgeInsets(
             top: style.padding.top + above, leading: style.edges.leading, bottom: style.padding.bottom,
             trailing: layout.width - style.edges.leading - box.size.width)
-        return tagged(InsetBox(box, insets: insets), as: .row)
+        return tagged(InsetBox(box, insets: insets), as: .row(columns: alignments.count, isTitles: false))
     }
 
     /// The label stands in the columns before the first total or, where it does not fit there, on a line of its own.
@@ -145,12 +148,12 @@ final class TableLines {
             (cells.first.map { x(of: $0.cell.box, in: $0.column) } ?? layout.width) - style.edges.leading
             - style.padding.horizontal
         guard room >= min(label.size(for: .unspecified).width, 12 * style.em) else {
-            let lines = [spanning(label, above: extra), row(of: cells, extra: 0, role: .cell)]
+            let lines = [spanning(label, above: extra), row(of: cells, extra: 0)]
             return ColumnBox(stacking: lines, width: layout.width)
         }
         let offer = ProposedViewSize(width: room, height: nil)
         let placed = PlacedCell(box: label.place(offer), baseline: label.dimensions(for: offer).firstBaseline)
-        return row(of: [(nil, placed)] + cells.map { ($0.column, $0.cell) }, extra: extra, role: .cell)
+        return row(of: [(nil, placed)] + cells.map { ($0.column, $0.cell) }, extra: extra)
     }
 
     private func cell(of row: Int, in column: Int) throws -> PlacedCell {
@@ -173,11 +176,13 @@ final class TableLines {
     }
 
     /// Cells share their first baseline. One that has none, such as a picture, is centred on the first line of text.
-    private func row(of cells: [(column: Int?, cell: PlacedCell)], extra: CGFloat, role: Role) -> Box {
+    private func row(of cells: [(column: Int?, cell: PlacedCell)], extra: CGFloat, isTitles: Bool = false) -> Box {
         let guides = cells.map { $0.cell.baseline ?? $0.cell.box.size.height / 2 + style.em * 0.36 }
         let guide = guides.max() ?? 0
+        let firstColumn = cells.lazy.compactMap(\.column).first ?? alignments.count
         let members = zip(cells, guides).map { entry, own -> PlacedBox in
-            let box = tagged(entry.cell.box, as: role)
+            let box = tagged(
+                entry.cell.box, as: .cell(columns: entry.column.map { $0..<$0 + 1 } ?? 0..<max(1, firstColumn)))
             let lowered =
                 own == guide
                 ? box : InsetBox(box, insets: EdgeInsets(top: guide - own, leading: 0, bottom: 0, trailing: 0))
@@ -189,7 +194,7 @@ final class TableLines {
             top: style.padding.top + extra, leading: 0, bottom: style.padding.bottom + extra, trailing: 0)
         return tagged(
             InsetBox(RowBox(size: CGSize(width: layout.width, height: height), members: members), insets: insets),
-            as: .row)
+            as: .row(columns: alignments.count, isTitles: isTitles))
     }
 
     private func tagged(_ box: Box, as role: Role) -> Box {

@@ -3,7 +3,7 @@ import Foundation
 /// Clusters of one run, placed on a page.
 package struct GlyphRun: Sendable {
     package let paragraph: ShapedParagraph
-    package let clusters: Range<Int>
+    package private(set) var clusters: Range<Int>
     package let typeface: any Typeface
     package let isRightToLeft: Bool
     package let size: CGFloat
@@ -15,6 +15,17 @@ package struct GlyphRun: Sendable {
     package let style: ResolvedStyle
     /// The text's frame, across which a gradient runs.
     package let box: CGRect
+    /// Whether its line was broken at a space of the same typeface, which follows its clusters.
+    var precedesSpace: Bool = false
+
+    /// With the space at which its line was broken, without which a reader would join two words.
+    package var spaced: GlyphRun {
+        guard precedesSpace else { return self }
+        var run = self
+        run.clusters = clusters.lowerBound..<clusters.upperBound + 1
+        if isRightToLeft { run.origin.x -= CGFloat(paragraph.clusters[clusters.upperBound].advance) * size + tracking }
+        return run
+    }
 
     package var text: String { paragraph.text(of: clusters) }
 

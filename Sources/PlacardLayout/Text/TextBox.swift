@@ -87,10 +87,13 @@ final class TextBox: Box {
         var x = frame.minX + (frame.width - line.width * scale) * fraction
         for (source, run, clusters) in pieces where !clusters.isEmpty {
             let style = source.styles[run.span]
-            let glyphs = GlyphRun(
+            var glyphs = GlyphRun(
                 paragraph: source.shaped, clusters: clusters, typeface: run.typeface, isRightToLeft: run.level % 2 == 1,
                 size: style.size * scale, tracking: style.tracking * scale, origin: CGPoint(x: x, y: baseline),
                 width: source.width(of: clusters, in: run) * scale, style: style.paint, box: frame)
+            glyphs.precedesSpace =
+                !line.hasEllipsis && clusters.upperBound == line.clusters.upperBound
+                && run.clusters.contains(clusters.upperBound) && source.shaped.clusters[clusters.upperBound].isSpace
             canvas.add(.glyphs(glyphs))
             for (isWanted, drop) in [(style.isUnderlined, 0.12), (style.isStruck, -0.31)] where isWanted {
                 let rule = CGRect(

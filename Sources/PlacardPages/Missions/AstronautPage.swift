@@ -3,6 +3,7 @@ import PlacardLayout
 
 /// An astronaut's portrait, name and description, for a flowing ``Document``.
 public struct AstronautPage: View {
+    @Environment(\.words) private var words: Words
     @Environment(\.sheetScale) private var scale: PageScale
     @Environment(\.contentSize) private var page: CGSize
     private let astronaut: Astronaut
@@ -40,7 +41,9 @@ public struct AstronautPage: View {
     private func portrait(width: CGFloat, height: CGFloat) -> some View {
         Fitted(bounds: CGSize(width: width, height: height)) {
             Image(astronaut.portrait).resizable().minimumResolution(Self.lowestResolution).scaledToFit().cornerRadius(
-                scale(12))
+                scale(12)
+            )
+            .accessibilityLabel("\(words.portraitOf) \(astronaut.name)")
         }
     }
 

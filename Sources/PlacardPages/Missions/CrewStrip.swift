@@ -23,8 +23,8 @@ public struct CrewStrip: View {
                 ForEach(Array(stride(from: 0, to: crew.count, by: columns)), id: \.self) { start in
                     HStack(alignment: .top, spacing: scale(Self.gap)) {
                         ForEach(crew[start..<min(start + columns, crew.count)], id: \.self) { member in
-                            CrewPortrait(member: member, width: min(width, scale(Self.portraitWidth))).frame(
-                                width: width)
+                            CrewPortrait(member: member, width: min(width, scale(Self.portraitWidth)))
+                                .accessibilityListItem().frame(width: width)
                         }
                     }
                 }
@@ -63,6 +63,7 @@ private struct CrewPortrait: View {
                 // A tall photo is most often of a person standing, with the face in its upper part.
                 Image(member.astronaut.portrait).resizable().focalPoint(UnitPoint(x: 0.5, y: 0.36)).scaledToFill()
                     .frame(width: width, height: width * 72 / 104)
+                    .accessibilityLabel("\(words.portraitOf) \(member.astronaut.name)")
                     .clipShape(.capsule)
                     .overlay(Capsule().strokeBorder(.primary, lineWidth: 1))
                     .padding(.bottom, scale(7))

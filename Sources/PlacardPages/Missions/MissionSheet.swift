@@ -53,9 +53,11 @@ private struct MissionHeader: View {
 
     var body: some View {
         VStack(spacing: scale(4)) {
-            Image(mission.badge).resizable().scaledToFit()
-                .frame(maxWidth: badgeSize * 1.5).frame(height: badgeSize)
-                .padding(.bottom, scale(8))
+            Image(mission.badge).resizable().scaledToFit().accessibilityLabel(
+                "\(words.badgeOf) \(mission.title(words))"
+            )
+            .frame(maxWidth: badgeSize * 1.5).frame(height: badgeSize)
+            .padding(.bottom, scale(8))
             Text(mission.title(words)).font(scale.font(30, .bold)).tracking(scale(-0.4)).accessibilityHeading(.h1)
             if let day = mission.launchDay {
                 (Text("\(words.launched) ") + Text(day, style: .date))

@@ -44,19 +44,21 @@ private struct ResortPhoto: View {
     let resort: Resort
 
     var body: some View {
-        Image(resort.image ?? resort.id).resizable().scaledToFill()
-            .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
-            .clipped()
-            .overlay(alignment: .bottomTrailing) {
-                if let credit = resort.imageCredit {
-                    Text("\(words.photo) \(credit)")
-                        .font(.system(size: max(5.5, scale(7))))
-                        .foregroundColor(.white)
-                        .padding(.horizontal, scale(7)).padding(.vertical, scale(2.5))
-                        .background(Color.black.opacity(0.58), in: .rect(cornerRadius: scale(7)))
-                        .padding(.horizontal, scale(17)).padding(.bottom, scale(9))
-                }
+        Image(resort.image ?? resort.id).resizable().scaledToFill().accessibilityLabel(
+            "\(words.photoOf) \(resort.name)"
+        )
+        .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+        .clipped()
+        .overlay(alignment: .bottomTrailing) {
+            if let credit = resort.imageCredit {
+                Text("\(words.photo) \(credit)")
+                    .font(.system(size: max(5.5, scale(7))))
+                    .foregroundColor(.white)
+                    .padding(.horizontal, scale(7)).padding(.vertical, scale(2.5))
+                    .background(Color.black.opacity(0.58), in: .rect(cornerRadius: scale(7)))
+                    .padding(.horizontal, scale(17)).padding(.bottom, scale(9))
             }
+        }
     }
 }
 

@@ -15,6 +15,8 @@ struct ChartMarks {
     }
 
     private(set) var marks: [Mark] = []
+    private(set) var axes: [Axis: AxisValues] = [:]
+
     init(of chart: BoundElement, items: ItemScopes, count: Int) throws {
         let elements = chart.element.childElements.compactMap { element in
             MarkElement.kind(of: element).map { (element, $0) }

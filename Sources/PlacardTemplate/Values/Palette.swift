@@ -15,17 +15,33 @@ struct Palette: Sendable {
 
     mutating func define(_ name: String, as color: Color) { colors[name.lowercased()] = color }
 
-    /// A name, `#rgb`, `#rrggbb` or `#rrggbbaa`, and then perhaps an opacity such as `20%`.
+    /// A name, `#rgb`, `#rrggbb`, `#rrggbbaa` or an ink, and then perhaps an opacity such as `20%`.
     func color(_ text: String) -> Color? {
-        let text = text.trimmed.lowercased()
-        guard text.hasSuffix("%"), let space = text.lastIndex(of: " ") else {
-            return colors[text] ?? Self.hexadecimal(text)
-        }
+        let text = text.trimmed
+        guard text.hasSuffix("%"), let space = text.lastIndex(of: " ") else { return opaque(text) }
         guard let percent = Double(text[space...].dropFirst().dropLast()), (0...100).contains(percent) else {
             return nil
         }
-        let base = text[..<space].trimmed
-        return (colors[base] ?? Self.hexadecimal(base))?.opacity(percent / 100)
+        return opaque(text[..<space].trimmed)?.opacity(percent / 100)
+    }
+
+    private func opaque(_ text: String) -> Color? {
+        colors[text.lowercased()] ?? Self.hexadecimal(text) ?? Self.ink(text)
+    }
+
+    /// `cmyk(0 50 100 0)`, or `spot(Pantone 186 C: 0 100 80 5)`.
+    private static func ink(_ text: String) -> Color? {
+        let function = text.prefix(5).lowercased()
+        guard function == "cmyk(" || function == "spot(", text.hasSuffix(")") else { return nil }
+        let inside = text.dropFirst(5).dropLast()
+        let colon = inside.lastIndex(of: ":")
+        let name = colon.map { inside[..<$0].trimmed }
+        let parts = (colon.map { inside[$0...].dropFirst() } ?? inside).split { " ,%".contains($0) }.map {
+            (Double($0) ?? -1) / 100
+        }
+        guard parts.count == 4, parts.allSatisfy((0...1).contains), (name?.isEmpty == false) == (function == "spot(")
+        else { return nil }
+        return Color(cyan: parts[0], magenta: parts[1], yellow: parts[2], black: parts[3], spot: name)
     }
 
     private static func hexadecimal(_ text: String) -> Color? {

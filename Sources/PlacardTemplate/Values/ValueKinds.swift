@@ -93,7 +93,7 @@ extension ValueKind where Value == UnitPoint {
 
 extension ValueKind where Value == Color {
     static let color: ValueKind = ValueKind(
-        expected: "a colour's name or #rrggbb, and perhaps an opacity such as 20%", words: \.names
+        expected: "a colour's name, #rrggbb or cmyk(0 50 100 0), and perhaps an opacity such as 20%", words: \.names
     ) { $1.color($0) }
 }
 
@@ -195,5 +195,12 @@ extension ValueKind where Value == Font.Weight {
 extension ValueKind where Value == Interpolation {
     static let argument: ValueKind = ValueKind(expected: "text", isExpression: true) { text, _ throws(Diagnostic) in
         try Interpolation(text)
+    }
+}
+
+extension ValueKind where Value == Locale.Language {
+    static let language: ValueKind = ValueKind("a language such as fr or pt-BR") { text in
+        Locale.LanguageCode(text.prefix(while: \.isLetter).lowercased()).isISOLanguage
+            ? Locale.Language(identifier: text) : nil
     }
 }

@@ -64,6 +64,10 @@ extension Modifier {
         ) {
             $0.accessibilityHeading($1)
         },
+        Modifier(Attribute("accessibilityLabel", .text)) { $0.accessibilityLabel($1) },
+        Modifier(Attribute("accessibilityHidden", .flag)) { $0.accessibilityHidden($1) },
+        Modifier(flag: "accessibilityListItem") { $0.accessibilityListItem() },
+        Modifier(Attribute("typesettingLanguage", .language)) { $0.typesettingLanguage($1) },
         Modifier(Attribute("navigationTitle", .text)) { $0.navigationTitle($1) },
     ]
 

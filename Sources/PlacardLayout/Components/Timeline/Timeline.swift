@@ -57,7 +57,7 @@ public struct Timeline<Event, Row: View>: View {
 
     private func rows(_ members: [Int], times: [ZonedDate]) -> some View {
         ForEach(members, id: \.self) { index in
-            row(events[index]).keepTogether().environment(\.timeZone, times[index].zone)
+            row(events[index]).accessibilityListItem().keepTogether().environment(\.timeZone, times[index].zone)
         }
     }
 }

@@ -1,0 +1,34 @@
+import Foundation
+import PlacardCairo
+import PlacardCore
+
+/// A book on its way to a file or to standard output.
+final class BookOutput: PDFOutput {
+    private let url: URL?
+    let isDryRun: Bool
+    private var file: StagedFile?
+    /// Nothing can be taken back from a pipe, so it gets the book only when the book is whole.
+    private let held: HeldOutput = HeldOutput()
+
+    /// `url` is `nil` for standard output.
+    init(url: URL?, isDryRun: Bool) {
+        self.url = url
+        self.isDryRun = isDryRun
+    }
+
+    func write(_ data: Data) throws(Diagnostic) {
+        guard !isDryRun else { return }
+        guard let url else { return held.write(data) }
+        if file == nil { file = try StagedFile(path: url.path, waits: false) }
+        try file?.write(data)
+    }
+
+    func takeBack(_ take: (Data) throws(Diagnostic) -> Void) throws(Diagnostic) {
+        if let file { try file.takeBack(take) } else { try held.takeBack(take) }
+    }
+
+    func commit() throws(Diagnostic) {
+        guard let file else { return try FileHandle.standardOutput.writeOrReport(held.data, name: "standard output") }
+        try StagedFile.commit([file])
+    }
+}

@@ -1,0 +1,64 @@
+import Foundation
+import PlacardCore
+import PlacardLayout
+
+/// The one pass over a file that Cairo has written, for all that Cairo cannot write.
+struct Finisher {
+    struct Sheet {
+        let size: CGSize
+        let trimBox: CGRect?
+        let bleedBox: CGRect?
+        let hasPictures: Bool
+    }
+
+    let options: PDFOptions
+    let structure: PDFStructure
+    let sheets: [Sheet]
+    let title: String?
+    let date: String
+
+    /// Writes to `path` or, without one, returns the bytes. `digest` tells this document from others.
+    func finish(_ file: PDFFile, digest: String, to path: String?) throws(CodecFailure) -> Data {
+        var forms: [String: PDFObject] = [:]
+        let rewriter = ContentRewriter(
+            marksContent: structure.tree != nil,
+            inks: options.isForPress ? InkSetter(inks: structure.inks, file: file) : nil
+        ) { number throws(CodecFailure) in
+            guard let picture = structure.pictures.dropFirst(number).first else { return nil }
+            if forms[picture.identity] == nil { forms[picture.identity] = try picture.form(in: file) }
+            return forms[picture.identity]
+        }
+        let tags = structure.tree.map {
+            TreeWriter($0, anchors: structure.anchors, heights: sheets.map(\.size.height), file: file)
+        }
+        for (index, sheet) in sheets.enumerated() {
+            let page = file.page(index)
+            page["TrimBox"] = sheet.trimBox.map { file.parse($0.pdfSyntax(pageHeight: sheet.size.height)) }
+            page["BleedBox"] = sheet.bleedBox.map { file.parse($0.pdfSyntax(pageHeight: sheet.size.height)) }
+            if options.isForPress { keepBoxes(of: page, within: page["MediaBox"]?.items ?? []) }
+            if tags != nil || sheet.hasPictures { try rewriter.rewrite(page: page) }
+            tags?.add(page: page, as: rewriter)
+        }
+        tags?.write()
+        let catalog = try Catalog(file, options: options, date: date)
+        catalog.attach()
+        if tags != nil {
+            catalog.completeResources()
+            catalog.claimStandards(title: title, digest: digest)
+        }
+        try file.check()
+        return try file.write(
+            to: path, version: tags == nil ? "1.5" : options.isForPress ? "1.6" : "1.7", packsObjects: tags != nil)
+    }
+
+    /// A press needs a trim box, and refuses one that rounding has put outside the page.
+    private func keepBoxes(of page: PDFObject, within media: [PDFObject]) {
+        for key in ["TrimBox", "BleedBox"] {
+            let own = page[key]?.items ?? media
+            page[key] = page.file.array(
+                zip(own, media).enumerated().map { index, pair in
+                    (pair.0.number ?? 0 < pair.1.number ?? 0) == (index < 2) ? pair.1 : pair.0
+                })
+        }
+    }
+}

@@ -1,0 +1,78 @@
+import PlacardCore
+
+/// What a page of somebody's PDF has that a standard may forbid.
+struct ForeignTraits: Sendable {
+    private var unembeddedFont: String?
+    private var unmappedFont: String?
+    private var usesCMYK: Bool = false
+    /// Transfer functions and PostScript, which are for one device.
+    private var hasDeviceControls: Bool = false
+
+    init(of page: PDFObject) {
+        note(content: page)
+        var walk = ResourceWalk()
+        walk.visit(page) { kind, object in
+            switch kind {
+            case .font: note(font: object)
+            case .form: note(content: object)
+            case .image, .shading:
+                note(space: object["ColorSpace"])
+                hasDeviceControls = hasDeviceControls || object["Subtype"]?.name == "PS"
+            case .resources:
+                for space in object["ColorSpace"]?.values ?? [] { note(space: space) }
+                for pattern in object["Pattern"]?.values ?? [] where pattern.isStream { note(content: pattern) }
+            case .state:
+                hasDeviceControls =
+                    hasDeviceControls || object["TR"] != nil || object["HTP"] != nil
+                    || object["TR2"].map { $0.name != "Default" } == true
+            }
+        }
+    }
+
+    /// Why a file with this page in it could not meet the standards; `nil` if nothing is known against it.
+    func obstacle(to options: PDFOptions) -> String? {
+        guard !options.standards.isEmpty else { return nil }
+        if let unembeddedFont {
+            return "its font \(unembeddedFont.quoted) is not embedded; save it with its fonts, or as outlines"
+        }
+        if options.standards.contains(.ua1), let unmappedFont {
+            return "its font \(unmappedFont.quoted) does not say which letters it shows; save it as outlines"
+        }
+        if options.isArchival, !options.isForPress, usesCMYK {
+            return "it has CMYK colours, which need a press's profile; save it in RGB, or add x-4"
+        }
+        return hasDeviceControls && options.standards != [.ua1]
+            ? "it has transfer functions or PostScript; save it as PDF/A or PDF/X" : nil
+    }
+
+    private mutating func note(font: PDFObject) {
+        guard font["Subtype"]?.name != "Type3" else {
+            if font["ToUnicode"] == nil { unmappedFont = "Type 3" }
+            return
+        }
+        let name = font["BaseFont"]?.name ?? ""
+        let descriptor = (font["DescendantFonts"]?.items.first ?? font)["FontDescriptor"]
+        if ["FontFile", "FontFile2", "FontFile3"].allSatisfy({ descriptor?[$0] == nil }) { unembeddedFont = name }
+        let encoding = font["Encoding"]?.name ?? font["Encoding"]?["BaseEncoding"]?.name
+        if font["ToUnicode"] == nil, !["WinAnsiEncoding", "MacRomanEncoding"].contains(encoding) {
+            unmappedFont = name
+        }
+    }
+
+    private mutating func note(content holder: PDFObject) {
+        note(space: holder["Group"]?["CS"])
+        let isCMYK: (ContentScanner.Operation) -> Bool = { operation in
+            ["k", "K"].contains(operation.name)
+                || ["cs", "CS", "ID"].contains(operation.name)
+                    && operation.operands.prefix(40).contains { $0.hasSuffix("CMYK") }
+        }
+        usesCMYK = ContentScanner(holder.content).contains(where: isCMYK) || usesCMYK
+    }
+
+    /// A spot colour or a palette counts by the space that it stands on.
+    private mutating func note(space: PDFObject?, depth: Int = 0) {
+        guard let space, depth < 4 else { return }
+        usesCMYK = usesCMYK || space.name == "DeviceCMYK"
+        for part in space.items { note(space: part, depth: depth + 1) }
+    }
+}

@@ -1,0 +1,41 @@
+import PlacardCore
+import PlacardLayout
+
+extension [DisplayItem] {
+    /// The links and anchors alone, under their transforms and clips.
+    var marks: [DisplayItem] {
+        flatMap { item -> [DisplayItem] in
+            switch item {
+            case .link, .anchor: [item]
+            case .group(.transform(let transform), let members): [.group(.transform(transform), members.marks)]
+            case .group(.clip(let path), let members): [.group(.clip(path), members.marks)]
+            case .group(_, let members): members.marks
+            case .fill, .stroke, .glyphs, .picture: []
+            }
+        }
+    }
+
+    /// The words, with a space between paragraphs.
+    var text: String {
+        map { item in
+            switch item {
+            case .glyphs(let run): run.spaced.text
+            case .group(.role(.figure), _): ""
+            case .group(_, let members): members.text + " "
+            default: ""
+            }
+        }.joined().trimmed
+    }
+
+    /// Whether nothing in it is drawn but plain glyphs.
+    var holdsTextAlone: Bool {
+        allSatisfy { item in
+            switch item {
+            case .glyphs(let run): (run.typeface as? CairoTypeface)?.hasColor == false
+            case .group(_, let members): members.holdsTextAlone
+            case .link, .anchor: true
+            case .fill, .stroke, .picture: false
+            }
+        }
+    }
+}
