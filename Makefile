@@ -10,7 +10,7 @@ BASH_COMPLETION = share/bash-completion/completions/placard
 ZSH_COMPLETION = share/zsh/site-functions/_placard
 FISH_COMPLETION = share/fish/vendor_completions.d/placard.fish
 
-.PHONY: build install uninstall deb demo test api-check bench lint format clean
+.PHONY: build install uninstall deb demo test conformance api-check bench lint format clean
 
 build:
 	@Scripts/install-packages.sh build
@@ -67,6 +67,11 @@ demo: build
 test:
 	@Scripts/install-packages.sh test
 	swift test $(TEST_FLAGS)
+
+# Has veraPDF judge the samples. If it is not on the path, micromamba installs it under .build.
+conformance: build
+	@Scripts/install-packages.sh test
+	Scripts/conformance.sh $(PLACARD)
 
 # Fails if the library's API breaks code that was written for the commit BASE.
 api-check:

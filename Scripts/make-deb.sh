@@ -23,6 +23,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: ${MAINTAINER:-The Placard project}
 Installed-Size: $(du -sk --apparent-size $tree/usr | cut -f1)
 Depends: $linked, $qpdf, librsvg2-2 (>= 2.52), fonts-inter, tzdata
+Suggests: poppler-utils
 Suggests: fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji
 Section: graphics
 Priority: optional

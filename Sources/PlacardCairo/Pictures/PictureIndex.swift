@@ -41,7 +41,7 @@ struct PictureIndex {
     /// The same by their folder's name too, for a folder of each product with a `front.jpg` in it.
     private var entriesByFolder: [String: [Entry]] = [:]
     /// The paths of PDFs by loose key.
-    private var documents: [String: String] = [:]
+    private var documents: [String: [String]] = [:]
 
     init(folder: String) {
         self.folder = folder
@@ -60,7 +60,7 @@ struct PictureIndex {
     }
 
     var names: [String] { entries.values.compactMap(\.first?.stem) }
-    var documentPaths: [String] { Array(documents.values) }
+    var documentPaths: [String] { Array(documents.values.joined()) }
 
     var paths: [String] { entries.values.joined().map(\.path) }
 
@@ -79,8 +79,16 @@ struct PictureIndex {
             .preferring { $0.stem == wanted.stem }
     }
 
-    func document(named name: String) -> String? {
-        Self.parts(of: name).last.flatMap { documents[Self.documentKey($0) ?? String($0).looseKey] }
+    /// The paths of the PDFs that a name can mean, nearest the top first.
+    func documents(named name: String) -> [String] {
+        let parts = Self.parts(of: name)
+        guard let last = parts.last else { return [] }
+        let folders = parts.dropLast().map(Self.fold)
+        return (documents[Self.documentKey(last) ?? String(last).looseKey] ?? [])
+            .filter {
+                Array((ancestry + $0.split(separator: "/").dropLast().map(Self.fold)).suffix(folders.count)) == folders
+            }
+            .sorted { ($0.count { $0 == "/" }, $0) < ($1.count { $0 == "/" }, $1) }
     }
 
     private func entries(keyed key: String, under folders: [String]) -> [Entry] {
@@ -130,7 +138,7 @@ struct PictureIndex {
                 entries[stem.looseKey, default: []].append(
                     Entry(path: prefix + name, folders: folders, fileName: fileName, stem: stem))
             } else if type != DT_DIR, let key = Self.documentKey(name[...]) {
-                documents[key] = documents[key] ?? prefix + name
+                documents[key, default: []].append(prefix + name)
             } else if type != DT_REG {
                 subfolders.append(prefix + name + "/")
             }

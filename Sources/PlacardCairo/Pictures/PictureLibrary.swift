@@ -94,11 +94,20 @@ package final class PictureLibrary: Sendable {
     /// A PDF is a picture only where there is no other of its name.
     private func document(named name: String, in scan: Scan) -> Found? {
         for index in scan.indexes {
-            guard let path = index.document(named: name) else { continue }
-            let whole = "\(index.folder)/\(path)"
-            // Its whole name is asked for, so it is no earlier run's output that was found by chance.
-            guard name.lowercased().hasSuffix(".pdf") || !OwnOutput.isMarked(pdfAt: whole) else { continue }
-            do { return (try page(0, ofPDFAt: whole, name: path), nil) } catch { return (nil, error) }
+            // One that is asked for by its whole name is no earlier run's output that was found by chance.
+            let paths = index.documents(named: name).filter {
+                name.lowercased().hasSuffix(".pdf") || !OwnOutput.isMarked(pdfAt: "\(index.folder)/\($0)")
+            }
+            guard let path = paths.first else { continue }
+            let rival = paths.dropFirst().first { $0.count { $0 == "/" } == path.count { $0 == "/" } }
+            let doubt = rival.map {
+                Diagnostic.warning(
+                    .picture,
+                    "picture \(name.quoted) could be \(path) or \($0); the first is used, so name it more fully")
+            }
+            do { return (try page(0, ofPDFAt: "\(index.folder)/\(path)", name: path), doubt) } catch {
+                return (nil, error)
+            }
         }
         return nil
     }

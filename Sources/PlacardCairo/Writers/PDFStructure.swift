@@ -23,6 +23,8 @@ final class PDFStructure {
     private let isLinked: Bool
     private var tagger: RoleTagger = RoleTagger()
     private var openTags: [String] = []
+    /// Cairo allows no tag inside an artifact, so its links and anchors wait until it ends.
+    private var waitingMarks: [(tag: String, attributes: String)]?
     private var inkNumbers: [Ink: Int] = [:]
     /// The bookmarks that the next may stand under.
     private var bookmarks: [(depth: Int, id: Int32)] = []
@@ -55,8 +57,10 @@ final class PDFStructure {
         if isApart, tree == nil { take(tagger.closeWrapper()) }
         if isApart, role == .aside { tree?.beginAside() }
         take(tagger.begin(role) + (isArtifact ? [.begin(Tag("Artifact"))] : []))
+        if isArtifact { waitingMarks = [] }
         defer {
             take((isArtifact ? [.end] : []) + tagger.end())
+            for (tag, attributes) in (isArtifact ? waitingMarks.take() : nil) ?? [] { mark(tag, attributes) }
             if isApart, role == .aside { tree?.endAside() }
         }
         try draw()
@@ -165,6 +169,7 @@ final class PDFStructure {
     }
 
     private func mark(_ tag: String, _ attributes: String) {
+        guard waitingMarks == nil else { return waitingMarks?.append((tag, attributes)) ?? () }
         tagging {
             cairo_tag_begin(context.cairo, tag, attributes)
             cairo_tag_end(context.cairo, tag)

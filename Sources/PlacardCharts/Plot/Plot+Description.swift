@@ -21,7 +21,8 @@ extension Plot {
             return [place.joined(separator: ", "), text(item.mark[item.valueAxis]) ?? ""].filter { !$0.isEmpty }.joined(
                 separator: ": ")
         }
-        let titles = [settings.y.title ?? y.label, settings.x.title ?? x.label].filter { !$0.isEmpty }.joined(
+        let names = [settings.y.title ?? y.label, settings.x.title ?? x.label]
+        let titles = (told.first?.valueAxis == .horizontal ? names.reversed() : names).filter { !$0.isEmpty }.joined(
             separator: ", ")
         let opening = words.chart + (titles.isEmpty ? " " : " \(titles). ")
         guard let first = told.first, let last = told.last else { return opening + words.noData }

@@ -42,7 +42,9 @@ import Testing
 
     @Test(arguments: ["logo", "Logo.pdf"])
     func aPDFIsNotCalledMissing(name: String) throws {
-        #expect(try find(name, among: ["logo.pdf"]).message.contains(#""logo.pdf" is a PDF"#))
+        #expect(
+            try find(name, among: ["logo.pdf"]).message.contains(
+                #"picture "logo.pdf" cannot be used: the PDF is damaged"#))
     }
 
     @Test func aSuggestionIsFoundAmongManyNames() {

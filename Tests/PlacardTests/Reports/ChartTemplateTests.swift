@@ -17,7 +17,7 @@ import Testing
     @Test(arguments: [
         ("groupBy='shop' chartXAxis='hidden'><BarMark x='sum(rows, n)' y='key' annotation='number 1'/>", "a/b/1.0/5.0"),
         ("groupBy='year' chartYAxis='hidden'><BarMark x='key' y='count(rows)'/>", "2021/2022/2030"),
-        ("chartYAxis='hidden'><LineMark x='day' y='n' series='shop'/>", "b/a/Jan 1/Jan 2/Jan 3"),
+        ("chartYAxis='hidden'><LineMark x='day' y='n' series='shop'/>", "a/b/Jan 1/Jan 2/Jan 3"),
         ("chartXAxis='hidden'><LineMark x='day' y='rate'/>", "0%/10%/20%/30%/40%"),
         (
             #"chartYScale='0 10' chartYFormat="currency 'EUR' 0" chartXAxis='hidden'><PointMark x='day' y='n'/><RuleMark y='average(records, n)' label='mean'/>"#,
