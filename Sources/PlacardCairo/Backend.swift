@@ -74,9 +74,11 @@ package final class Backend: Sendable {
     }
 
     /// The first two pages of a PDF.
-    package func letterhead(at url: URL) throws(Diagnostic) -> [any Picture] {
+    package func letterhead(at url: URL) throws(Diagnostic) -> (pages: [any Picture], warnings: [Diagnostic]) {
         let first = try pictures.page(0, ofPDFAt: url.path, name: url.relativePath)
-        return first.pageCount > 1 ? [first, try pictures.page(1, ofPDFAt: url.path, name: url.relativePath)] : [first]
+        let pages =
+            first.pageCount > 1 ? [first, try pictures.page(1, ofPDFAt: url.path, name: url.relativePath)] : [first]
+        return (pages, pages.compactMap(\.warning))
     }
 
     /// `scale` is pixels to the point.

@@ -19,7 +19,7 @@ public struct ReadingOptions: Sendable {
     /// For each field that the file names otherwise, its column.
     public var columns: [String: String] = [:]
     /// Decides month names besides English ones, and whether `1,234` has a decimal comma.
-    public var locale: Locale = Locale(identifier: "en_US") { didSet { isLocaleStated = true } }
+    public var locale: Locale = Locale(identifier: "en_US")
     /// If not, a file with semicolons is not taken to have decimal points.
     package var isLocaleStated: Bool = false
     /// The zone of times that state no offset. If `nil`, UTC.

@@ -88,10 +88,12 @@ struct TextTests {
     }
 
     @Test func rightToLeftTextRunsFromTheRight() throws {
-        #expect(try measure { Text("אב cd גד") }.texts == [" גד", "cd", "אב "])
+        let mixed = try measure { Text("אב cd גד") }
+        #expect(mixed.texts == ["אב ", "cd", " גד"] && mixed.runs.map(\.origin.x) == [25, 15, 0])
         #expect(try measure { Text("ab גד ef") }.runs.map(\.isRightToLeft) == [false, true, false])
         #expect(try measure(width: 20) { Text("אבג ד") }.origins == ["0,8", "10,18"])
-        #expect(try measure(width: 20) { Text("אבגדהו").lineLimit(1) }.texts == ["…", "אבג"])
+        let cut = try measure(width: 20) { Text("אבגדהו").lineLimit(1) }
+        #expect(cut.texts == ["אבג", "…"] && cut.runs.map(\.origin.x) == [5, 0])
     }
 
     @Test func formatsFollowTheLocale() throws {

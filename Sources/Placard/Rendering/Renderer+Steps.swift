@@ -10,7 +10,10 @@ extension Renderer {
     {
         try backend.withSession(locale: options.locale) { session in
             let environment = options.environment
-            session.letterhead = try options.letterhead.map(backend.letterhead) ?? []
+            if let letterhead = try options.letterhead.map(backend.letterhead) {
+                session.letterhead = letterhead.pages
+                for warning in letterhead.warnings { session.report(warning) }
+            }
             let paginations = try documents.map {
                 try Pagination($0, environment: environment, isTransparent: options.isTransparent, session: session)
             }

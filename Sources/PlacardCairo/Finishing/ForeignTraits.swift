@@ -4,6 +4,8 @@ import PlacardCore
 struct ForeignTraits: Sendable {
     private var unembeddedFont: String?
     private var unmappedFont: String?
+    /// In the content itself, where it cannot be switched off as that of other images is.
+    private var smoothsInlineImage: Bool = false
     private var usesCMYK: Bool = false
     /// Transfer functions and PostScript, which are for one device.
     private var hasDeviceControls: Bool = false
@@ -23,8 +25,8 @@ struct ForeignTraits: Sendable {
                 for pattern in object["Pattern"]?.values ?? [] where pattern.isStream { note(content: pattern) }
             case .state:
                 hasDeviceControls =
-                    hasDeviceControls || object["TR"] != nil || object["HTP"] != nil
-                    || object["TR2"].map { $0.name != "Default" } == true
+                    hasDeviceControls || object["TR"].map { $0.name != "Identity" } == true || object["HTP"] != nil
+                    || object["TR2"].map { !["Default", "Identity"].contains($0.name) } == true
             }
         }
     }
@@ -40,6 +42,9 @@ struct ForeignTraits: Sendable {
         }
         if options.isArchival, !options.isForPress, usesCMYK {
             return "it has CMYK colours, which need a press's profile; save it in RGB, or add x-4"
+        }
+        if options.isArchival, smoothsInlineImage {
+            return "it has an inline image that is interpolated; save it as PDF/A"
         }
         return hasDeviceControls && options.standards != [.ua1]
             ? "it has transfer functions or PostScript; save it as PDF/A or PDF/X" : nil
@@ -66,7 +71,12 @@ struct ForeignTraits: Sendable {
                 || ["cs", "CS", "ID"].contains(operation.name)
                     && operation.operands.prefix(40).contains { $0.hasSuffix("CMYK") }
         }
-        usesCMYK = ContentScanner(holder.content).contains(where: isCMYK) || usesCMYK
+        for operation in ContentScanner(holder.content) {
+            usesCMYK = usesCMYK || isCMYK(operation)
+            guard operation.name == "ID" else { continue }
+            let keys = String(decoding: operation.bytes.prefix(400).filter { $0 > 0x20 }, as: UTF8.self)
+            smoothsInlineImage = smoothsInlineImage || keys.contains("/Itrue") || keys.contains("/Interpolatetrue")
+        }
     }
 
     /// A spot colour or a palette counts by the space that it stands on.

@@ -41,6 +41,8 @@ enum Marker: Equatable {
         let channels = [Self.red, Self.greens | kind << 4 | number >> 16 & 0xF, number & 0xFFFF].map {
             Double($0) / 65_535
         }
+        // Cairo keeps its source if the new one is the same once it is multiplied by its alpha, as two faded inks may be.
+        cairo_set_source_rgb(context.cairo, 1, 1, 1)
         cairo_set_source_rgba(context.cairo, channels[0], channels[1], channels[2], alpha)
     }
 

@@ -15,6 +15,7 @@ final class PDFPicture: Picture {
     /// Of the whole file.
     let pageCount: Int
     let traits: ForeignTraits
+    let warning: Diagnostic?
     private let data: Data
     private let index: Int
     private let box: CGRect
@@ -37,6 +38,14 @@ final class PDFPicture: Picture {
             guard index < pageCount else { throw CodecFailure("it has no pages") }
             let page = file.page(index)
             traits = ForeignTraits(of: page)
+            let hasNotes =
+                page["Annots"]?.items.contains { !["Link", "Popup", nil].contains($0["Subtype"]?.name) } ?? false
+            warning =
+                hasNotes
+                ? .warning(
+                    .picture,
+                    "picture \(name.quoted) has comments, stamps or form fields, which are left out; flatten it to keep them"
+                ) : nil
             let boxes = ["MediaBox", "CropBox"].compactMap { page[$0]?.items.compactMap(\.number) }.filter {
                 $0.count == 4
             }
@@ -85,6 +94,9 @@ final class PDFPicture: Picture {
         walk.visit(form) { kind, object in
             for key in ["Properties", "Metadata", "PieceInfo", "StructParent", "StructParents", "OC", "AF", "Ref"] {
                 object[key] = nil
+            }
+            if kind == .state {
+                for key in ["TR", "TR2"] where object[key]?.name == "Identity" { object[key] = nil }
             }
             if kind == .form { object.replaceContent(with: Self.untagged(object.content)) }
         }

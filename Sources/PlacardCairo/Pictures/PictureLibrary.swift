@@ -105,7 +105,10 @@ package final class PictureLibrary: Sendable {
                     .picture,
                     "picture \(name.quoted) could be \(path) or \($0); the first is used, so name it more fully")
             }
-            do { return (try page(0, ofPDFAt: "\(index.folder)/\(path)", name: path), doubt) } catch {
+            do {
+                let picture = try page(0, ofPDFAt: "\(index.folder)/\(path)", name: path)
+                return (picture, doubt ?? picture.warning)
+            } catch {
                 return (nil, error)
             }
         }

@@ -86,12 +86,13 @@ final class GridNode: Node {
         let widestSpanning = spanning.reduce(0) { max($0, $1.size(for: .unspecified).width) }
         let width = max(total(of: widths), min(widestSpanning, limit ?? .infinity))
         // Rows under a row of titles are a table to readers. Any other grid only arranges its views.
-        let isTable = rows.contains { $0[0].node.gridCell.row != nil && $0[0].node.section?.isHeader == true }
-        let lines = rows.map { cells -> Node in
+        let firstTitles = rows.firstIndex { $0[0].node.gridCell.row != nil && $0[0].node.section?.isHeader == true }
+        let isTable = firstTitles != nil
+        let lines = rows.enumerated().map { index, cells -> Node in
             guard let row = cells[0].node.gridCell.row else {
-                return banded(
-                    FixedFrameNode(cells[0].node, width: width, height: nil, alignment: alignment), like: cells,
-                    width: width)
+                let line = FixedFrameNode(cells[0].node, width: width, height: nil, alignment: alignment)
+                let spanning = line.decorated { piece in piece.canvas.spanning(columns: widths.count, piece.draw) }
+                return banded(index > firstTitles ?? .max ? spanning : line, like: cells, width: width)
             }
             let framed = cells.map { cell -> Node in
                 let horizontal =

@@ -46,6 +46,19 @@ final class Canvas {
         }
     }
 
+    /// What has text in it is a row of one cell, across all of a table's columns. A rule is not.
+    func spanning(columns: Int, _ draw: () -> Void) {
+        let start = items.count
+        draw()
+        var hasText = false
+        Page(size: .zero, items: Array(items[start...])).forEachLeaf { item, _, _ in
+            if case .glyphs = item { hasText = true }
+        }
+        guard hasText, !isRepeating else { return }
+        let cell = DisplayItem.group(.role(.cell(columns: 0..<max(1, columns))), Array(items[start...]))
+        items[start...] = [.group(.role(.row(columns: columns, isTitles: false)), [cell])]
+    }
+
     func labelling(_ label: String, _ draw: () -> Void) {
         let start = items.count
         draw()

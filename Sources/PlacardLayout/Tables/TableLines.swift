@@ -147,7 +147,7 @@ final class TableLines {
         let room =
             (cells.first.map { x(of: $0.cell.box, in: $0.column) } ?? layout.width) - style.edges.leading
             - style.padding.horizontal
-        guard room >= min(label.size(for: .unspecified).width, 12 * style.em) else {
+        guard cells.first?.column != 0, room >= min(label.size(for: .unspecified).width, 12 * style.em) else {
             let lines = [spanning(label, above: extra), row(of: cells, extra: 0)]
             return ColumnBox(stacking: lines, width: layout.width)
         }

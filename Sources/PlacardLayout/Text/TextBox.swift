@@ -85,7 +85,16 @@ final class TextBox: Box {
         }
         let fraction: CGFloat = text.alignment == .center ? 0.5 : (text.alignment == .leading) == isRightToLeft ? 1 : 0
         var x = frame.minX + (frame.width - line.width * scale) * fraction
-        for (source, run, clusters) in pieces where !clusters.isEmpty {
+        let starts = pieces.map { source, run, clusters in
+            defer { x += source.width(of: clusters, in: run) * scale }
+            return x
+        }
+        // They are placed from left to right, and drawn in the order in which they are read.
+        let place: (Int) -> Int = { pieces[$0].0.shaped === paragraph.shaped ? pieces[$0].2.lowerBound : .max }
+        for index in pieces.count == 1 ? [0] : pieces.indices.sorted(by: { place($0) < place($1) }) {
+            let (source, run, clusters) = pieces[index]
+            guard !clusters.isEmpty else { continue }
+            let x = starts[index]
             let style = source.styles[run.span]
             var glyphs = GlyphRun(
                 paragraph: source.shaped, clusters: clusters, typeface: run.typeface, isRightToLeft: run.level % 2 == 1,
@@ -101,7 +110,6 @@ final class TextBox: Box {
                 // Not `Path(rule)`, which bleed would stretch like a band.
                 canvas.add(.fill(Path { $0.addRect(rule) }, style.paint, box: rule, isEvenOdd: false))
             }
-            x += glyphs.width
         }
     }
 }

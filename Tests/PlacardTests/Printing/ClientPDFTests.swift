@@ -23,7 +23,7 @@ import Testing
             ? "pdftoppm -f \(page) -l \(page) \(path)" : path.hasSuffix(".svg") ? "rsvg-convert \(path)" : "cat \(path)"
         let colors = try box.output(
             of:
-                "\(drawing) | convert - -sample '2x2!' -alpha off -type TrueColor -depth 8 txt:- | grep -o '#[0-9A-F]\\{6\\}'"
+                "\(drawing) | convert - -sample '2x2!' -alpha off -type TrueColor -separate -threshold 50% -combine -depth 8 txt:- | grep -o '#[0-9A-F]\\{6\\}'"
         )
         return colors.split(separator: "\n").map { ["#FF0000": "r", "#0000FF": "b", "#FFFFFF": "w"][$0] ?? "?" }
             .joined()
@@ -99,6 +99,15 @@ import Testing
         try box.output(of: making)
         let result = try box.render("--letterhead bad.pdf \(options) -o a.pdf")
         #expect(result.status == 1 && result.errors.contains(message) && !box.exists("a.pdf"), "\(result.errors)")
+    }
+
+    @Test func aCommentThatIsLeftOutIsNamed() throws {
+        let box = try sandbox("<Card size='200x100'/>")
+        try box.output(
+            of:
+                "sed -i 's|/Subtype /Link|/Subtype /FreeText /Contents (a) /DA (0 g)|' paper.ps && gs -q -sDEVICE=pdfwrite -o paper.pdf paper.ps"
+        )
+        #expect(try box.render("--letterhead paper.pdf --check").errors.contains("has comments, stamps or form fields"))
     }
 
     @Test func withoutPopplerOnlyAPDFCanShowOne() throws {

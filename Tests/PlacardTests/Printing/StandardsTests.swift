@@ -43,6 +43,20 @@ import Testing
         #expect(try box.output(of: "pdfinfo -url a.pdf").contains("https://example.com"))
     }
 
+    @Test func everyRowOfATableHasAllItsColumns() throws {
+        let box = try Sandbox(
+            template: """
+                <Document for="all"><Grid><Section><Header><GridRow><Text>A</Text><Text>B</Text></GridRow></Header>
+                <Text>part</Text><Divider/><GridRow><Text>x</Text></GridRow></Section></Grid>
+                <Table in="records"><Column value="n" total="sum"/></Table></Document>
+                """, data: "n,m\n1,2\n")
+        try box.output(of: "placard render t.xml d.csv --standard ua-1 -o a.pdf")
+        #expect(
+            try heard(box) == """
+                Document Table TR TH "A" TH "B" TR TD P "part" TR TD "x" TD Table TR TH "N" TR TD "1" TR TD "Total" TR TD "1"
+                """)
+    }
+
     @Test func picturesAndChartsAreDescribed() throws {
         let box = try Sandbox(
             template: """
@@ -139,6 +153,8 @@ import Testing
             <QRCode value="x" width="40" height="40"/><Text background="separator" opacity="0.5">c</Text>
             """
         #expect(try plates(greys) == ["Black"])
+        let faded = ["A", "B", "C", "D"].map { "<Circle fill='spot(\($0): 50 0 0 0) 30%'/>" }.joined()
+        #expect(try plates(faded) == ["A", "B", "Black", "C", "D"])
         #expect(try plates("<Circle fill='cmyk(0 50 100 0)'/>") == ["Black", "Magenta", "Yellow"])
         #expect(
             try plates("<Circle stroke='spot(Pantone 186 C: 0 100 80 5) 50%' lineWidth='4'/>") == [
