@@ -6,6 +6,7 @@ struct ForeignTraits: Sendable {
     private var unmappedFont: String?
     /// In the content itself, where it cannot be switched off as that of other images is.
     private var smoothsInlineImage: Bool = false
+    private var showsMissingGlyph: Bool = false
     private var usesCMYK: Bool = false
     /// Transfer functions and PostScript, which are for one device.
     private var hasDeviceControls: Bool = false
@@ -43,6 +44,9 @@ struct ForeignTraits: Sendable {
         if options.isArchival, !options.isForPress, usesCMYK {
             return "it has CMYK colours, which need a press's profile; save it in RGB, or add x-4"
         }
+        if showsMissingGlyph, options.standards != [.x4] {
+            return "it shows a character that its font lacks; mend that text"
+        }
         if options.isArchival, smoothsInlineImage {
             return "it has an inline image that is interpolated; save it as PDF/A"
         }
@@ -71,7 +75,10 @@ struct ForeignTraits: Sendable {
                 || ["cs", "CS", "ID"].contains(operation.name)
                     && operation.operands.prefix(40).contains { $0.hasSuffix("CMYK") }
         }
+        var glyphs = MissingGlyphs(in: holder)
+        defer { showsMissingGlyph = showsMissingGlyph || glyphs.isFound }
         for operation in ContentScanner(holder.content) {
+            glyphs.note(operation)
             usesCMYK = usesCMYK || isCMYK(operation)
             guard operation.name == "ID" else { continue }
             let keys = String(decoding: operation.bytes.prefix(400).filter { $0 > 0x20 }, as: UTF8.self)

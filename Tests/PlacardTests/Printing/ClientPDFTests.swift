@@ -101,6 +101,22 @@ import Testing
         #expect(result.status == 1 && result.errors.contains(message) && !box.exists("a.pdf"), "\(result.errors)")
     }
 
+    @Test(arguments: [("<41 80>", true), (#"(A\200)"#, true), (#"(A\(80\))"#, false)])
+    func aMissingGlyphIsRefusedOnlyWhereItIsShown(text: String, isRefused: Bool) throws {
+        let box = try sandbox("<Card size='200x100'/>")
+        try box.write(
+            """
+            /Helvetica findfont dup length dict copy dup /Encoding StandardEncoding 256 array copy dup 128 /.notdef put put
+            /Own exch definefont 9 scalefont setfont 9 9 moveto \(text) show showpage
+            """, to: "text.ps")
+        try box.output(
+            of: "gs -q -sDEVICE=pdfwrite -o text.pdf -c '<< /NeverEmbed [] >> setdistillerparams' -f text.ps")
+        let result = try box.render("--letterhead text.pdf --standard a-2b --check")
+        #expect(
+            result.errors.contains("a character that its font lacks") == isRefused && (result.status == 0) != isRefused,
+            "\(result.errors)")
+    }
+
     @Test func aCommentThatIsLeftOutIsNamed() throws {
         let box = try sandbox("<Card size='200x100'/>")
         try box.output(
