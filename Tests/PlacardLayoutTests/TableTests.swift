@@ -75,6 +75,11 @@ import Testing
         #expect(result.pages.flatMap(\.titles) == ["G"])
     }
 
+    @Test func aRightToLeftHeadingLeavesItsCountInOrder() throws {
+        let result = try pages(height: 100) { table([Row(name: "a", group: "אב")]).grouped(by: \.group) }
+        #expect(result.texts[2...3] == ["אב", "1\u{A0}row"] && result.runs[2].origin.x < result.runs[3].origin.x)
+    }
+
     @Test func anEmptyTableSaysSo() throws { #expect(try pages(height: 100) { table([]) }.outline == "NAME N No rows") }
 
     @Test func rowsAreMadeOnlyAsPagesTakeThem() throws {

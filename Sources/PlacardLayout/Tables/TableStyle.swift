@@ -73,8 +73,19 @@ struct TableStyle {
         )
         .fontWeight(style.weight ?? (level == 0 ? .bold : .semibold)).foregroundColor(style.color)
         let rows = "\(count.formatted(.number.locale(environment.locale)))\u{A0}\(count == 1 ? words.row : words.rows)"
-        return node(
-            name + remark(isContinued ? words.continued : rows), alignment: .leading, heading: min(6, level + 2))
+        let note = isContinued ? words.continued : rows
+        let rank = min(6, level + 2)
+        let joined = node(name + remark(note), alignment: .leading, heading: rank)
+        let isMixed = (joined as? TextNode)?.typesetter.paragraphs.contains { $0.shaped.runs.contains { $0.level > 0 } }
+        guard isMixed == true else { return joined }
+        // In one text with a right-to-left name, "1 row" would be turned into "row 1".
+        let parts = [
+            node(name, alignment: .leading, heading: rank),
+            node(Text(note).foregroundColor(.secondary), alignment: .leading),
+        ]
+        return StackNode(
+            .horizontal, parts, alignment: Alignment(horizontal: .leading, vertical: .firstTextBaseline),
+            spacing: 0.8 * em)
     }
 
     /// What opens a line of totals, perhaps with the group that they belong to.
