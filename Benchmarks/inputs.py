@@ -7,12 +7,14 @@ import subprocess
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from datetime import date
-from itertools import repeat
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import groupby, repeat
 from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import escape
 
 import photos
+import rows
 from records import Record, resorts, write_records
 
 FACES = ["Regular", "Medium", "SemiBold", "Bold"]
@@ -122,3 +124,37 @@ def sheets(work: Path, folder: Path) -> Data:
     prepared = [prepared_sheet(mission, names, pictures) for mission in missions]
     path = write_records(work / "inputs" / "missions.jsonl", prepared)
     return Data("sheet", folder / "missions.json", path, len(missions))
+
+
+def flights(work: Path, count: int, design: str) -> Data:
+    raw = write_records(work / "inputs" / f"flights-{count}.csv", rows.flights(count))
+    prepared = raw.with_suffix(".jsonl")
+    prepared.write_text("".join(json.dumps(list(row.values())) + "\n" for row in rows.flights(count)))
+    return Data(design, raw, prepared, count)
+
+
+def timeline(work: Path, count: int) -> Data:
+    raw = write_records(work / "inputs" / f"events-{count}.csv", rows.events(count))
+    return Data("timeline", raw, raw, count)
+
+
+def prepared_invoice(lines: list[Record]) -> dict[str, object]:
+    first, day = lines[0], date.fromisoformat(lines[0]["date"])
+    amounts = [int(line["quantity"]) * Decimal(line["price"]) for line in lines]
+    net = sum(amounts, Decimal(0))
+    due = net + (net * Decimal("0.19")).quantize(Decimal("0.01"), ROUND_HALF_UP)
+    return {
+        "title": f"Invoice {first['order']}",
+        "date": f"{day:%B} {day.day}, {day.year}",
+        "address": [first["customer"], first["address"], first["city"]],
+        "lines": [[line["product"], line["quantity"], line["price"], f"{sum_:,}"] for line, sum_ in zip(lines, amounts)],
+        "total": f"{net:,}",
+        "due": f"To pay, with 19% VAT: \u20ac{due:,}",
+    }
+
+
+def invoices(work: Path, count: int) -> Data:
+    raw = write_records(work / "inputs" / f"order-lines-{count}.csv", rows.order_lines(count))
+    orders = groupby(rows.order_lines(count), lambda line: line["order"])
+    prepared = write_records(raw.with_suffix(".jsonl"), [prepared_invoice(list(lines)) for _, lines in orders])
+    return Data("invoice", raw, prepared, count)

@@ -4,28 +4,40 @@ from dataclasses import dataclass
 from typing import Literal
 
 Form = Literal["png", "pdf", "book"]
+Source = Literal["cards", "card", "missions", "table", "report", "million", "timeline", "invoices"]
 TEMPLATE_ALLOWANCE = 1.15
 BASE_ALLOWANCE = 1.1
+# For the noise of a shared machine.
+PROPORTION_ALLOWANCE = 1.15
+# The likeliest winner goes first, since it sets the others' deadline.
+TABLE_PEERS = ("reportlab", "typst", "chromium", "weasyprint")
 
 
 @dataclass(frozen=True)
 class Job:
     name: str
     title: str
-    source: Literal["cards", "card", "missions"]
+    source: Source
     form: Form
-    speedup: float
+    speedup: float | None = None
     """The least that the fastest rival's time may be, over the subject's."""
     size: float | None = None
     """The most that the subject's output may be, over that rival's."""
     memory: float | None = None
     """The same for peak memory."""
+    most_size: float | None = None
+    """In megabytes."""
+    most_memory: float | None = None
+    like: tuple[str, float] | None = None
+    """Another job, and the most that this one's time for a record may be, over that one's."""
     subject: str = "placard"
     rivals: tuple[str, ...] = ("typst", "takumi", "weasyprint", "chromium")
 
     @property
-    def base(self) -> str:
-        """The subject as an earlier build of Placard runs it."""
+    def base(self) -> str | None:
+        """The subject as an earlier build of Placard runs it, where every build can."""
+        if self.source not in ("cards", "card", "missions"):
+            return None
         return "base-template" if self.subject == "template" else "base"
 
 
@@ -45,4 +57,17 @@ JOBS = [
     Job("missions", "{count} mission sheets to PNG", "missions", "png", 3),
     template_job("png"),
     template_job("pdf"),
+    Job("table", "A table of {count} rows", "table", "book", 2, most_size=14, most_memory=200, rivals=TABLE_PEERS),
+    Job("report", "{count} rows, grouped and sorted", "report", "book", most_memory=300, like=("table", 1.5), rivals=()),
+    Job(
+        "million",
+        "A table of {count} rows",
+        "million",
+        "book",
+        most_memory=500,
+        like=("table", PROPORTION_ALLOWANCE),
+        rivals=(),
+    ),
+    Job("timeline", "A timeline of {count} events", "timeline", "book", 5, most_memory=300, rivals=("base",)),
+    Job("invoices", "{count} invoices, a PDF each", "invoices", "pdf", 4, rivals=TABLE_PEERS),
 ]

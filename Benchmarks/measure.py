@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import tempfile
 import threading
@@ -18,6 +19,10 @@ SAMPLE_SECONDS = 0.05
 
 class RunFailed(Exception):
     """A command failed, or wrote something other than what was asked for."""
+
+
+class RunStopped(Exception):
+    """A command was still at work at its deadline."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,11 @@ class TreeMemory(threading.Thread):
     def pids() -> set[int]:
         return {int(name) for name in os.listdir("/proc") if name.isdigit()}
 
+    def end_tree(self) -> None:
+        for pid in list(self.tree):
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+
     def run(self) -> None:
         while not self.done.wait(SAMPLE_SECONDS):
             pids = self.pids()
@@ -68,8 +78,13 @@ class TreeMemory(threading.Thread):
             self.peak = max(self.peak, (private + shared) * 1024)
 
 
-def measure(command: Sequence[str | Path], output: Path, environment: Mapping[str, str] | None = None) -> Run:
-    """Empties the folder `output`, then runs a command that writes there."""
+def measure(
+    command: Sequence[str | Path],
+    output: Path,
+    environment: Mapping[str, str] | None = None,
+    deadline: float | None = None,
+) -> Run:
+    """Empties the folder `output`, then runs a command that writes there, for `deadline` seconds at most."""
     shutil.rmtree(output, ignore_errors=True)
     output.mkdir(parents=True)
     # One run must not pay for flushing the files of the last.
@@ -86,10 +101,17 @@ def measure(command: Sequence[str | Path], output: Path, environment: Mapping[st
         )
         sampler.tree.add(process.pid)
         sampler.start()
+        # Waiting with a timeout would poll, and blur a short run's time.
+        timer = threading.Timer(deadline or threading.TIMEOUT_MAX, sampler.end_tree)
+        timer.daemon = True
+        timer.start()
         code = process.wait()
         seconds = time.perf_counter() - start
+        timer.cancel()
         sampler.done.set()
         sampler.join()
+        if code != 0 and deadline is not None and seconds >= deadline:
+            raise RunStopped
         if code != 0:
             log.seek(0)
             tail = log.read()[-1500:].decode(errors="replace")

@@ -29,6 +29,11 @@ def check_pdfs(folder: Path, count: int, pages: int) -> None:
             raise RunFailed(f"{path} has {found} pages, not {pages}")
 
 
+def check_least_pages(folder: Path, least: int) -> None:
+    if (found := page_count(folder / "book.pdf")) < least:
+        raise RunFailed(f"{folder}/book.pdf has {found} pages, but its content needs at least {least}")
+
+
 def check_pngs(folder: Path, count: int, pixels: tuple[int, int]) -> None:
     for path in check_files(folder, "png", count):
         with Image.open(path) as image:

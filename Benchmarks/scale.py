@@ -6,7 +6,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,10 +13,11 @@ from random import Random
 import inputs
 from measure import Run, RunFailed, measure, summary
 from options import base_parser, counts, positive
-from outputs import check_files, check_pdfs, check_pngs, page_count
+from outputs import check_files, check_least_pages, check_pdfs, check_pngs
 from peers.common import PIXELS
-from records import Record, description, place, resorts, write_records
+from records import Record, description, resorts, write_records
 from report import machine, megabytes, table, verdict
+from rows import events
 
 POOL = 16
 # Narrower ones would draw a warning in print.
@@ -110,20 +110,6 @@ def books(bench: Bench) -> None:
         arguments: list[str | Path] = ["resorts", path, *bench.pool, "--strict", "-o", bench.book]
         cases.append(Case(f"{count:,} pages", count, arguments, partial(check_pdfs, count=1, pages=count)))
     bench.growth("Books", "page", cases)
-
-
-def events(count: int) -> Iterator[Record]:
-    """Shuffled, so that the timeline has to sort them."""
-    random = Random(1)
-    start = datetime(2025, 1, 1, tzinfo=UTC)
-    for index in random.sample(range(count), count):
-        time = start + timedelta(minutes=5 * index)
-        yield {"time": time.isoformat(), "service": f"Bus {index}", "destination": place(random)}
-
-
-def check_least_pages(folder: Path, least: int) -> None:
-    if (found := page_count(folder / "book.pdf")) < least:
-        raise RunFailed(f"{folder}/book.pdf has {found} pages, but its content needs at least {least}")
 
 
 def timelines(bench: Bench) -> None:

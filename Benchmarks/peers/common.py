@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 HERE = os.path.dirname(__file__)
 # Playwright's usual browser for headless work, in Debian's build. It starts sooner than the whole of Chromium.
 CHROMIUM = "/usr/lib/chromium/chromium-headless-shell"
+TITLES = {
+    "table": ["DATE", "TIME", "FLIGHT", "AIRLINE", "ORIGIN", "DESTINATION", "DELAY", "MILES"],
+    "invoice": ["Product", "Quantity", "Price", "Amount"],
+}
 PIXELS = {"card": (840, 1190), "sheet": (1191, 1684)}
 
 

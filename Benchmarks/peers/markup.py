@@ -1,8 +1,8 @@
-"""The card and the sheet as HTML."""
+"""The designs as HTML."""
 
 from typing import Any
 
-from peers.common import HERE, read
+from peers.common import HERE, TITLES, read
 
 Record = dict[str, Any]
 # html.escape would import a table of 2,000 entities.
@@ -68,5 +68,23 @@ def sheet(record: Record) -> str:
     )
 
 
+def grid(design: str, rows: list[Any]) -> str:
+    titles = "".join(f"<th>{title}" for title in TITLES[design])
+    lines = "".join("<tr>" + "".join(f"<td>{cell.translate(ESCAPES)}" for cell in row) for row in rows)
+    return f"<table><thead><tr>{titles}<tbody>{lines}</table>"
+
+
+def invoice(order: Record) -> str:
+    return (
+        text("title", order["title"])
+        + text("date", order["date"])
+        + div("address", *[text("line", line) for line in order["address"]])
+        + grid("invoice", [*order["lines"], ["Total", "", "", order["total"]]])
+        + text("due", order["due"])
+    )
+
+
 def body(design: str, records: list[Record]) -> str:
-    return "".join(map({"card": card, "sheet": sheet}[design], records))
+    if design == "table":
+        return grid(design, records)
+    return "".join(map({"card": card, "sheet": sheet, "invoice": invoice}[design], records))

@@ -21,13 +21,14 @@ FLAGS = ["--disable-gpu", "--disable-frame-rate-limit", "--disable-lcd-text", "-
 
 
 def work(task: Task) -> None:
-    width, height = PIXELS[task.design]
+    width, height = PIXELS.get(task.design, PIXELS["sheet"])
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         page = browser.new_page(viewport={"width": width, "height": height})
         # Only a page that is itself a file may load files.
         page.goto(f"file://{HERE}/blank.html")
-        page.add_style_tag(content=markup.stylesheet(task.design) + (SCREEN if task.form == "png" else PRINT))
+        medium = SCREEN if task.form == "png" else PRINT if task.design == "card" else ""
+        page.add_style_tag(content=markup.stylesheet(task.design) + medium)
         session = page.context.new_cdp_session(page)
         for path, source in task.files:
             page.evaluate(SHOW, markup.body(task.design, json.loads(source)))

@@ -14,7 +14,8 @@ PRINT = "@page { size: 420pt 595pt; margin: 0 } .details { display: block } .det
 
 def work(task: Task) -> None:
     fonts = FontConfiguration()
-    stylesheets = [CSS(string=markup.stylesheet(task.design) + PRINT, font_config=fonts)]
+    medium = PRINT if task.design == "card" else ""
+    stylesheets = [CSS(string=markup.stylesheet(task.design) + medium, font_config=fonts)]
     for path, source in task.files:
         page = HTML(string=markup.body(task.design, json.loads(source)), base_url="file:///")
         page.write_pdf(path, stylesheets=stylesheets, font_config=fonts)
