@@ -30,22 +30,19 @@ package final class Backend: Sendable {
     /// One for each file in the font folders that cannot be used.
     package var fontWarnings: [Diagnostic] { loadedCatalog.warnings }
 
-    /// Lends a session for layout. Nothing that holds on to it may outlive `work`; pages do not.
-    package func withSession<Result, Failure>(locale: Locale, _ work: (LayoutSession) throws(Failure) -> Result)
-        throws(Failure) -> Result
-    {
-        try withWorkspace { workspace throws(Failure) in
-            let language = locale.identifier.replacing("_", with: "-")
-            workspace.shaper.language = language
-            let pictures = PictureLibrary.InLanguage(library: pictures, language: language)
-            return try work(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: QREncoder()))
+    package func lendSession(locale: Locale) -> SessionLoan {
+        let workspace = takeWorkspace()
+        let language = locale.identifier.replacing("_", with: "-")
+        workspace.shaper.language = language
+        let pictures = PictureLibrary.InLanguage(library: pictures, language: language)
+        return SessionLoan(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: QREncoder())) { [self] in
+            idle.withLock { $0.append(workspace) }
         }
     }
 
-    /// The pages with their pictures as a PDF or an SVG stores them, and a warning for each that is too coarse.
-    package func embedding(_ pages: [Page], dpi: CGFloat) throws(Diagnostic) -> (pages: [Page], warnings: [Diagnostic])
-    {
-        try PictureEmbedder(cache: cache, dpi: dpi).embedding(pages)
+    /// The pages' pictures as a PDF or an SVG stores them.
+    package func embedding(picturesOf pages: [Page], dpi: CGFloat) throws(Diagnostic) -> EmbeddedPictures {
+        try EmbeddedPictures(on: pages, dpi: dpi, cache: cache)
     }
 
     /// Throws if a JPEG that a PDF or an SVG would take undecoded is damaged inside, and warns if it may be.
@@ -60,16 +57,15 @@ package final class Backend: Sendable {
         return warnings
     }
 
-    /// A whole PDF. Its arguments are those of ``PDFWriter``.
-    package func pdf(of pages: [Page], title: String?, titles: [String], options: PDFOptions) throws(Diagnostic) -> Data
-    {
-        try withWorkspace { workspace throws(Diagnostic) in
-            let output = HeldOutput()
+    /// Writes a whole PDF, of the pages that `fill` adds. The other arguments are those of ``PDFWriter``.
+    package func writePDF(
+        title: String?, titles: [String], options: PDFOptions, output: any FileOutput, fill: (PDFWriter) throws -> Void
+    ) throws {
+        try withWorkspace { workspace in
             let writer = try PDFWriter(
                 title: title, titles: titles, options: options, faces: workspace.faces, output: output)
-            for page in pages { try writer.add(page) }
+            try fill(writer)
             try writer.finish()
-            return output.data
         }
     }
 
@@ -112,10 +108,12 @@ package final class Backend: Sendable {
 
     private func withWorkspace<Result, Failure>(_ work: (Workspace) throws(Failure) -> Result) throws(Failure) -> Result
     {
-        let workspace = idle.withLock { $0.popLast() } ?? Workspace(catalog: loadedCatalog)
+        let workspace = takeWorkspace()
         defer { idle.withLock { $0.append(workspace) } }
         return try work(workspace)
     }
+
+    private func takeWorkspace() -> Workspace { idle.withLock { $0.popLast() } ?? Workspace(catalog: loadedCatalog) }
 
     private var loadedCatalog: FontCatalog {
         catalog.withLock { catalog in
@@ -124,4 +122,17 @@ package final class Backend: Sendable {
             return loaded
         }
     }
+}
+
+/// A session for layout, which may be used by one thread at a time for as long as this lives. Finished pages do not need it.
+package final class SessionLoan {
+    package let session: LayoutSession
+    private let end: () -> Void
+
+    fileprivate init(_ session: LayoutSession, end: @escaping () -> Void) {
+        self.session = session
+        self.end = end
+    }
+
+    deinit { end() }
 }

@@ -5,6 +5,7 @@ public final class RecordReader {
     /// So many records are read ahead, to learn their fields.
     private static let lookahead: Int = 1000
     private static let lookaheadBytes: Int = 32 << 20
+    private static let progressStep: Int = 4096
 
     private let source: TextSource
     private let rows: any RowSource
@@ -97,14 +98,25 @@ public final class RecordReader {
     }
 
     /// All the records that are left.
-    public func records() throws -> [Record] { try records(after: []) }
-
-    /// `taken` were the last to be read, and come first.
-    package func records(after taken: [Record]) throws -> [Record] {
-        var records = taken
+    public func records() throws -> [Record] {
+        var records: [Record] = []
         while let record = try next() { records.append(record) }
         if records.count == count { conventions.survey?.hold(records.map(\.content)) }
         return records
+    }
+
+    /// All the records that are left, in little memory. `taken` were the last to be read, and come first.
+    package func records(after taken: [Record], progress: (Int) -> Void) throws -> RecordList {
+        var store = RecordStore()
+        for record in taken { store.append(record) }
+        while let record = try next() {
+            store.append(record)
+            if store.count % Self.progressStep == 0 { progress(store.count) }
+        }
+        store.finish()
+
+        if store.count == count { conventions.survey?.hold(store) }
+        return RecordList(store, conventions: conventions)
     }
 
     /// All the records that are left, as values of your own type.
@@ -122,7 +134,7 @@ public final class RecordReader {
     package func hasField(anyOf names: [String]) throws(Diagnostic) -> Bool {
         func isAmong(_ columns: [String]) -> Bool {
             let fields = Fields(names: columns)
-            return names.contains { !fields.indices(of: conventions.column(for: $0)).isEmpty }
+            return names.contains { fields.has(conventions.column(for: $0)) }
         }
         if isAmong(fieldNames) { return true }
         // A table's header has all its names, but for those that unnamed columns get.

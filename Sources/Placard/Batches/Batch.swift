@@ -1,6 +1,7 @@
 /// Renders many records on all cores, each to its own files or all into one book.
 ///
 /// Records are read as they are needed, and files appear whole or not at all. The bytes do not depend on ``jobs``.
+/// Cancelling the task that runs it stops it, with an error in its summary.
 public struct Batch: Sendable {
     /// One of several disjoint parts of a batch.
     public struct Shard: Hashable, Sendable {
@@ -73,7 +74,21 @@ public struct Batch: Sendable {
     /// If `next` throws, the records before it are finished, and the error is in the summary.
     public func run(next: () throws -> BatchItem?, onResult: (BatchResult) -> Void = { _ in }) -> BatchSummary {
         withoutActuallyEscaping(next) { next in
-            withoutActuallyEscaping(onResult) { BatchRun(self, next: next, onResult: $0).run(despite: []) }
+            run(despite: [], next: next, onResult: onResult)
+        }
+    }
+
+    /// `faults` are those of the data as a whole.
+    func run(despite faults: [Diagnostic], next: @escaping () throws -> BatchItem?, onResult: (BatchResult) -> Void)
+        -> BatchSummary
+    {
+        withUnsafeCurrentTask { task in
+            // The workers belong to no task, and all of them end before this returns.
+            nonisolated(unsafe) let task = task
+            var batch = self
+            batch.options.monitor.isCancelled = { task?.isCancelled == true }
+            batch.options.paintsApart = jobs > 1
+            return withoutActuallyEscaping(onResult) { BatchRun(batch, next: next, onResult: $0).run(despite: faults) }
         }
     }
 
@@ -95,9 +110,11 @@ public struct Batch: Sendable {
 
     func note(_ composition: Composition, in outcome: inout Outcome, withThumbnail: Bool = true) throws {
         outcome.result.diagnostics += composition.warnings
-        outcome.result.pageCount = composition.parts.reduce(0) { $0 + $1.pages.count }
+        outcome.result.pageCount = composition.parts.reduce(0) { $0 + $1.pages.outline.count }
         if isDryRun { outcome.result.diagnostics += try renderer.backend.checkUndecodedPictures(on: composition.pages) }
-        guard writesProof, withThumbnail, !isDryRun, let page = composition.parts.first?.pages.first else { return }
+        guard writesProof, withThumbnail, !isDryRun, let page = composition.parts.first?.pages.outline.first else {
+            return
+        }
         outcome.title = page.titles.first
         outcome.thumbnail = try renderer.backend.thumbnail(of: page, side: Proof.thumbnailSide)
     }

@@ -1,3 +1,5 @@
+import PlacardCairo
+
 /// One run of a ``Batch``: picks its records, sends them to files or to a book, and keeps the totals.
 final class BatchRun {
     private let batch: Batch
@@ -9,7 +11,10 @@ final class BatchRun {
     init(_ batch: Batch, next: @escaping () throws -> BatchItem?, onResult: @escaping (BatchResult) -> Void) {
         self.batch = batch
         self.onResult = onResult
-        selection = Selection(only: batch.only, shard: batch.shard, source: next)
+        selection = Selection(only: batch.only, shard: batch.shard) {
+            try batch.options.monitor.check()
+            return try next()
+        }
     }
 
     /// `faults` are those of the data as a whole.
@@ -85,9 +90,9 @@ final class BatchRun {
             return
         }
         if let url { try batch.checkReplaceable(url.path) }
-        let output = BookOutput(url: url, isDryRun: batch.isDryRun)
+        let output = BookOutput(url: url)
         let binder = try Binder(
-            batch: batch, output: output,
+            batch: batch, output: batch.isDryRun ? DiscardedOutput() : output,
             report: { [self] outcome in
                 // A check that finds a fault makes no sheets to count.
                 if batch.isDryRun, outcome.result.status == .ok { summary.pageCount += outcome.result.pageCount }

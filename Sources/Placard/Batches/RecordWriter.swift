@@ -43,10 +43,10 @@ struct RecordWriter: Sendable {
     }
 
     private func pipe(_ composition: Composition, outcome: inout Outcome) throws {
-        var pages: [Data] = []
-        outcome.result.diagnostics += try batch.renderer.encode(
-            composition, as: plan.formats[0], scale: batch.scale, options: batch.options, name: outcome.result.name
-        ) { pages.append($0) }
+        let result = try batch.renderer.files(
+            of: composition, as: plan.formats[0], scale: batch.scale, options: batch.options, name: outcome.result.name)
+        let pages = result.pages
+        outcome.result.diagnostics += result.diagnostics
         guard pages.count <= 1 else {
             throw Diagnostic.error(
                 .output, "its \(pages.count) pages cannot all go to standard output; write a PDF, or to a folder")
@@ -65,17 +65,17 @@ struct RecordWriter: Sendable {
         for format in plan.formats {
             outcome.result.diagnostics += try batch.renderer.encode(
                 composition, as: format, scale: batch.scale, options: batch.options, name: outcome.result.name
-            ) { data in
+            ) {
                 let page = pageCounts[format, default: 0] + 1
                 pageCounts[format] = page
                 let path = plan.path(stem: stem, format: format, page: page)
                 try batch.checkReplaceable(path)
-                guard !batch.isDryRun else { return }
+                guard !batch.isDryRun else { return DiscardedOutput() }
                 if firsts.isEmpty { firsts = try firstPages(of: stem).sorted().map { try StagedFile(path: $0) } }
+                if page > 2 { try staged.last?.close() }
                 let file = try firsts.first { $0.path == path } ?? StagedFile(path: path)
-                try file.write(data)
-                if page > 1 { try file.close() }
                 staged.append(file)
+                return file
             }
         }
         // Another run may have written the record meanwhile.

@@ -17,7 +17,7 @@ final class Binder {
     }
 
     private let batch: Batch
-    private let output: any PDFOutput
+    private let output: any FileOutput
     private let pdf: PDFOptions
     private let report: (Outcome) -> Void
     private var feeder: SheetFeeder
@@ -33,7 +33,7 @@ final class Binder {
 
     var pageCount: Int { writer?.pageCount ?? 0 }
 
-    init(batch: Batch, output: any PDFOutput, report: @escaping (Outcome) -> Void) throws(Diagnostic) {
+    init(batch: Batch, output: any FileOutput, report: @escaping (Outcome) -> Void) throws(Diagnostic) {
         pdf = try batch.options.pdf
         self.batch = batch
         self.output = output
@@ -60,7 +60,7 @@ final class Binder {
             try paint { appendices.popFirst().map { ($0, nil) } }
         }
         guard !hasFailed || batch.keepsGoing else { return false }
-        try add(feeder.flush())
+        for sheet in feeder.flush() { try writer?.add(sheet) }
         try writer?.finish()
         return writer != nil
     }
@@ -92,9 +92,8 @@ final class Binder {
             total += number - 1
             let contents = try contents(of: chapters, firstPage: number, total: total)
             titles = contents.titles + titles
-            warnings = contents.warnings
+            warnings = try add(contents)
             if batch.isStrict, !warnings.isEmpty { hasFailed = true }
-            try add(contents)
         }
         var rest = chapters[...]
         var anchor = titles.count - chapters.reduce(0) { $0 + $1.sections.count }
@@ -152,7 +151,14 @@ final class Binder {
                 if batch.isStrict { return fail(outcome) }
             }
             do {
-                if !hasFailed || batch.keepsGoing { try add(composition) }
+                // A long document's later pages are drawn only now, and may add to its warnings.
+                let warnings = !hasFailed || batch.keepsGoing ? try add(composition) : []
+                let late = warnings.dropFirst(composition.warnings.count).map { batch.judged(item.attributing($0)) }
+                outcome.result.diagnostics += late
+                if batch.isStrict, !late.isEmpty {
+                    outcome.result.status = .failed
+                    return fail(outcome)
+                }
             } catch let fault as Diagnostic {
                 throw item.attributing(fault)
             }
@@ -203,16 +209,13 @@ final class Binder {
             [document], options: batch.options, numbering: Composition.Numbering(first: 1, total: total))
     }
 
-    private func add(_ composition: Composition) throws {
-        if writer == nil {
-            writer = try PDFWriter(
-                title: batch.title ?? composition.titles.first, titles: titles, options: pdf, output: output)
-        }
-        for part in composition.parts { try add(feeder.add(part.pages, hasBack: part.hasBack)) }
-    }
-
-    private func add(_ sheets: [Page]) throws {
-        for sheet in sheets { try writer?.add(sheet) }
+    /// Returns its warnings.
+    private func add(_ composition: Composition) throws -> [Diagnostic] {
+        let writer =
+            try writer
+            ?? PDFWriter(title: batch.title ?? composition.titles.first, titles: titles, options: pdf, output: output)
+        self.writer = writer
+        return try composition.feed(&feeder, meeting: pdf, overlaps: batch.options.paintsApart) { try writer.add($0) }
     }
 }
 
@@ -226,15 +229,20 @@ extension Batch {
             var composition = try renderer.compose(
                 item.documents(), title: item.title, options: options, numbering: numbering)
             if composition.titles.isEmpty {
-                composition.parts[0].pages[0].items.append(.anchor(Anchor(title: item.name), .zero))
+                composition.parts[0].pages.outline[0].items.append(.anchor(Anchor(title: item.name), .zero))
             }
             try pdf.check(composition.pages, warnings: composition.warnings)
+            if keepsGoing, isStrict || !pdf.standards.isEmpty, composition.loan != nil {
+                // What would fail it must be known before its first page is in the book.
+                var feeder = SheetFeeder(PrintSetup())
+                composition.warnings = try composition.feed(&feeder, meeting: pdf, overlaps: false) { _ in }
+            }
             try note(composition, in: &outcome, withThumbnail: embeds)
             outcome.result.diagnostics += composition.pdfWarnings(setup: options.printSetup)
             if embeds {
-                let (embedded, warnings) = try renderer.embedding(composition, options: options)
-                composition = embedded
-                outcome.result.diagnostics += warnings
+                composition.pictures = try renderer.backend.embedding(
+                    picturesOf: composition.pages, dpi: options.imageDPI)
+                outcome.result.diagnostics += composition.pictures?.warnings ?? []
             }
             chapter = composition
         }

@@ -32,8 +32,12 @@ extension Renderer {
         let output = HeldOutput()
         var diagnostics = [Diagnostic]()
         let binder = try Binder(batch: batch, output: output, report: { diagnostics += $0.result.diagnostics })
-        guard try binder.bind(areAlike: false, { items.popFirst() }) else {
-            throw diagnostics.first { $0.severity == .error } ?? .error(.output, "the book has no documents")
+        do {
+            guard try binder.bind(areAlike: false, { items.popFirst() }) else {
+                throw diagnostics.first { $0.severity == .error } ?? .error(.output, "the book has no documents")
+            }
+        } catch let fault as Diagnostic where fault.kind == .cancelled {
+            throw CancellationError()
         }
         return Rendering(data: output.data, diagnostics: backend.fontWarnings + diagnostics + binder.warnings)
     }

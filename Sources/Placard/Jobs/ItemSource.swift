@@ -10,8 +10,6 @@ package protocol ItemSource: AnyObject {
 extension Batch {
     /// Renders a source's items. A fault of the data as a whole stops it before the first, unless it keeps going.
     package func run(_ source: any ItemSource, onResult: (BatchResult) -> Void) -> BatchSummary {
-        withoutActuallyEscaping(onResult) {
-            BatchRun(self, next: source.next, onResult: $0).run(despite: source.faults)
-        }
+        run(despite: source.faults, next: source.next, onResult: onResult)
     }
 }

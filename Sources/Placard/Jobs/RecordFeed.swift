@@ -6,9 +6,11 @@ package final class RecordFeed {
 
     package let reader: RecordReader
     package var chooser: RowChooser?
+    /// Hears how many records are read, where all must be before any is used.
+    package var onProgress: (Int) -> Void = { _ in }
     private var readAhead: ArraySlice<Record> = []
     /// What is left of the records, where they all had to be read first.
-    private var chosen: ArraySlice<Record>?
+    private var chosen: (rows: Slice<RecordList>, failed: ArraySlice<Record>)?
     private var hasKeptAny: Bool = false
 
     package init(_ reader: RecordReader) { self.reader = reader }
@@ -25,9 +27,9 @@ package final class RecordFeed {
         guard chooser.streams else {
             if chosen == nil {
                 let table = try table()
-                chosen = (table.rows.records + table.failed)[...]
+                chosen = (table.rows.records[...], table.failed[...])
             }
-            return chosen?.popFirst()
+            return chosen?.rows.popFirst() ?? chosen?.failed.popFirst()
         }
         var hasRead = false
         while let record = try readAhead.popFirst() ?? reader.next() {
@@ -45,21 +47,23 @@ package final class RecordFeed {
 
     /// All the records that are left. It throws if none is chosen, unless that `isAllowed`.
     package func table(allowingNone isAllowed: Bool = false) throws -> Table {
-        let all = try reader.records(after: Array(readAhead))
+        let all = try reader.records(after: Array(readAhead), progress: onProgress)
         readAhead = []
         var failed: [Record] = []
         let chooser = try chooser ?? RowChooser(RecordQuery(), columns: [], data: TemplateData())
         let rows = try chooser.chosen(from: RowList(all)) { failed.append($0.failing(with: $1)) }
         let isEmptied = rows.count == 0 && failed.isEmpty && !all.isEmpty
         guard !isEmptied || isAllowed && chooser.splitting == nil else { throw noneChosen }
+        let sample = all.specimens
+        let warnings = sample.allSatisfy(\.warnings.isEmpty) ? [] : rows.records.flatMap(\.warnings)
         let faults =
-            failed.compactMap(\.fault) + rows.records.flatMap(\.warnings) + (isEmptied ? [noneChosen.asWarning] : [])
-        return Table(all: all, rows: rows, groups: try chooser.groups(of: rows), failed: failed, faults: faults)
+            failed.compactMap(\.fault) + warnings + (isEmptied ? [noneChosen.asWarning] : [])
+        return Table(sample: sample, rows: rows, groups: try chooser.groups(of: rows), failed: failed, faults: faults)
     }
 
     package struct Table {
-        /// Those of the file, chosen or not.
-        package let all: [Record]
+        /// Records of the file, chosen or not, that among them have all its fields.
+        package let sample: [Record]
         package let rows: RowList
         /// `nil` unless it is split.
         package let groups: [RowChooser.Group]?
@@ -67,7 +71,7 @@ package final class RecordFeed {
         package var faults: [Diagnostic]
 
         /// Whether there is nothing to make a document of.
-        package var isUnusable: Bool { rows.count == 0 && (all.isEmpty || !failed.isEmpty) }
+        package var isUnusable: Bool { rows.count == 0 && (sample.isEmpty || !failed.isEmpty) }
     }
 
     private var noneChosen: Diagnostic {

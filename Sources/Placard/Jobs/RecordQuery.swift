@@ -21,14 +21,14 @@ public struct RecordQuery: Sendable {
 
     /// The records that pass, in order. Without `data`, they are their own sample.
     public func records(from records: [Record], data: TemplateData? = nil) throws -> [Record] {
-        try chooser(for: records, data: data).chosen(from: RowList(records)) { _, fault in throw fault }.records
+        Array(try chooser(for: records, data: data).chosen(from: RowList(records)) { _, fault in throw fault }.records)
     }
 
     /// The records that pass, in groups that come in order of key. Without ``splitBy``, they are one group with no key.
     public func groups(from records: [Record], data: TemplateData? = nil) throws -> [(key: String, records: [Record])] {
         let chooser = try chooser(for: records, data: data)
         let chosen = try chooser.chosen(from: RowList(records)) { _, fault in throw fault }
-        return try chooser.groups(of: chosen)?.map { ($0.key, $0.rows.records) } ?? [("", chosen.records)]
+        return try chooser.groups(of: chosen)?.map { ($0.key, Array($0.rows.records)) } ?? [("", Array(chosen.records))]
     }
 
     private func chooser(for records: [Record], data: TemplateData?) throws -> RowChooser {

@@ -73,6 +73,9 @@ package struct RowChooser {
     /// `onFault` hears of each row that cannot be read or tested. If it returns, the row is left out.
     func chosen(from all: RowList, onFault: (Record, Diagnostic) throws -> Void) throws -> RowList {
         let pass = pass(over: all)
+        guard filter != nil || all.records.specimens.contains(where: { $0.fault != nil }) else {
+            return try sorted(all, in: pass)
+        }
         let kept = try all.selecting(
             (0..<all.count).filter { position in
                 do {
@@ -83,7 +86,11 @@ package struct RowChooser {
                     return false
                 }
             })
-        return try order.map { kept.selecting(try $0.positions(in: pass.over(kept))) } ?? kept
+        return try sorted(kept, in: pass)
+    }
+
+    private func sorted(_ rows: RowList, in pass: RowPass) throws -> RowList {
+        try order.map { rows.selecting(try $0.positions(in: pass.over(rows))) } ?? rows
     }
 
     /// `nil` if it does not split.

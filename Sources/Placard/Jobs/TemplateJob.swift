@@ -45,7 +45,7 @@ package struct TemplateJob {
             feed.chooser?.splitting = splitting
         }
         let table = try feed.table(allowingNone: true)
-        let data = try data(sample: table.all.filter { $0.fault == nil }, for: template)
+        let data = try data(sample: table.sample.filter { $0.fault == nil }, for: template)
         return TableItems(table, name: name) { rows, _ in
             try template.document(for: rows, data: data, overrides: overrides, title: title)
         }

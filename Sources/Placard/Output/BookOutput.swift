@@ -3,21 +3,18 @@ import PlacardCairo
 import PlacardCore
 
 /// A book on its way to a file or to standard output.
-final class BookOutput: PDFOutput {
+final class BookOutput: FileOutput {
     private let url: URL?
-    let isDryRun: Bool
+    let isDryRun: Bool = false
     private var file: StagedFile?
     /// Nothing can be taken back from a pipe, so it gets the book only when the book is whole.
     private let held: HeldOutput = HeldOutput()
 
     /// `url` is `nil` for standard output.
-    init(url: URL?, isDryRun: Bool) {
-        self.url = url
-        self.isDryRun = isDryRun
-    }
+    init(url: URL?) { self.url = url }
 
     func write(_ data: Data) throws(Diagnostic) {
-        guard !isDryRun else { return }
+
         guard let url else { return held.write(data) }
         if file == nil { file = try StagedFile(path: url.path, waits: false) }
         try file?.write(data)

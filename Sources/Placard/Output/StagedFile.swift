@@ -4,7 +4,7 @@ import PlacardCairo
 ///
 /// Its hidden name is always the same, so a run that resumes after a kill takes over what the kill left. That file is
 /// also the lock which keeps two runs from writing one output: it is held until the rename.
-final class StagedFile {
+final class StagedFile: FileOutput {
     private enum Target {
         /// With any symbolic link followed.
         case file(String, staging: String)
@@ -13,6 +13,7 @@ final class StagedFile {
     }
 
     let path: String
+    let isDryRun: Bool = false
     private var target: Target = .stream(held: Data())
     private var handle: FileHandle?
     private var isCommitted: Bool = false

@@ -12,12 +12,12 @@ extension EventTable {
         _ reader: RecordReader, time: String? = nil, columns: [String]? = nil,
         onFault: (Diagnostic) throws -> Void = { throw $0 }
     ) throws {
-        try self.init(reader.records(), of: reader, time: time, columns: columns, onFault: onFault)
+        try self.init(reader.records(after: []) { _ in }, of: reader, time: time, columns: columns, onFault: onFault)
     }
 
     /// `records` are some of those that `reader` has read.
     package init(
-        _ records: [Record], of reader: RecordReader, time: String?, columns: [String]?,
+        _ records: RecordList, of reader: RecordReader, time: String?, columns: [String]?,
         onFault: (Diagnostic) throws -> Void
     ) throws {
         let file = reader.conventions.fileName

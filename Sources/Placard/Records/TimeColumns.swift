@@ -2,7 +2,7 @@
 struct TimeColumns {
     let columns: [String]
 
-    init(column: String?, reader: RecordReader, records: [Record]) throws(Diagnostic) {
+    init(column: String?, reader: RecordReader, records: RecordList) throws(Diagnostic) {
         let sample = records.prefix(200)
         let candidates = reader.fieldNames.compactMap { name -> (name: String, hasDay: Bool, hasTime: Bool)? in
             let texts = sample.compactMap { $0[name] }

@@ -1,7 +1,11 @@
-/// The finished pages of one or more documents, not yet in any format.
-struct Composition: Sendable {
-    struct Part: Sendable {
-        var pages: [Page]
+import PlacardCairo
+
+/// The pages of one or more documents, not yet in any format.
+///
+/// A long one draws its later pages as they are taken, so it is for one thread at a time.
+struct Composition: @unchecked Sendable {
+    struct Part {
+        var pages: PageRun
         let hasBack: Bool
     }
 
@@ -14,15 +18,47 @@ struct Composition: Sendable {
     }
 
     var parts: [Part]
+    /// Those so far. A long one may have more once it is drawn.
     var warnings: [Diagnostic]
+    /// Set for a long one.
+    let loan: SessionLoan?
     /// Set for a page that was given in pixels.
     let fixedScale: CGFloat?
     /// Whether it has a header or a footer, which may show page numbers.
     let hasRunningBands: Bool
 
-    var pages: [Page] { parts.flatMap(\.pages) }
+    /// Set for a PDF or an SVG.
+    var pictures: EmbeddedPictures?
+
+    /// A long one's later pages are only sketches here.
+    var pages: [Page] { parts.flatMap(\.pages.outline) }
     var hasBacks: Bool { parts.contains(where: \.hasBack) }
     var titles: [String] { pages.flatMap(\.titles) }
+
+    /// Hands over each sheet that its pages fill, and returns all their warnings. It throws if they cannot meet `pdf`.
+    ///
+    /// If it `overlaps`, a long one's sheets are taken on another thread while this one draws the next.
+    func feed(
+        _ feeder: inout SheetFeeder, meeting pdf: PDFOptions?, overlaps: Bool, take: @escaping (Page) throws -> Void
+    ) throws -> [Diagnostic] {
+        let conveyor = Conveyor(overlaps: overlaps && loan != nil, take: take)
+        defer { conveyor.stop() }
+        let placing: (Page) -> Page = { pictures?.placed(on: $0) ?? $0 }
+        for part in parts {
+            guard !part.hasBack else {
+                try feeder.add(part.pages.outline.map(placing), hasBack: true).forEach(conveyor.add)
+                continue
+            }
+            try part.pages.forEach { page in
+                if loan != nil { try pdf?.check([page], warnings: []) }
+                try feeder.add([placing(page)], hasBack: false).forEach(conveyor.add)
+            }
+        }
+        try conveyor.finish()
+        let all = try loan?.session.warnings() ?? warnings
+        try pdf?.check([], warnings: all)
+        return all
+    }
 
     func pdfWarnings(setup: PrintSetup) -> [Diagnostic] {
         let sides =

@@ -37,6 +37,15 @@ public struct RenderOptions: Sendable {
     /// How pages are numbered.
     public var pageNumbering: PageNumbering = .book
 
+    /// Hears how a long document is getting on. In a ``Batch``, several threads may call it at once.
+    public var onProgress: (@Sendable (RenderProgress) -> Void)? {
+        get { monitor.onProgress }
+        set { monitor.onProgress = newValue }
+    }
+    var monitor: RenderMonitor = RenderMonitor()
+    /// Whether a long document is painted on a second thread.
+    var paintsApart: Bool = Cores.usable > 1
+
     /// Makes options. No default comes from the machine, so the same input gives the same bytes anywhere.
     public init(
         locale: Locale = Locale(identifier: "en_US"), timeZone: TimeZone = .gmt, colorScheme: ColorScheme = .light,
@@ -64,6 +73,7 @@ public struct RenderOptions: Sendable {
         environment.timeZone = timeZone
         environment.colorScheme = colorScheme
         environment.words = words
+        environment.tagsEveryCell = standards.contains(.ua1)
         environment.showsPageNumbers = pageNumbering != .hidden
         return environment
     }

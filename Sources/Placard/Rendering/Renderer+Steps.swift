@@ -8,75 +8,94 @@ extension Renderer {
     ) throws
         -> Composition
     {
-        try backend.withSession(locale: options.locale) { session in
-            let environment = options.environment
-            if let letterhead = try options.letterhead.map(backend.letterhead) {
-                session.letterhead = letterhead.pages
-                for warning in letterhead.warnings { session.report(warning) }
-            }
-            let paginations = try documents.map {
-                try Pagination($0, environment: environment, isTransparent: options.isTransparent, session: session)
-            }
-            let place = options.pageNumbering == .record ? nil : numbering
-            let total = place?.total ?? paginations.reduce(0) { $0 + $1.pageCount }
-            var number = place?.first ?? 1
-            var anchor = (numbering?.firstAnchor ?? 0) + (title == nil ? 0 : 1)
-            var parts = zip(documents, paginations).enumerated().map { index, pair in
-                let pages = pair.1.pages(firstNumber: number, total: total, firstAnchor: anchor)
-                number += pages.count
-                if index < documents.count - 1 { anchor += pages.reduce(0) { $0 + $1.anchors.count } }
-                return Composition.Part(pages: pages, hasBack: pair.0.back != nil)
-            }
-            if let title, parts.first?.pages.isEmpty == false {
-                parts[0].pages[0].items.insert(.anchor(Anchor(title: title, depth: -1), .zero), at: 0)
-            }
-            return Composition(
-                parts: parts, warnings: try session.warnings(), fixedScale: documents.first?.page.pixelsPerPoint,
-                hasRunningBands: documents.contains(where: \.hasRunningBands))
+        let loan = backend.lendSession(locale: options.locale)
+        defer { withExtendedLifetime(loan) {} }
+        let session = loan.session
+        session.monitor = options.monitor
+        let environment = options.environment
+        if let letterhead = try options.letterhead.map(backend.letterhead) {
+            session.letterhead = letterhead.pages
+            for warning in letterhead.warnings { session.report(warning) }
         }
+        let paginations = try documents.map {
+            try Pagination($0, environment: environment, isTransparent: options.isTransparent, session: session)
+        }
+        let place = options.pageNumbering == .record ? nil : numbering
+        let total = place?.total ?? paginations.reduce(0) { $0 + $1.pageCount }
+        var number = place?.first ?? 1
+        var anchor = (numbering?.firstAnchor ?? 0) + (title == nil ? 0 : 1)
+        var parts = zip(documents, paginations).enumerated().map { index, pair in
+            let pages = pair.1.pages(firstNumber: number, total: total, firstAnchor: anchor)
+            number += pages.outline.count
+            if index < documents.count - 1 { anchor += pages.outline.reduce(0) { $0 + $1.anchors.count } }
+            return Composition.Part(pages: pages, hasBack: pair.0.back != nil)
+        }
+        if let title, parts.first?.pages.outline.isEmpty == false {
+            parts[0].pages.outline[0].items.insert(.anchor(Anchor(title: title, depth: -1), .zero), at: 0)
+        }
+        return Composition(
+            parts: parts, warnings: try session.warnings(),
+            loan: parts.contains(where: \.pages.hasSketches) ? loan : nil,
+            fixedScale: documents.first?.page.pixelsPerPoint,
+            hasRunningBands: documents.contains(where: \.hasRunningBands))
     }
 
-    /// The composition with its pictures as a PDF or an SVG stores them, and the warnings of that step alone.
-    func embedding(_ composition: Composition, options: RenderOptions) throws -> (Composition, [Diagnostic]) {
-        let (pages, warnings) = try backend.embedding(composition.pages, dpi: options.imageDPI)
-        var embedded = composition
-        var rest = pages[...]
-        for index in embedded.parts.indices {
-            embedded.parts[index].pages = Array(rest.prefix(embedded.parts[index].pages.count))
-            rest = rest.dropFirst(embedded.parts[index].pages.count)
-        }
-        return (embedded, warnings)
-    }
-
-    /// Hands over one PDF, or a PNG or an SVG for each page, and returns the format's own warnings.
-    /// `name` stands in where a standard needs a title.
+    /// Writes one PDF, or a PNG or an SVG for each page, and returns all the warnings. `name` stands in where a standard needs
+    /// a title. `nextFile` may be called on another thread.
     func encode(
         _ composition: Composition, as format: OutputFormat, scale: CGFloat, options: RenderOptions,
         name: String? = nil,
-        emit: (Data) throws -> Void
+        nextFile: @escaping () throws -> any FileOutput
     ) throws -> [Diagnostic] {
-        let (ready, warnings) = format == .png ? (composition, []) : try embedding(composition, options: options)
-        var feeder = SheetFeeder(options.printSetup, isDuplex: ready.hasBacks)
-        let sheets = try ready.parts.flatMap { try feeder.add($0.pages, hasBack: $0.hasBack) } + feeder.flush()
+        var ready = composition
+        if format != .png { ready.pictures = try backend.embedding(picturesOf: ready.pages, dpi: options.imageDPI) }
+        var warnings: [Diagnostic] = []
+        var own = ready.pictures?.warnings ?? []
+        func forEachSheet(meeting pdf: PDFOptions? = nil, take: @escaping (Page) throws -> Void) throws {
+            var feeder = SheetFeeder(options.printSetup, isDuplex: ready.hasBacks)
+            warnings = try ready.feed(&feeder, meeting: pdf, overlaps: options.paintsApart, take: take)
+            try feeder.flush().forEach(take)
+        }
+
         switch format {
         case .pdf:
             let titles = ready.titles
             let pdf = try options.pdf
             try pdf.check(ready.pages, warnings: ready.warnings)
-            let title = titles.first ?? (pdf.standards.isEmpty ? nil : name)
-            try emit(backend.pdf(of: sheets, title: title, titles: ready.hasSectionLinks ? titles : [], options: pdf))
-            return warnings + ready.pdfWarnings(setup: options.printSetup)
+            try backend.writePDF(
+                title: titles.first ?? (pdf.standards.isEmpty ? nil : name),
+                titles: ready.hasSectionLinks ? titles : [], options: pdf, output: nextFile()
+            ) { writer in try forEachSheet(meeting: pdf) { try writer.add($0) } }
+            own += ready.pdfWarnings(setup: options.printSetup)
         case .png:
-            return try sheets.flatMap { sheet in
+            try forEachSheet { sheet in
                 let png = try backend.png(
-                    of: sheet, scale: ready.fixedScale ?? scale, isTransparent: options.isTransparent)
-                try emit(png.data)
-                return png.warnings
-            }.distinct
+                    of: sheet, scale: composition.fixedScale ?? scale, isTransparent: options.isTransparent)
+                try nextFile().write(png.data)
+                own += png.warnings.filter { !own.contains($0) }
+            }
         case .svg:
-            for sheet in sheets { try emit(SVGWriter.data(of: sheet)) }
+            try forEachSheet { sheet in
+                let data = try SVGWriter.data(of: sheet)
+                try nextFile().write(data)
+            }
             // Resolution matters on paper alone.
-            return warnings.filter { $0.kind != .lowResolution }
+            own.removeAll { $0.kind == .lowResolution }
         }
+        return warnings + own
+    }
+
+    /// As `encode` does, into memory.
+    func files(
+        of composition: Composition, as format: OutputFormat, scale: CGFloat, options: RenderOptions,
+        name: String? = nil
+    ) throws -> PageRenderings {
+        var files: [HeldOutput] = []
+        let warnings = try encode(composition, as: format, scale: scale, options: options, name: name) {
+            let file = HeldOutput()
+            files.append(file)
+            return file
+        }
+        return PageRenderings(pages: files.map(\.data), diagnostics: warnings)
     }
 }

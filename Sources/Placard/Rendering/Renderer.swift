@@ -1,7 +1,8 @@
 import PlacardCairo
 
 /// Lays out views and draws them. Make one and keep it: it caches fonts and pictures, and any number of tasks may
-/// use it at once. Its methods throw a ``Diagnostic``.
+/// use it at once. Its methods throw a ``Diagnostic``, or a `CancellationError` if the task is cancelled during a long
+/// document.
 public struct Renderer: Sendable {
     package let backend: Backend
 
@@ -21,7 +22,9 @@ public struct Renderer: Sendable {
     public func measure(
         _ view: some View, in proposal: ProposedViewSize = .unspecified, options: RenderOptions = RenderOptions()
     ) throws -> MeasuredLayout {
-        try backend.withSession(locale: options.locale) { session in
+        let loan = backend.lendSession(locale: options.locale)
+        return try withExtendedLifetime(loan) {
+            let session = loan.session
             let document = Document.cropped(width: proposal.width, height: proposal.height) { view }
             let pagination = try Pagination(
                 document, environment: options.environment, isTransparent: true, session: session)
@@ -86,10 +89,13 @@ public struct Renderer: Sendable {
     private func pages(_ document: Document, as format: OutputFormat, scale: CGFloat, options: RenderOptions) throws
         -> PageRenderings
     {
-        let composition = try compose([document], options: options)
-        var files: [Data] = []
-        let warnings = try encode(composition, as: format, scale: scale, options: options) { files.append($0) }
-        return PageRenderings(pages: files, diagnostics: backend.fontWarnings + composition.warnings + warnings)
+        do {
+            let result = try files(
+                of: compose([document], options: options), as: format, scale: scale, options: options)
+            return PageRenderings(pages: result.pages, diagnostics: backend.fontWarnings + result.diagnostics)
+        } catch let fault as Diagnostic where fault.kind == .cancelled {
+            throw CancellationError()
+        }
     }
 
     private func only(_ result: PageRenderings) throws(Diagnostic) -> Rendering {

@@ -61,12 +61,10 @@ struct ChartPlan: Sendable {
         var tally = Tally(measure?.kind ?? .count)
         var places = 0
         for group in groups {
+            let values = measure.map { pass.over(group.rows).values(of: FieldExpression(column: $0.column)) }
             for row in 0..<group.rows.count {
-                let scope = try pass.over(group.rows).scope(at: row)
-                let field =
-                    try measure.map { try FieldExpression(column: $0.column).value(in: scope).field() }
-                    ?? scope.field(.number("1"))
-                try tally.add(field, noting: scope.notes)
+                let field = try values?.field(at: row) ?? pass.scope.field(.number("1"))
+                try tally.add(field, noting: pass.scope.notes)
                 places = max(places, try field.quantity()?.places ?? 0)
             }
         }

@@ -5,20 +5,18 @@ import PlacardCore
 struct DateSpan {
     private let days: Range<Date>
 
-    init?(of records: [Record]) {
+    init?(of pass: RowPass) {
+        let records = pass.list.records
         let sample = records.prefix(50)
         let dated = (records.first?.fieldNames ?? []).filter { name in
             sample.contains { record in
                 (try? record.field(name)).map { $0.form == .date && (try? $0.statedTime())?.day != nil } == true
             }
         }
-        guard dated.count == 1 else { return nil }
-        var seen: Set<String> = []
+        guard dated.count == 1, let fields = try? pass.values(of: FieldExpression(column: dated[0])).distinct().fields
+        else { return nil }
         var found: [Date] = []
-        for record in records {
-            guard let text = record[dated[0]], seen.insert(text).inserted, let field = try? record.field(dated[0]),
-                field.form != .nothing
-            else { continue }
+        for field in fields where field.form != .nothing {
             // A span that leaves out a day that could not be read would be wrong.
             guard let day = try? field.statedTime()?.day else { return nil }
             found.append(StatedTime(day: day, seconds: nil, offset: nil).wallClock)

@@ -59,8 +59,9 @@ package struct ReportPlan: Sendable {
         let tableColumns = try columns.map { column in
             let value = FieldExpression(column: column.name)
             let format = column.totals.isEmpty ? ColumnFormat() : try ColumnFormat(evening: value, in: pass)
-            let data = DataColumn(value: value, format: format) { try pass.scope(at: $0) }
+            let data = DataColumn(value: value, format: format, in: pass) { try pass.scope(at: $0) }
             var content = TableContent.Column(title: column.name.asHeading) { row, _ in try data.cell(at: row) }
+            content.key = data.key
             for kind in column.totals {
                 let total = data.total(kind)
                 content.totals.append(TableContent.Total(kind, text: total))
@@ -74,7 +75,7 @@ package struct ReportPlan: Sendable {
         let table = TableContent(
             rowCount: all.count, columns: tableColumns, groups: try outline.groups(in: scope.locale),
             carriesForward: false)
-        let lines = [subtitle, DateSpan(of: rows.records)?.text(in: scope.locale)].compactMap { $0 }
+        let lines = [subtitle, DateSpan(of: RowPass(rows, in: scope))?.text(in: scope.locale)].compactMap { $0 }
         let charts = all.isEmpty ? [] : try charts.map { try $0.chart(of: RowPass(rows, in: scope)) }
         return Group {
             ReportSheet(

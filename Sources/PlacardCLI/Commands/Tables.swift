@@ -18,7 +18,7 @@ extension TableItems {
         report.columns = arguments.has(.columns) ? list(.columns) : nil
         report.groupBy = arguments.has(.groupBy) ? arguments.all(.groupBy).joined(separator: ", ") : nil
         report.charts = arguments.all(.chart)
-        let data = try settings.data(sample: table.all)
+        let data = try settings.data(sample: table.sample)
         let plan: ReportPlan
         do { plan = try ReportPlan(report, fieldNames: names, splitting: feed.chooser?.splitting, data: data) } catch {
             throw error.kind == .data ? error : UsageError(error.message)

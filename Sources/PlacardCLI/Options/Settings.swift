@@ -4,6 +4,13 @@ import Placard
 struct Settings {
     let command: Command
     let arguments: Arguments
+    let progress: ProgressBar
+
+    init(command: Command, arguments: Arguments) {
+        self.command = command
+        self.arguments = arguments
+        progress = ProgressBar(isShown: Console.isTerminal && !arguments.has(.quiet))
+    }
 
     var dataPath: String { arguments.operands.last ?? "-" }
 
@@ -73,6 +80,7 @@ struct Settings {
     /// The records that the options choose.
     func feed(expecting fields: [String]) throws -> RecordFeed {
         let feed = RecordFeed(try RecordReader(path: dataPath, options: reading, expectedFields: fields))
+        feed.onProgress = progress.show(rowsRead:)
         guard [Option.filter, .sortBy, .splitBy].contains(where: arguments.has) else { return feed }
         let data = try data(sample: feed.sample())
         do { feed.chooser = try RowChooser(query, columns: feed.reader.fieldNames, data: data) } catch {

@@ -7,31 +7,31 @@ final class Reporter {
     private let printsJSON: Bool
     private let start: ContinuousClock.Instant = .now
     private var log: MessageLog = MessageLog()
-    private var bar: ProgressBar = ProgressBar()
-    private var done: Int = 0
+    private let bar: ProgressBar
 
     init(settings: Settings, batch: Batch) {
         self.batch = batch
+        bar = settings.progress
         isQuiet = settings.arguments.has(.quiet)
         printsJSON = settings.arguments.has(.json)
     }
 
+    func expect(records: Int?) { bar.expect(records: share(of: records)) }
+
     func note(_ result: BatchResult, outOf records: Int?) {
-        done += 1
         for diagnostic in result.diagnostics { say(diagnostic) }
-        if printsJSON {
-            bar.clear()
-            JSONReport.print(result)
-        }
-        guard Console.isTerminal, !isQuiet else { return }
-        bar.show(done: done, total: batch.only?.count ?? records.map { batch.shard?.share(of: $0) ?? $0 })
+        if printsJSON { bar.interrupting { JSONReport.print(result) } }
+        bar.showRecordDone(outOf: share(of: records))
+    }
+
+    private func share(of records: Int?) -> Int? {
+        batch.only?.count ?? records.map { batch.shard?.share(of: $0) ?? $0 }
     }
 
     /// `summary` is `nil` if the run never started. `faults` belong to no one record.
     func finish(_ summary: BatchSummary?, faults: [Diagnostic]) -> ExitStatus {
         for diagnostic in faults { say(diagnostic) }
-        bar.clear()
-        Console.error(log.closingLines)
+        bar.interrupting { Console.error(log.closingLines) }
         if printsJSON {
             let totals = [
                 "ok": summary?.renderedCount, "skipped": summary?.skippedCount, "failed": summary?.failedCount,
@@ -46,8 +46,7 @@ final class Reporter {
 
     private func say(_ diagnostic: Diagnostic) {
         guard let line = log.line(for: diagnostic) else { return }
-        bar.clear()
-        Console.error(line)
+        bar.interrupting { Console.error(line) }
     }
 
     private func line(for summary: BatchSummary) -> String {

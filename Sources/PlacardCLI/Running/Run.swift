@@ -8,6 +8,7 @@ struct Run {
     init(_ command: Command, _ arguments: Arguments) { settings = Settings(command: command, arguments: arguments) }
 
     func perform() throws -> ExitStatus {
+        defer { settings.progress.interrupting {} }
         var batch = try settings.batch
         let reporter = Reporter(settings: settings, batch: batch)
         let source: any ItemSource
@@ -20,6 +21,8 @@ struct Run {
         }
         batch.renderer.backend.shareFontsWithProcess()
         batch.inputs = settings.inputPaths.map { URL(filePath: $0) }
+        batch.options.onProgress = { [bar = settings.progress] in bar.show($0) }
+        reporter.expect(records: source.estimatedCount)
         let summary = batch.run(source) { reporter.note($0, outOf: source.estimatedCount) }
         return reporter.finish(summary.hasStarted ? summary : nil, faults: summary.diagnostics)
     }

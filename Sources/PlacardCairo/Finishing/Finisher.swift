@@ -19,6 +19,8 @@ struct Finisher {
 
     /// Writes to `path` or, without one, returns the bytes. `digest` tells this document from others.
     func finish(_ file: PDFFile, digest: String, to path: String?) throws(CodecFailure) -> Data {
+        let packsTags = TagPacking.isWanted(forTags: structure.tagCount)
+        if packsTags, structure.tree == nil { TagPacking.prepare(file) }
         var forms: [String: PDFObject] = [:]
         let rewriter = ContentRewriter(
             marksContent: structure.tree != nil,
@@ -48,7 +50,8 @@ struct Finisher {
         }
         try file.check()
         return try file.write(
-            to: path, version: tags == nil ? "1.5" : options.isForPress ? "1.6" : "1.7", packsObjects: tags != nil)
+            to: path, version: tags == nil ? "1.5" : options.isForPress ? "1.6" : "1.7",
+            packsObjects: tags != nil || packsTags)
     }
 
     /// A press needs a trim box, and refuses one that rounding has put outside the page.

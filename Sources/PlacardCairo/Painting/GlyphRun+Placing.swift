@@ -7,6 +7,11 @@ extension GlyphRun {
     var placedGlyphs: [cairo_glyph_t] {
         var placed: [cairo_glyph_t] = []
         placed.reserveCapacity(clusters.count)
+        placeGlyphs(into: &placed)
+        return placed
+    }
+
+    func placeGlyphs(into placed: inout [cairo_glyph_t]) {
         var pen = origin.x.native
         let scale = size.native
         let baseline = origin.y.native
@@ -22,6 +27,5 @@ extension GlyphRun {
             }
             pen += Double(cluster.advance) * scale + tracking.native
         }
-        return placed
     }
 }

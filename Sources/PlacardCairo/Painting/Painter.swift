@@ -78,6 +78,9 @@ struct Painter {
             faded.textOpacity *= opacity
             try faded.paint(members)
         case .opacity(let opacity): try paintGroup(members, opacity: opacity)
+        case .role(.line(let columns)) where takesTags:
+            guard let structure else { return try paint(members) }
+            try structure.playing(.line(columns: columns)) { () throws(Diagnostic) in try paintLine(members) }
         case .role(let role):
             guard takesTags, let structure else { return try paint(members) }
             guard role == .link else {
@@ -92,6 +95,36 @@ struct Painter {
                 () throws(Diagnostic) in try paint(Array(members.dropLast()))
             }
         }
+    }
+
+    /// Cairo's cost is more by the call than by the glyph, so neighbours of one look go in one. A space ends each text, since
+    /// no tag does.
+    private func paintLine(_ members: [DisplayItem]) throws(Diagnostic) {
+        var batch: GlyphBatch?
+        func flush() {
+            guard let batch = batch.take() else { return }
+            structure?.willDraw(text: true)
+            setSource(batch.first.style, box: batch.first.box)
+            batch.show(in: context, faces: faces)
+        }
+        var last: GlyphRun?
+        for item in members {
+            guard case .glyphs(let run) = item, let typeface = run.typeface as? CairoTypeface, !typeface.hasColor else {
+                if let last = last.take() { batch?.addSpace(after: last) }
+                flush()
+                try paint([item])
+                continue
+            }
+            if let last, last.box != run.box { batch?.addSpace(after: last) }
+            if batch?.takes(run) == true {
+                batch?.add(run.spaced)
+            } else {
+                flush()
+                batch = GlyphBatch(run.spaced, typeface: typeface, capacity: 128)
+            }
+            last = run
+        }
+        flush()
     }
 
     private func paintGroup(_ members: [DisplayItem], opacity: Double) throws(Diagnostic) {
@@ -163,23 +196,8 @@ struct Painter {
         }
     }
 
-    /// Glyphs go with their text, so that it can be selected and searched.
     private func show(_ run: GlyphRun, in typeface: CairoTypeface) {
-        let all = run.paragraph.clusters
-        let clusters = run.clusters.map { index in
-            cairo_text_cluster_t(
-                num_bytes: all[index + 1].textStart - all[index].textStart,
-                num_glyphs: all[index + 1].glyphStart - all[index].glyphStart)
-        }
-        let glyphs = run.placedGlyphs
-        let bytes = run.paragraph.bytes(of: run.clusters)
-        typeface.select(in: cairo, size: run.size, from: faces)
-        run.paragraph.utf8[bytes].withUnsafeBytes { text in
-            cairo_show_text_glyphs(
-                cairo, text.bindMemory(to: CChar.self).baseAddress, Int32(text.count), glyphs, Int32(glyphs.count),
-                clusters,
-                Int32(clusters.count), cairo_text_cluster_flags_t(run.isRightToLeft ? 1 : 0))
-        }
+        GlyphBatch(run, typeface: typeface, capacity: run.clusters.count).show(in: context, faces: faces)
     }
 
     private func draw(_ picture: any Picture, in frame: CGRect) throws(Diagnostic) {

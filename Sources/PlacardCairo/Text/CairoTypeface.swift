@@ -11,6 +11,8 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
     let family: String
     let metrics: FontMetrics
     let hasColor: Bool
+    /// Its advance is in ems.
+    let space: (glyph: UInt, advance: CGFloat)?
     /// Whether it is a lighter face, thickened to stand in for bold.
     let isThickened: Bool
     /// Fontconfig's description of it.
@@ -56,6 +58,10 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
         var capHeight = extents.ascender * 3 / 4
         hb_ot_metrics_get_position(shaper, HB_OT_METRICS_TAG_CAP_HEIGHT, &capHeight)
         let ems: (Int32) -> CGFloat = { CGFloat(Self.ems($0)) }
+        var blank = hb_codepoint_t()
+        space =
+            hb_font_get_nominal_glyph(shaper, 0x20, &blank) == 0
+            ? nil : (UInt(blank), ems(hb_font_get_glyph_h_advance(shaper, blank)))
         metrics = FontMetrics(
             ascent: ems(extents.ascender), descent: -ems(extents.descender), capHeight: ems(capHeight))
     }

@@ -16,6 +16,7 @@ final class PDFStructure {
     private(set) var pictures: [PDFPicture] = []
     private(set) var inks: [Ink] = []
     private(set) var pageNumber: Int = 0
+    private(set) var tagCount: Int = 0
     private let context: Context
     private let isForPress: Bool
     /// The titles that links may lead to. Destinations are named by number, so a title is never parsed.
@@ -147,6 +148,7 @@ final class PDFStructure {
             switch step {
             case .begin(let tag):
                 openTags.append(tag.name)
+                tagCount += 1
                 if let tree {
                     tree.begin(tag)
                 } else {

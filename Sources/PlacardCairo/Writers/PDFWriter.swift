@@ -18,7 +18,7 @@ package final class PDFWriter {
     private let surface: Surface
     private let painter: Painter
     private let structure: PDFStructure
-    private let output: any PDFOutput
+    private let output: any FileOutput
     private let options: PDFOptions
     private let title: String?
     private var sheets: [Finisher.Sheet] = []
@@ -29,13 +29,13 @@ package final class PDFWriter {
     private var digest: String = ""
 
     /// `titles` are those of all the sections that the file will hold; a link to any other is left out.
-    package convenience init(title: String?, titles: [String], options: PDFOptions, output: any PDFOutput)
+    package convenience init(title: String?, titles: [String], options: PDFOptions, output: any FileOutput)
         throws(Diagnostic)
     {
         try self.init(title: title, titles: titles, options: options, faces: PrivateFaces(), output: output)
     }
 
-    init(title: String?, titles: [String], options: PDFOptions, faces: PrivateFaces, output: any PDFOutput)
+    init(title: String?, titles: [String], options: PDFOptions, faces: PrivateFaces, output: any FileOutput)
         throws(Diagnostic)
     {
         try options.check(title: title)
@@ -58,7 +58,7 @@ package final class PDFWriter {
 
     package var pageCount: Int { structure.pageNumber }
 
-    /// The page's pictures must have been through ``Backend/embedding(_:dpi:)``.
+    /// The page's pictures must be ``EmbeddedPictures``.
     package func add(_ page: Page) throws(Diagnostic) {
         // A page is shown only when the next begins, because the last must stay open for the document's end tag.
         if pageCount > 0 { cairo_show_page(painter.context.cairo) }
@@ -83,6 +83,7 @@ package final class PDFWriter {
         cairo_show_page(painter.context.cairo)
         try cairo_status(painter.context.cairo).check()
         try surface.finish()
+        if !output.isDryRun, TagPacking.isWorthAPass(forTags: structure.tagCount) { needsFinishing = true }
         let isHeld = needsFinishing && scratch == nil && !hasWritten
         if isHeld { settleBytes() } else { try drain() }
         guard needsFinishing else { return }
@@ -110,7 +111,7 @@ package final class PDFWriter {
         settleBytes()
         if needsFinishing, scratch == nil {
             let file = try ScratchFile()
-            // A PDF picture may first appear when the start of the file has gone out already.
+            // A PDF picture, or the need to pack tags, may first appear when the start of the file has gone out already.
             if hasWritten { try output.takeBack(file.append) }
             scratch = file
         }

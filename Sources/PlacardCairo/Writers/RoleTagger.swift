@@ -32,7 +32,12 @@ struct RoleTagger {
     var isCovered: Bool { cover != nil }
 
     /// Whether what is drawn here is read. Outside a picture, only text is.
-    func takes(text isText: Bool) -> Bool { cover.map { $0.role != .artifact } ?? isText }
+    func takes(text isText: Bool) -> Bool {
+        switch cover?.role {
+        case nil, .line: isText
+        default: cover?.role != .artifact
+        }
+    }
 
     mutating func begin(_ role: Role) -> [Step] {
         var frame = Frame()
@@ -53,6 +58,10 @@ struct RoleTagger {
                 || !isTitles && holder.wrapper == .table(columns: columns, hasBody: true)
             steps = wrapping(in: .table(columns: columns, hasBody: !isTitles), continues: continues)
             tags = [Tag("TR")]
+        case .line(let columns):
+            let continues = [false, true].contains { holder.wrapper == .table(columns: columns, hasBody: $0) }
+            steps = wrapping(in: .table(columns: columns, hasBody: true), continues: continues)
+            tags = [Tag("TR")]
         case .cell(let columns):
             guard case .row(_, let isTitles)? = holder.role else { return [] }
             steps = emptyCells(upTo: columns.lowerBound)
@@ -64,7 +73,7 @@ struct RoleTagger {
             tags = [tag(for: role)]
         }
         switch role {
-        case .artifact, .figure, .spoken: cover = (role, frames.count)
+        case .artifact, .figure, .spoken, .line: cover = (role, frames.count)
         default: break
         }
         frame.tagCount = tags.count

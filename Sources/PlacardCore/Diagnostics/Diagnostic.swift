@@ -41,6 +41,8 @@ public struct Diagnostic: LocalizedError, Hashable, Sendable, CustomStringConver
         public static let limit: Kind = Kind(name: "limit")
         /// A result cannot be named or written as asked.
         public static let output: Kind = Kind(name: "output")
+        /// The task was cancelled while a long document or a batch was under way.
+        public static let cancelled: Kind = Kind(name: "cancelled")
     }
 
     /// Whether the result can still be used.

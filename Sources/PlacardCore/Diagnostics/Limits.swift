@@ -20,7 +20,7 @@ package enum Limits {
     package static let viewNesting: Int = 400
     package static let textBytes: Int = 4 << 20
     package static let textLineEnds: Int = 100_000
-    package static let pagesPerRecord: Int = 20_000
+    package static let pagesPerRecord: Int = 100_000
     /// Cairo keeps coordinates in 24 bits, and pages are scaled before they get there.
     package static let pageSide: CGFloat = 100_000
 }

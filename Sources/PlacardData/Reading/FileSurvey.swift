@@ -42,7 +42,7 @@ final class FileSurvey: Sendable {
     }
 
     /// Once all the rows are in memory, the file is no longer needed.
-    func hold(_ rows: [Result<Fields, Diagnostic>]) {
+    func hold(_ rows: some Sequence<Result<Fields, Diagnostic>> & Sendable) {
         pass.withLock { pass in
             pass = { visit in
                 for case .success(let fields) in rows { visit(fields) }

@@ -36,7 +36,7 @@ final class JSONRows: RowSource {
         value.fields.flatMap(collection) ?? [source.row(value, line: line)]
     }
 
-    private func knownCount(_ fields: Fields) -> Int { expectedFields.count { !fields.indices(of: $0).isEmpty } }
+    private func knownCount(_ fields: Fields) -> Int { expectedFields.count { fields.has($0) } }
 
     /// The records inside an object; `nil` if it is a record itself.
     private func collection(in fields: Fields) -> [Row]? {
@@ -75,7 +75,7 @@ final class JSONRows: RowSource {
         }
         return order.map { index in
             var record = records[index]
-            if record.indices(of: "id").isEmpty { record.append(.text(keys[index]), named: "id") }
+            if !record.has("id") { record.append(.text(keys[index]), named: "id") }
             var row = source.row(.object(record), line: record.extent.line)
             row.key = keys[index]
             return row

@@ -30,9 +30,8 @@ final class Aggregate: Sendable {
             }
             guard argument != nil || pass.list.count == 0 || pass.list.isPlain else { throw misuse }
             var tally = Tally(kind)
-            for field in try pass.fields(of: argument ?? .name("item")) {
-                try tally.add(field, noting: pass.scope.notes)
-            }
+            let values = try pass.visiting(argument ?? .name("item"))
+            for row in 0..<values.count { try tally.add(values.field(at: row), noting: pass.scope.notes) }
             return .field(tally.result(in: scope))
         }
     }

@@ -12,9 +12,10 @@ struct EqualityIndex: Sendable {
     private var positions: [Key: [Int]] = [:]
     private var hasOffsets: Bool = false
 
-    init(_ fields: [Field]) {
-        for (position, field) in fields.enumerated() {
-            let reading = Self.reading(of: field)
+    init(_ values: RowValues.Distinct) {
+        let readings = values.fields.map(Self.reading)
+        for (position, place) in values.places.enumerated() {
+            let reading = readings[place]
             for key in reading.keys { positions[key, default: []].append(position) }
             if let time = reading.time {
                 positions[time.day == nil ? .timeAlone : .day(Self.day(of: time)), default: []].append(position)

@@ -9,7 +9,7 @@ enum OwnTotal {
     ]
 
     /// It takes two of three signs: such a word, a gap in a column that is otherwise full, and a column's sum.
-    static func warning(about records: ArraySlice<Record>) -> Diagnostic? {
+    static func warning(about records: Slice<RecordList>) -> Diagnostic? {
         guard records.count > 1, let last = records.last else { return nil }
         let others = records.dropLast()
         let hasLabel = last.fieldNames.contains { name in
@@ -33,7 +33,7 @@ enum OwnTotal {
     }
 
     /// A spreadsheet's total may differ a little from the sum of the cells that it shows rounded.
-    private static func isSum(in name: String, _ last: Record, of others: ArraySlice<Record>, roughly: Bool) -> Bool {
+    private static func isSum(in name: String, _ last: Record, of others: Slice<RecordList>, roughly: Bool) -> Bool {
         guard let stated = try? last.field(name).exactNumber(), stated != .zero else { return false }
         let sum = others.reduce(ExactNumber.zero) { $0.applying(.add, (try? $1.field(name).exactNumber()) ?? .zero) }
         // With rows of subtotals, those above come to twice the total.

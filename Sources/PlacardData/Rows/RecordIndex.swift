@@ -2,11 +2,11 @@ import PlacardCore
 
 /// Finds records by their id, or by their first column where they have none.
 struct RecordIndex: Sendable {
-    private let records: [Record]
+    private let records: RecordList
     private let positions: [String: [Int]]
     private let keys: Candidates
 
-    init(_ records: [Record]) {
+    init(_ records: RecordList) {
         self.records = records
         var positions: [String: [Int]] = [:]
         for (position, record) in records.enumerated() {

@@ -3,7 +3,7 @@ import PlacardCore
 /// Records, groups or the items of a field, in order. It never changes, and so can remember what was worked out over it.
 package final class RowList: Sendable {
     private enum Source {
-        case records([Record])
+        case records(RecordList)
         case items([Operand])
     }
 
@@ -20,10 +20,12 @@ package final class RowList: Sendable {
     private let closing: [ClosingRow]
     let memory: RowMemory = RowMemory()
 
-    package convenience init(_ records: [Record]) {
+    package convenience init(_ records: [Record]) { self.init(RecordList(records)) }
+
+    package convenience init(_ records: RecordList) {
         let shape = Self.shape { () -> [String] in
             var previous: [String] = []
-            let names = records.flatMap { record -> [String] in
+            let names = records.specimens.flatMap { record -> [String] in
                 defer { previous = record.fieldNames }
                 return record.fieldNames == previous ? [] : record.fieldNames
             }
@@ -50,7 +52,9 @@ package final class RowList: Sendable {
         self.source = source
         self.shape = shape
         self.closing = closing
-        ids = Lazy { if case .records(let records) = source { RecordIndex(records) } else { RecordIndex([]) } }
+        ids = Lazy {
+            if case .records(let records) = source { RecordIndex(records) } else { RecordIndex(RecordList([])) }
+        }
     }
 
     package var count: Int {
@@ -61,7 +65,7 @@ package final class RowList: Sendable {
     }
 
     /// None, unless it was made of records.
-    package var records: [Record] { if case .records(let records) = source { records } else { [] } }
+    package var records: RecordList { if case .records(let records) = source { records } else { RecordList([]) } }
 
     var fieldNames: [String] { shape.value.names }
 
@@ -81,7 +85,7 @@ package final class RowList: Sendable {
     package func selecting(_ positions: [Int]) -> RowList {
         let kept = closing.compactMap { row in positions.lastIndex(of: row.position).map { ($0, row.warning) } }
         return switch source {
-        case .records(let records): RowList(.records(positions.map { records[$0] }), shape: shape, closing: kept)
+        case .records(let records): RowList(.records(records.selecting(positions)), shape: shape, closing: kept)
         case .items(let items): RowList(.items(positions.map { items[$0] }), shape: shape, closing: kept)
         }
     }

@@ -1,3 +1,4 @@
+import Foundation
 import PlacardCore
 
 /// Expressions with commas between them, each perhaps followed by `desc`: what rows are sorted or grouped by.
@@ -5,6 +6,13 @@ package struct RowOrder: Sendable {
     private struct Key {
         let term: Term
         let isDescending: Bool
+
+        func ranks(of fields: [Field], locale: Locale) throws -> [Int] {
+            directed(try Ranking.ranks(of: fields, locale: locale))
+        }
+
+        /// In the key's direction, with the empty last.
+        func directed(_ ranks: [Int?]) -> [Int] { ranks.map { $0.map { isDescending ? -$0 : $0 } ?? .max } }
     }
 
     private let keys: [Key]
@@ -48,9 +56,17 @@ package struct RowOrder: Sendable {
 
     /// The list's positions in this order. Equal rows keep theirs, and empty values come last.
     package func positions(in pass: RowPass) throws -> [Int] {
-        try sorted(
-            count: pass.list.count,
-            by: keys.map { try Ranking.ranks(of: pass.fields(of: $0.term), locale: pass.scope.locale) })
+        var order = Array(0..<pass.list.count)
+        let columns = try keys.map { key in
+            let values = try pass.visiting(key.term).distinct()
+            return (ranks: try key.ranks(of: values.fields, locale: pass.scope.locale), places: values.places)
+        }
+        // Sorting keeps the order of equals, so the first key goes last.
+        for column in columns.reversed() {
+            order = order.map { (rank: column.ranks[column.places[$0]], row: $0) }.sorted { $0.rank < $1.rank }.map(
+                \.row)
+        }
+        return order
     }
 
     /// Texts in the order that a column of them would have.
@@ -63,43 +79,45 @@ package struct RowOrder: Sendable {
 
     /// A group for each text of the keys, in this order. A formatted key stands where its least value would.
     package func groups(in pass: RowPass) throws -> [RowGroup] {
-        let columns = try keys.map { try pass.fields(of: $0.term) }
-        let ranks = try columns.map { try Ranking.ranks(of: $0, locale: pass.scope.locale) }
-        var indices: [[String]: Int] = [:]
-        var members: [(texts: [String], positions: [Int])] = []
+        let columns = try keys.map { try KeyColumn($0, in: pass) }
+        var indices: [[Int]: Int] = [:]
+        var members: [(values: [Int], positions: [Int])] = []
         for position in 0..<pass.list.count {
-            let texts = try columns.map { try $0[position].shownText(in: pass.scope.locale) }
-            let index = indices[texts] ?? members.count
+            let values = columns.map { $0.leaders[$0.places[position]] }
+            let index = indices[values] ?? members.count
             if index == members.count {
-                indices[texts] = index
-                members.append((texts, []))
+                indices[values] = index
+                members.append((values, []))
             }
             members[index].positions.append(position)
         }
-        // For each key and group, the row that has the least value among all those of the same text.
-        let least = ranks.indices.map { key -> [Int] in
-            let isLess: (Int, Int) -> Bool = { ranks[key][$0] ?? .max < ranks[key][$1] ?? .max }
-            let byText = Dictionary(members.map { ($0.texts[key], $0.positions.min(by: isLess) ?? 0) }) {
-                isLess($1, $0) ? $1 : $0
-            }
-            return members.map { byText[$0.texts[key]] ?? 0 }
-        }
-        return sorted(count: members.count, by: zip(ranks, least).map { ranks, least in least.map { ranks[$0] } }).map {
-            index in
-            let first = columns[0][least[0][index]]
-            let joined = members[index].texts.filter { !$0.isEmpty }.joined(separator: ", ")
+        let ranks = members.map { member in zip(columns, member.values).map { $0.ranks[$1] } }
+        return members.indices.sorted { ranks[$0].lexicographicallyPrecedes(ranks[$1]) }.map { index in
+            let (values, positions) = members[index]
+            let first = columns[0].fields[values[0]]
+            let joined = zip(columns, values).map { $0.texts[$1] }.filter { !$0.isEmpty }.joined(separator: ", ")
             let key = keys.count == 1 ? first : pass.scope.field(.text(joined)).formatted(from: first)
-            return RowGroup(key: key, positions: members[index].positions, of: pass.list)
+            return RowGroup(key: key, positions: positions, of: pass.list)
         }
     }
 
-    private func sorted(count: Int, by ranks: [[Int?]]) -> [Int] {
-        (0..<count).sorted { left, right in
-            for (key, ranks) in zip(keys, ranks) where ranks[left] != ranks[right] {
-                guard let first = ranks[left], let second = ranks[right] else { return ranks[right] == nil }
-                return key.isDescending ? first > second : first < second
-            }
-            return left < right
+    /// The values that one key has among the rows.
+    private struct KeyColumn {
+        let fields: [Field]
+        /// For each row, that of its value.
+        let places: [Int]
+        let texts: [String]
+        let ranks: [Int]
+        /// For each value, the place of the least among those of the same text.
+        let leaders: [Int]
+
+        init(_ key: Key, in pass: RowPass) throws {
+            (fields, places) = try pass.visiting(key.term).distinct()
+            let rising = try Ranking.ranks(of: fields, locale: pass.scope.locale)
+            texts = try fields.map { try $0.shownText(in: pass.scope.locale) }
+            ranks = key.directed(rising)
+            let least = Dictionary(zip(texts, 0...)) { rising[$1] ?? .max < rising[$0] ?? .max ? $1 : $0 }
+            leaders = texts.compactMap { least[$0] }
         }
     }
 }

@@ -21,9 +21,14 @@ package struct RowPass {
 
     package func over(_ other: RowList) -> RowPass { RowPass(other, in: scope, alias: alias) }
 
-    func fields(of term: Term) throws -> [Field] {
+    package func values(of expression: FieldExpression) -> RowValues {
+        RowValues(of: expression, in: list) { try scope(at: $0) }
+    }
+
+    /// For one pass over the rows, which counts against the document's bound.
+    func visiting(_ term: Term) throws -> RowValues {
         try scope.ledger.visit(list.count)
-        return try (0..<list.count).map { try scope(at: $0).value(of: term).field() }
+        return values(of: FieldExpression(term: term))
     }
 
     /// The positions of the items that pass.
@@ -106,7 +111,7 @@ package struct RowPass {
             else { return nil }
             let index = try remembering(comparison, uses: own[0].1) { pass in
                 // An earlier part of the test may guard against a row for which this side fails.
-                (try? pass.fields(of: own[0].0)).map(EqualityIndex.init)
+                (try? pass.visiting(own[0].0).distinct()).map(EqualityIndex.init)
             }
             return index?.candidates(for: wanted)
         }

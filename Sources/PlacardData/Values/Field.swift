@@ -4,7 +4,7 @@ import Foundation
 package struct Field: Sendable {
     package var value: Value
     package let conventions: Conventions
-    package let line: Int?
+    package private(set) var line: Int?
     /// Such as `crew[2].name`; empty for a whole record.
     package var path: String = ""
     var place: FileSurvey.Place = FileSurvey.Place()
@@ -44,6 +44,13 @@ package struct Field: Sendable {
         result.source = nil
         return result
     }
+    /// The same field of another row.
+    func holding(_ value: Value, onLine line: Int) -> Field {
+        var result = holding(value)
+        result.line = line
+        return result
+    }
+
     package var memberNames: [String]? { value.fields?.names }
 
     package func fault(_ message: String) -> Diagnostic {
@@ -60,8 +67,9 @@ package struct Field: Sendable {
             if isEmpty { return nil }
             throw fault("has no field \(name.quoted), because it is \(kind)")
         }
-        let matches = fields.indices(of: path.isEmpty ? conventions.column(for: name) : name)
-        guard let first = matches.first else { return nil }
+        guard let (first, count) = fields.match(for: path.isEmpty ? conventions.column(for: name) : name) else {
+            return nil
+        }
         let found = child(first < fields.values.count ? fields.values[first] : .null, named: fields.names[first])
         // Punctuation does not count in a name, but another currency's sign makes another column.
         if fields.names[first] != name, let asked = name.first(where: \.isCurrencySymbol),
@@ -69,8 +77,8 @@ package struct Field: Sendable {
         {
             throw .error(.template, "there is no field \(name.quoted); did you mean \(fields.names[first].quoted)?")
         }
-        guard matches.count == 1 else {
-            throw found.fault("\(matches.count) fields have this name; rename or remove all but one")
+        guard count == 1 else {
+            throw found.fault("\(count) fields have this name; rename or remove all but one")
         }
         return found
     }

@@ -28,13 +28,14 @@ package struct Fields: Sendable {
         values.append(value)
     }
 
-    /// The fields that a name can mean. One that is spelled exactly so wins.
-    func indices(of name: String) -> [Int] {
-        let exact = names.indices.filter { names[$0] == name }
-        guard exact.isEmpty else { return exact }
+    /// The first of the fields that a name can mean, and their number. One that is spelled exactly so wins.
+    func match(for name: String) -> (first: Int, count: Int)? {
+        if let first = names.firstIndex(of: name) { return (first, names[first...].count { $0 == name }) }
         let key = name.fieldKey
-        return key.isEmpty ? [] : keys.indices.filter { keys[$0] == key }
+        return key.isEmpty ? nil : keys.firstIndex(of: key).map { ($0, keys[$0...].count { $0 == key }) }
     }
+
+    func has(_ name: String) -> Bool { match(for: name) != nil }
 }
 
 extension String {

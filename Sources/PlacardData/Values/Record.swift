@@ -39,7 +39,7 @@ public struct Record: Sendable {
     package func field(_ name: String) throws(Diagnostic) -> Field { try root.member(name) }
 
     package func has(_ name: String) -> Bool {
-        (try? content.get().indices(of: conventions.column(for: name)).isEmpty) == false
+        (try? content.get().has(conventions.column(for: name))) == true
     }
 
     /// Why it cannot be read.

@@ -5,9 +5,9 @@ package enum Value: Sendable {
     /// A JSON number, whose point is always a decimal point.
     case number(String)
     /// The result of arithmetic, which may have more digits than any text.
-    case computed(Quantity)
+    indirect case computed(Quantity)
     case list([Value])
-    case object(Fields)
+    indirect case object(Fields)
 
     var isEmpty: Bool {
         switch self {

@@ -53,7 +53,11 @@ struct WrittenDate {
 
     private static func tokens(of text: String) -> [Token]? {
         var tokens: [Token] = []
-        var rest = text.lowercased().replacing("a.m.", with: "am").replacing("p.m.", with: "pm")[...]
+        var rest = text.lowercased()[...]
+        // Replacing is slow, even where it finds nothing.
+        if rest.utf8.contains(UInt8(ascii: "m")) {
+            rest = rest.replacing("a.m.", with: "am").replacing("p.m.", with: "pm")
+        }
         while let first = rest.first {
             let piece =
                 first.isNumber

@@ -25,6 +25,11 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
 
     public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
         guard let inner = context.descending() else { return }
-        for element in data { content(element)._resolve(in: inner, into: &nodes) }
+        for (index, element) in data.enumerated() {
+            if index % 1024 == 1023 {
+                do { try context.session.monitor.check() } catch { return context.session.report(error) }
+            }
+            content(element)._resolve(in: inner, into: &nodes)
+        }
     }
 }

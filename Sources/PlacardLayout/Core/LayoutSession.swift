@@ -3,7 +3,7 @@ package final class LayoutSession {
     let shaper: any TextShaper
     let pictures: any PictureSource
     let codes: any QRCodeEncoder
-
+    package var monitor: RenderMonitor = RenderMonitor()
     /// Asked for by `preferredColorScheme`, which reaches the whole page from wherever it stands.
     var preferredColorScheme: ColorScheme?
     /// The background of a scroll view at the root, which on paper fills each page.

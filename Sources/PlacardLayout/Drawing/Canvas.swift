@@ -3,6 +3,8 @@ import Foundation
 /// Collects the display list of one page as its boxes draw themselves.
 final class Canvas {
     let session: LayoutSession
+    /// A sketch keeps only what must be known of a page in advance: its pictures, links and anchors.
+    let isSketch: Bool
     private(set) var items: [DisplayItem] = []
     private(set) var frames: [AnyHashable: CGRect] = [:]
     /// The bounds of the innermost clip, which a picture's focal point is kept inside.
@@ -12,13 +14,22 @@ final class Canvas {
     /// Set while a running header draws, so that a reader meets it once.
     private var isRepeating: Bool = false
 
-    init(session: LayoutSession) { self.session = session }
+    init(session: LayoutSession, isSketch: Bool = false) {
+        self.session = session
+        self.isSketch = isSketch
+    }
+
+    /// For what a sketch has no need to see.
+    func noteContent() { if !isRepeating { hasContent = true } }
 
     func add(_ item: DisplayItem) {
         if isRepeating, case .anchor = item { return }
         guard item.isFinite else { return reportUndrawable() }
-        items.append(item)
-        if !isRepeating { hasContent = true }
+        noteContent()
+        switch item {
+        case .fill, .stroke, .glyphs: if !isSketch { items.append(item) }
+        default: items.append(item)
+        }
     }
 
     func group(_ effect: Effect, _ draw: () -> Void) {

@@ -9,6 +9,8 @@ package enum Role: Hashable, Sendable {
     case listItem
     case row(columns: Int, isTitles: Bool)
     case cell(columns: Range<Int>)
+    /// A table's row that is read as one text.
+    case line(columns: Int)
     /// Its last item is the link.
     case link
     /// All that it holds is read as this text.

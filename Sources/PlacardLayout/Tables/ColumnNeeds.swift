@@ -1,10 +1,7 @@
 import Foundation
 
-/// What one pass over a column's cells shows: how wide it would be, and how narrow it can be.
+/// What a column's cells show: how wide it would be, how narrow it can be, and whether they are all of one height.
 struct ColumnNeeds {
-    /// A cell that was measured is not measured again, while there are no more than these.
-    private static let mostRemembered: Int = 4096
-
     /// The width that its figures need.
     private(set) var rigid: CGFloat = 0
     /// The width in which no word is broken.
@@ -12,96 +9,77 @@ struct ColumnNeeds {
     /// The width in which no cell wraps.
     private(set) var ideal: CGFloat = 0
     private(set) var titleWidth: CGFloat = 0
-    private(set) var alignment: TextAlignment = .leading
+    var alignment: TextAlignment = .leading
     private(set) var hasProse: Bool = false
     /// Bounds that the author set.
     let bounds: ClosedRange<CGFloat>
+    private(set) var hasViews: Bool = false
+    private var extent: CellExtent?
+    private var isEven: Bool = true
+    private let em: CGFloat
 
-    init(of column: TableContent.Column, in content: TableContent, outline: TableOutline, style: TableStyle) throws {
+    init(of column: TableContent.Column, em: CGFloat) {
         let lower = column.minWidth.flatMap { $0.isFinite ? max(0, $0) : nil } ?? 0
         bounds = lower...max(lower, column.maxWidth.flatMap { $0.isNaN ? nil : $0 } ?? .infinity)
-        try measureCells(of: column, count: content.rowCount, style: style)
-        for rows in outline.totalledRanges(carrying: content.carriesSums) where !column.totals.isEmpty {
-            let totals = try column.totals.map { ($0.kind, try $0.text(rows, style.environment)) }
-            include(style.totals(totals, alignment: alignment), isRigid: true, em: style.em)
-        }
-        let title = style.title(column.title, alignment: alignment)
-        titleWidth = title.size(for: .unspecified).width
-        least = max(least, Self.leastWidth(of: title, ideal: titleWidth, em: style.em))
-        ideal = max(ideal, least)
+        self.em = em
     }
 
-    private mutating func measureCells(of column: TableContent.Column, count: Int, style: TableStyle) throws {
-        var seen: Set<String> = []
-        var figures = 0
-        var others = 0
-        for row in 0..<count {
-            let cell = try column.cell(row, style.environment)
-            switch cell {
-            case .figure: figures += 1
-            case .text, .code: others += 1
-            case .blank: break
-            case .styled(let plain, _):
-                if case .figure = plain { figures += 1 } else if case .blank = plain {} else { others += 1 }
-                include(style.cell(cell, alignment: .leading), isRigid: cell.isRigid, em: style.em)
-            case .view:
-                let node = style.cell(cell, alignment: column.alignment ?? .leading)
-                let text = (node as? TextNode)?.plainText
-                if text?.looksLikeFigure == true {
-                    figures += 1
-                    // Measured as it will be set: in digits of one width.
-                    include(style.cell(cell, alignment: .trailing), isRigid: true, em: style.em)
-                } else {
-                    others += text == nil || text?.count ?? 0 > 1 || text?.first?.isLetter == true ? 1 : 0
-                    include(node, isRigid: false, em: style.em)
-                }
-            }
-            guard let text = cell.text, !text.isEmpty, !seen.contains(text) else { continue }
-            if seen.count < Self.mostRemembered { seen.insert(text) }
-            include(style.cell(cell, alignment: .leading), isRigid: cell.isRigid, em: style.em)
-        }
-        let isSummed = column.totals.contains { $0.kind == .sum || $0.kind == .average }
-        alignment = column.alignment ?? (isSummed || figures > 4 * others ? .trailing : .leading)
+    /// That of every cell, if all are plain texts that have the same in this width. Pages can then be counted without them.
+    func evenExtent(within width: CGFloat) -> CellExtent? {
+        isEven && (!hasProse || width + tolerance / 2 >= ideal) ? extent : nil
     }
 
-    private mutating func include(_ node: Node, isRigid: Bool, em: CGFloat) {
+    mutating func include(cell node: Node, isRigid: Bool, isPlain: Bool) {
+        let own = CellExtent(node.dimensions(for: .unspecified), em: em)
+        hasViews = hasViews || !isPlain
+        isEven = isEven && isPlain && own == extent ?? own
+        extent = own
+        include(node, isRigid: isRigid)
+    }
+
+    mutating func include(_ node: Node, isRigid: Bool) {
         let width = node.size(for: .unspecified).width
         guard width.isFinite else { return }
         ideal = max(ideal, width)
         if isRigid { rigid = max(rigid, width) } else { hasProse = true }
-        if width > least { least = max(least, isRigid ? width : Self.leastWidth(of: node, ideal: width, em: em)) }
+        if width > least { least = max(least, isRigid ? width : leastWidth(of: node, ideal: width)) }
+    }
+
+    mutating func include(title: Node) {
+        titleWidth = title.size(for: .unspecified).width
+        least = max(least, leastWidth(of: title, ideal: titleWidth))
+        ideal = max(ideal, least)
     }
 
     /// A word as long as a web address may be broken.
-    private static func leastWidth(of node: Node, ideal: CGFloat, em: CGFloat) -> CGFloat {
+    private func leastWidth(of node: Node, ideal: CGFloat) -> CGFloat {
         if let text = node as? TextNode { return min(text.typesetter.longestWord, 16 * em) }
         return min(ideal, max(8 * em, node.size(for: ProposedViewSize(width: 0, height: nil)).width))
     }
 }
 
-extension TableContent.Cell {
-    /// `nil` for a view.
-    var text: String? {
-        switch self {
-        case .text(let text), .figure(let text), .code(let text), .blank(let text): text
-        case .view, .styled: nil
-        }
+/// How far a cell reaches from the baseline of its row.
+struct CellExtent: Equatable {
+    private(set) var above: CGFloat = 0
+    private(set) var below: CGFloat = 0
+
+    init() {}
+
+    /// A cell that has no baseline, such as a picture, is centred on the first line of text.
+    init(_ answer: Dimensions, em: CGFloat, byLastLine: Bool = false) {
+        above = (byLastLine ? answer.lastBaseline : answer.firstBaseline) ?? answer.size.height / 2 + em * 0.36
+        below = answer.size.height - above
     }
 
-    var isRigid: Bool {
-        switch self {
-        case .figure, .code, .blank: true
-        case .text, .view: false
-        case .styled(let cell, _): cell.isRigid
-        }
-    }
-}
+    var height: CGFloat { above + below }
 
-extension String {
-    /// Digits, with no more than a number's signs and marks.
-    var looksLikeFigure: Bool {
-        let digits = drop { !$0.isWholeNumber }
-        return !digits.isEmpty && !digits.contains("-")
-            && allSatisfy { $0.isWholeNumber || $0.isCurrencySymbol || $0.isWhitespace || "+-−.,'’%()".contains($0) }
+    /// Of cells side by side.
+    static func union(_ extents: some Sequence<CellExtent>) -> CellExtent {
+        extents.reduce(nil) { whole, next -> CellExtent in
+            var whole = whole ?? next
+            whole.above = max(whole.above, next.above)
+            whole.below = max(whole.below, next.below)
+            return whole
+        } ?? CellExtent()
     }
 }

@@ -19,6 +19,17 @@ public struct TableAppearance: Sendable {
         }
     }
 
+    /// Each row on a rounded ground of its own.
+    package struct Bands: Sendable {
+        let radius: CGFloat
+        let gap: CGFloat
+
+        package init(radius: CGFloat, gap: CGFloat) {
+            self.radius = radius
+            self.gap = gap
+        }
+    }
+
     /// Behind every other row. If `nil`, a light band, unless there is a ``rule``.
     public var stripe: Color?
     /// A thin line under each row.
@@ -38,6 +49,9 @@ public struct TableAppearance: Sendable {
     /// Subtotals, the total and the sums carried forward.
     public var totals: TextStyle = TextStyle()
 
+    /// In place of stripes.
+    package var bands: Bands?
+
     /// Makes the default look.
     public init() {}
 }
@@ -45,6 +59,16 @@ public struct TableAppearance: Sendable {
 extension EnvironmentValues {
     private enum TableAppearanceKey: EnvironmentKey {
         static let defaultValue: TableAppearance = TableAppearance()
+    }
+
+    private enum TagsEveryCellKey: EnvironmentKey {
+        static let defaultValue: Bool = false
+    }
+
+    /// Whether even a long table has a tag for each cell.
+    package var tagsEveryCell: Bool {
+        get { self[TagsEveryCellKey.self] }
+        set { self[TagsEveryCellKey.self] = newValue }
     }
 
     /// How tables look.

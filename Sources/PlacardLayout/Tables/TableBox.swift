@@ -21,7 +21,7 @@ final class TableBox: Box {
         var height = opening.height
         var index = start
         while index < lines.outline.lines.count, height <= pageHeight + 1 {
-            height += (index == start ? rest : nil)?.size.height ?? lines.box(at: index).size.height
+            height += (index == start ? rest : nil)?.size.height ?? lines.height(at: index)
             index += 1
         }
         height += CGFloat(lines.outline.lines.count - index) * height / CGFloat(max(1, index - start))
@@ -44,8 +44,12 @@ final class TableBox: Box {
 
     private func line(_ index: Int) -> Box { (index == start ? rest : nil) ?? lines.box(at: index) }
 
+    private func height(of index: Int) -> CGFloat {
+        (index == start ? rest : nil)?.size.height ?? lines.height(at: index)
+    }
+
     override func draw(at origin: CGPoint, on canvas: Canvas) {
-        piece(of: opening + (start..<end).map(line)).draw(at: origin, on: canvas)
+        piece(upTo: end).draw(at: origin, on: canvas)
     }
 
     override func split(in room: Room) -> Split? {
@@ -53,14 +57,14 @@ final class TableBox: Box {
         var bottoms: [CGFloat] = []
         var bottom = opening.height
         while start + bottoms.count < end {
-            bottom += line(start + bottoms.count).size.height
+            bottom += height(of: start + bottoms.count)
             guard bottom <= room.height + tolerance else { break }
             bottoms.append(bottom)
         }
         let failed = start + bottoms.count
-        guard failed < end else { return Split(head: piece(of: opening + (start..<end).map(line)), tail: nil) }
+        guard failed < end else { return Split(head: piece(upTo: end), tail: nil) }
         // A row that no page could hold starts here, rather than leave the rest of this one empty.
-        let isTall = line(failed).size.height > room.pageHeight - (lines.titles?.size.height ?? 0)
+        let isTall = height(of: failed) > room.pageHeight - (lines.titles?.size.height ?? 0)
         if isTall, let split = splitting(failed, in: room, isForced: false) { return split }
         if let split = breaking(among: bottoms, in: room, where: lines.outline.allowsBreak) { return split }
         guard room.isAtTop else { return nil }
@@ -81,7 +85,7 @@ final class TableBox: Box {
                 rows: lines.outline.rowsBegun(at: index + 1, isInsideLine: false), isBrought: false)
             guard bottoms[index - start] + (carried?.size.height ?? 0) <= room.height + tolerance else { continue }
             return Split(
-                head: piece(of: opening + (start...index).map(line) + [carried].compactMap { $0 }),
+                head: piece(upTo: index + 1, closing: [carried]),
                 tail: TableBox(lines, from: index + 1, pageHeight: pageHeight))
         }
         return nil
@@ -91,7 +95,7 @@ final class TableBox: Box {
     private func splitting(_ index: Int, in room: Room, isForced: Bool) -> Split? {
         guard case .row = lines.outline.lines[index] else { return nil }
         let carried = lines.carried(rows: lines.outline.rowsBegun(at: index, isInsideLine: true), isBrought: false)
-        let used = (opening + (start..<index).map(line)).height + (carried?.size.height ?? 0)
+        let used = piece(upTo: index).size.height + (carried?.size.height ?? 0)
         // A row splits only if it is taller than a page, so the page is said to be no taller than the room.
         let height = min(room.height - used, line(index).size.height - shortfall)
         let left = Room(height: height, pageHeight: height, isAtTop: isForced)
@@ -103,17 +107,25 @@ final class TableBox: Box {
         guard let split else { return nil }
         let next = split.tail == nil ? index + 1 : index
         return Split(
-            head: piece(of: opening + (start..<index).map(line) + [split.head, carried].compactMap { $0 }),
+            head: piece(upTo: index, closing: [split.head, carried]),
             tail: next < end ? TableBox(lines, from: next, rest: split.tail, pageHeight: pageHeight) : nil)
     }
 
-    private func piece(of boxes: [Box]) -> Box {
-        DrawingBox(size: CGSize(width: size.width, height: boxes.height)) { frame, canvas in
+    /// What opens the page, the lines before `limit`, and then `closing`.
+    private func piece(upTo limit: Int, closing: [Box?] = []) -> Box {
+        let above = opening + (limit > start ? [rest].compactMap { $0 } : [])
+        let middle = min(limit, start + (rest == nil ? 0 : 1))..<limit
+        let below = closing.compactMap { $0 }
+        let height = middle.reduce(above.height) { $0 + lines.height(at: $1) } + below.height
+        return DrawingBox(size: CGSize(width: size.width, height: height)) { [lines] frame, canvas in
             var origin = frame.origin
-            for box in boxes {
+            func draw(_ box: Box) {
                 box.draw(at: origin, on: canvas)
                 origin.y += box.size.height
             }
+            above.forEach(draw)
+            for index in middle { origin.y += lines.draw(index, at: origin, on: canvas) }
+            below.forEach(draw)
         }
     }
 }

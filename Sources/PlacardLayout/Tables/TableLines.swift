@@ -3,37 +3,20 @@ import PlacardCore
 
 /// Makes the boxes of a table's lines, for one layout of its columns. It keeps only those near the page in hand.
 final class TableLines {
-    private struct PlacedCell {
-        let box: Box
-        let baseline: CGFloat?
-    }
-
-    private static let mostRememberedCells: Int = 1024
-
     let outline: TableOutline
-    let layout: ColumnLayout
-    private let content: TableContent
-    private let alignments: [TextAlignment]
-    private let style: TableStyle
-    private let session: LayoutSession
+    private let rows: TableRows
     private let sectionDepth: Int
     private var made: [Int: Box] = [:]
-    /// Most columns repeat their texts, and a box can be drawn in many places.
-    private var cells: [[String: PlacedCell]]
 
-    init(
-        _ content: TableContent, outline: TableOutline, layout: ColumnLayout, alignments: [TextAlignment],
-        style: TableStyle, in context: _ResolveContext
-    ) {
-        self.content = content
+    init(_ rows: TableRows, outline: TableOutline, in context: _ResolveContext) {
+        self.rows = rows
         self.outline = outline
-        self.layout = layout
-        self.alignments = alignments
-        self.style = style
-        session = context.session
         sectionDepth = context.sections.count
-        cells = alignments.map { _ in [:] }
     }
+
+    var layout: ColumnLayout { rows.layout }
+    private var content: TableContent { rows.content }
+    private var style: TableStyle { rows.style }
 
     /// `nil` if no column has a title.
     private(set) lazy var titles: Box? = makeTitles()
@@ -45,7 +28,25 @@ final class TableLines {
         return box
     }
 
+    func height(at index: Int) -> CGFloat { plainHeight(at: index) ?? box(at: index).size.height }
+
+    /// Returns its height. A sketch needs no box for a plain row.
+    func draw(_ index: Int, at origin: CGPoint, on canvas: Canvas) -> CGFloat {
+        if canvas.isSketch, let height = plainHeight(at: index) {
+            canvas.noteContent()
+            return height
+        }
+        let box = box(at: index)
+        box.draw(at: origin, on: canvas)
+        return box.size.height
+    }
+
     func forgetLines(before index: Int) { made = made.filter { $0.key >= index } }
+
+    private func plainHeight(at index: Int) -> CGFloat? {
+        guard case .row(let position, _) = outline.lines[index] else { return nil }
+        return (try? rows.plainHeight(of: position)).map { $0 + (style.bands?.gap ?? 0) }
+    }
 
     func continuedHeading(of group: Int, isFirst: Bool) -> Box {
         heading(of: group, isContinued: true, isSpaced: isFirst)
@@ -58,14 +59,13 @@ final class TableLines {
             let text = isBrought ? style.words.broughtForward : style.words.carriedForward
             let label = style.label(text, group: nil, isCarried: true)
             let line = try totalsLine(of: 0..<count, label: label, sumsOnly: true, extra: style.em * 0.15)
-            return tagged(
-                isBrought ? ruled(line, below: style.rule, width: 0.5) : ruled(line, above: 0.6), as: .artifact)
+            return (isBrought ? ruled(line, below: style.rule, width: 0.5) : ruled(line, above: 0.6)).playing(.artifact)
         }
     }
 
     private func reportingFaults(_ make: () throws -> Box) -> Box {
         do { return try make() } catch {
-            session.report(.wrapping(error))
+            style.session.report(.wrapping(error))
             return Box(size: CGSize(width: layout.width, height: style.em))
         }
     }
@@ -73,25 +73,26 @@ final class TableLines {
     private func makeTitles() -> Box? {
         guard content.columns.contains(where: { !$0.title.isEmpty }) else { return nil }
         let cells = content.columns.indices.map { column in
-            let node = style.title(content.columns[column].title, alignment: alignments[column])
-            return (column, place(node, in: column, byLastLine: true))
+            let node = style.title(content.columns[column].title, alignment: rows.alignments[column])
+            return (Optional(column), rows.place(node, width: layout.spans[column].width, byLastLine: true))
         }
-        let line = ruled(row(of: cells, extra: style.em * 0.15, isTitles: true), below: style.titleRule, width: 0.75)
+        let row = rows.line(of: cells, extra: style.em * 0.15, role: .row(columns: cells.count, isTitles: true))
+        let line = ruled(row, below: style.titleRule, width: 0.75)
         return style.titleBackground.map { filled(line, with: $0) } ?? line
     }
 
     private func makeLine(at index: Int) throws -> Box {
         switch outline.lines[index] {
         case .row(let position, let group):
-            let line = row(
-                of: try content.columns.indices.map { ($0, try cell(of: position, in: $0)) }, extra: 0)
+            let line = try rows.box(of: position)
+            if let bands = style.bands, let paint = style.stripe { return banded(line, as: bands, with: paint) }
             let isOdd = (position - (group.map { outline.groups[$0].rows.lowerBound } ?? 0)) % 2 == 1
             let striped = style.stripe.flatMap { isOdd ? filled(line, with: $0) : nil } ?? line
             return ruled(striped, below: style.rule, width: 0.5)
         case .heading(let group):
             let followsHeading = index > 0 && outline.groups[group].parent == group - 1
             let box = heading(of: group, isContinued: false, isSpaced: !followsHeading)
-            guard outline.groups[group].level == 0 else { return box }
+            guard outline.groups[group].level == 0, outline.groups[group].heading == nil else { return box }
             let title = outline.groups[group].title
             var anchor = Anchor(title: title.isEmpty ? style.words.noValue : title, depth: sectionDepth)
             anchor.namesPages = false
@@ -117,88 +118,49 @@ final class TableLines {
 
     private func heading(of number: Int, isContinued: Bool, isSpaced: Bool) -> Box {
         let group = outline.groups[number]
+        if let view = group.heading?() {
+            return rows.spanning(
+                style.heading(view), insets: EdgeInsets(top: style.bands?.gap ?? 0, leading: 0, bottom: 0, trailing: 0))
+        }
         let node = style.heading(group.title, level: group.level, count: group.rows.count, isContinued: isContinued)
         return spanning(node, above: isSpaced ? style.em * (group.level == 0 ? 0.7 : 0.4) : 0)
     }
 
     private func spanning(_ node: Node, above: CGFloat) -> Box {
-        let room = layout.width - style.edges.leading - style.edges.trailing
-        let box = tagged(
-            node.place(ProposedViewSize(width: max(0, room), height: nil)),
-            as: .cell(columns: 0..<max(1, alignments.count)))
-        let insets = EdgeInsets(
-            top: style.padding.top + above, leading: style.edges.leading, bottom: style.padding.bottom,
-            trailing: layout.width - style.edges.leading - box.size.width)
-        return tagged(InsetBox(box, insets: insets), as: .row(columns: alignments.count, isTitles: false))
+        rows.spanning(
+            node,
+            insets: EdgeInsets(
+                top: style.padding.top + above, leading: style.edges.leading, bottom: style.padding.bottom,
+                trailing: style.edges.trailing))
     }
 
     /// The label stands in the columns before the first total or, where it does not fit there, on a line of its own.
-    private func totalsLine(of rows: Range<Int>, label: Node, sumsOnly: Bool, extra: CGFloat) throws -> Box {
-        var cells: [(column: Int, cell: PlacedCell)] = []
+    private func totalsLine(of range: Range<Int>, label: Node, sumsOnly: Bool, extra: CGFloat) throws -> Box {
+        var cells: [(column: Int?, cell: TableRows.PlacedCell)] = []
+        var end = layout.width
         for (index, column) in content.columns.enumerated() {
             let totals = try column.totals.filter { !sumsOnly || $0.kind == .sum }.map {
-                ($0.kind, try $0.text(rows, style.environment))
+                ($0.kind, try $0.text(range, style.environment))
             }
-            if !totals.isEmpty {
-                cells.append(
-                    (index, place(style.totals(totals, alignment: alignments[index]), in: index, isRigid: true)))
-            }
+            guard !totals.isEmpty else { continue }
+            let cell = rows.place(style.totals(totals, alignment: rows.alignments[index]), width: nil)
+            if cells.isEmpty { end = rows.x(of: cell.box, in: index) }
+            cells.append((index, cell))
         }
-        let room =
-            (cells.first.map { x(of: $0.cell.box, in: $0.column) } ?? layout.width) - style.edges.leading
-            - style.padding.horizontal
+        let room = end - style.edges.leading - style.padding.horizontal
         guard cells.first?.column != 0, room >= min(label.size(for: .unspecified).width, 12 * style.em) else {
-            let lines = [spanning(label, above: extra), row(of: cells, extra: 0)]
-            return ColumnBox(stacking: lines, width: layout.width)
+            return ColumnBox(stacking: [spanning(label, above: extra), rows.line(of: cells)], width: layout.width)
         }
-        let offer = ProposedViewSize(width: room, height: nil)
-        let placed = PlacedCell(box: label.place(offer), baseline: label.dimensions(for: offer).firstBaseline)
-        return row(of: [(nil, placed)] + cells.map { ($0.column, $0.cell) }, extra: extra)
+        return rows.line(of: [(nil, rows.place(label, width: room))] + cells, extra: extra)
     }
 
-    private func cell(of row: Int, in column: Int) throws -> PlacedCell {
-        let cell = try content.columns[column].cell(row, style.environment)
-        if let known = cell.text.flatMap({ cells[column][$0] }) { return known }
-        let placed = place(style.cell(cell, alignment: alignments[column]), in: column, isRigid: cell.isRigid)
-        if let text = cell.text, cells[column].count < Self.mostRememberedCells { cells[column][text] = placed }
-        return placed
-    }
-
-    private func place(_ node: Node, in column: Int, isRigid: Bool = false, byLastLine: Bool = false) -> PlacedCell {
-        let offer = ProposedViewSize(width: isRigid ? nil : layout.spans[column].width, height: nil)
-        let answer = node.dimensions(for: offer)
-        return PlacedCell(box: node.place(offer), baseline: byLastLine ? answer.lastBaseline : answer.firstBaseline)
-    }
-
-    private func x(of box: Box, in column: Int) -> CGFloat {
-        let fraction: CGFloat = alignments[column] == .leading ? 0 : alignments[column] == .center ? 0.5 : 1
-        return layout.spans[column].x + (layout.spans[column].width - box.size.width) * fraction
-    }
-
-    /// Cells share their first baseline. One that has none, such as a picture, is centred on the first line of text.
-    private func row(of cells: [(column: Int?, cell: PlacedCell)], extra: CGFloat, isTitles: Bool = false) -> Box {
-        let guides = cells.map { $0.cell.baseline ?? $0.cell.box.size.height / 2 + style.em * 0.36 }
-        let guide = guides.max() ?? 0
-        let firstColumn = cells.lazy.compactMap(\.column).first ?? alignments.count
-        let members = zip(cells, guides).map { entry, own -> PlacedBox in
-            let box = tagged(
-                entry.cell.box, as: .cell(columns: entry.column.map { $0..<$0 + 1 } ?? 0..<max(1, firstColumn)))
-            let lowered =
-                own == guide
-                ? box : InsetBox(box, insets: EdgeInsets(top: guide - own, leading: 0, bottom: 0, trailing: 0))
-            return PlacedBox(
-                box: lowered, origin: CGPoint(x: entry.column.map { x(of: box, in: $0) } ?? style.edges.leading, y: 0))
+    private func banded(_ box: Box, as bands: TableAppearance.Bands, with paint: ResolvedStyle) -> Box {
+        let band = DecoratedBox(box) { piece in
+            let path = RoundedRectangle(cornerRadius: bands.radius, style: .circular).path(in: piece.frame)
+            piece.canvas.add(.fill(path, paint, box: piece.frame, isEvenOdd: false))
+            piece.draw()
         }
-        let height = members.reduce(0) { max($0, $1.box.size.height) }
-        let insets = EdgeInsets(
-            top: style.padding.top + extra, leading: 0, bottom: style.padding.bottom + extra, trailing: 0)
-        return tagged(
-            InsetBox(RowBox(size: CGSize(width: layout.width, height: height), members: members), insets: insets),
-            as: .row(columns: alignments.count, isTitles: isTitles))
-    }
-
-    private func tagged(_ box: Box, as role: Role) -> Box {
-        DecoratedBox(box) { piece in piece.canvas.group(.role(role), piece.draw) }
+        return InsetBox(band, insets: EdgeInsets(top: bands.gap, leading: 0, bottom: 0, trailing: 0))
     }
 
     private func filled(_ box: Box, with paint: ResolvedStyle) -> Box {

@@ -13,7 +13,7 @@ final class TableNode: Node {
     init(_ content: TableContent, in context: _ResolveContext) throws {
         let style = TableStyle(in: context)
         let outline = TableOutline(content)
-        needs = try content.columns.map { try ColumnNeeds(of: $0, in: content, outline: outline, style: style) }
+        needs = try ColumnSurvey.needs(of: content, outline: outline, style: style, monitor: context.session.monitor)
         self.content = content
         self.context = context
         self.style = style
@@ -44,13 +44,27 @@ final class TableNode: Node {
         let width = offer.flatMap { $0.isFinite ? $0 : nil }
         if let known = arrangements[width] { return known }
         let factor = context.environment.minimumScaleFactor
-        let layout = ColumnLayout(needs, within: width, minimumScale: factor < 1 ? max(0.1, factor) : 1, style: style)
-        let lines = TableLines(
-            content, outline: outline, layout: layout, alignments: needs.map(\.alignment), style: style, in: context)
+        let minimumScale = factor < 1 ? max(0.1, factor) : 1
+        let shown = shownColumns(within: (width ?? .infinity) / minimumScale)
+        let layout = ColumnLayout(shown.map { needs[$0] }, within: width, minimumScale: minimumScale, style: style)
+        let rows = TableRows(content, showing: shown.map { ($0, needs[$0]) }, layout: layout, style: style)
+        let lines = TableLines(rows, outline: outline, in: context)
         let pageHeight = context.flows ? context.environment.contentSize.height / layout.scale : .infinity
         let table = TableBox(lines, pageHeight: pageHeight)
         let arrangement = (layout.scale == 1 ? table : ScaledBox(table, scale: layout.scale), layout)
         arrangements[width] = arrangement
         return arrangement
+    }
+
+    /// Those that may fold do so from the last, until no phrase is a pile of single words.
+    private func shownColumns(within width: CGFloat) -> [Int] {
+        var shown = Array(needs.indices)
+        let room: (Int) -> CGFloat = { [self] in
+            max(needs[$0].least, min(needs[$0].ideal, 8 * style.em)) + style.padding.horizontal
+        }
+        while let last = shown.lastIndex(where: { content.columns[$0].mayFold }), shown.map(room).reduce(0, +) > width {
+            shown.remove(at: last)
+        }
+        return shown
     }
 }

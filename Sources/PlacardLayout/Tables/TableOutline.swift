@@ -5,6 +5,7 @@ struct TableOutline {
         let rows: Range<Int>
         let level: Int
         let parent: Int?
+        let heading: (() -> AnyView)?
     }
 
     enum Line {
@@ -23,6 +24,7 @@ struct TableOutline {
     init(_ content: TableContent) {
         rowCount = content.rowCount
         hasTotals = content.hasTotals && rowCount > 0
+        lines.reserveCapacity(rowCount + 2 * content.groups.count + 1)
         add(content.groups, rows: 0..<rowCount, in: nil)
         if hasTotals { lines.append(.total) }
         if rowCount == 0 { lines = [.noRows] }
@@ -72,13 +74,14 @@ struct TableOutline {
 
     private mutating func add(_ members: [TableContent.Group], rows: Range<Int>, in parent: Int?) {
         guard !members.isEmpty else {
-            lines += rows.map { .row($0, group: parent) }
+            lines += rows.lazy.map { .row($0, group: parent) }
             return
         }
         for member in members {
             let index = groups.count
             let level = parent.map { groups[$0].level + 1 } ?? 0
-            groups.append(Group(title: member.title, rows: member.rows, level: level, parent: parent))
+            groups.append(
+                Group(title: member.title, rows: member.rows, level: level, parent: parent, heading: member.heading))
             lines.append(.heading(group: index))
             add(member.groups, rows: member.rows, in: index)
             if hasTotals { lines.append(.subtotal(group: index)) }

@@ -40,7 +40,9 @@ struct TableStyle {
 
     var environment: EnvironmentValues { context.environment }
 
+    var session: LayoutSession { context.session }
     var words: Words { environment.words }
+    var bands: TableAppearance.Bands? { appearance.bands }
 
     /// Without a band behind them, the outer columns line up with the text around the table.
     var edges: (leading: CGFloat, trailing: CGFloat) {
@@ -56,9 +58,9 @@ struct TableStyle {
         return node(text, alignment: alignment)
     }
 
-    func cell(_ cell: TableContent.Cell, alignment: TextAlignment) -> Node {
+    func cell(_ cell: TableContent.Cell, of column: TableContent.Column, alignment: TextAlignment) -> Node {
         switch cell {
-        case .text, .blank, .figure, .code: node(cell.plainView, alignment: alignment)
+        case .text, .blank, .figure, .code: node(column.look(cell.plainView), alignment: alignment)
         case .styled(_, let view): node(view, alignment: alignment)
         case .view(let view):
             alignment == .trailing
@@ -86,6 +88,14 @@ struct TableStyle {
         return StackNode(
             .horizontal, parts, alignment: Alignment(horizontal: .leading, vertical: .firstTextBaseline),
             spacing: 0.8 * em)
+    }
+
+    func heading(_ view: AnyView) -> Node { node(view, alignment: .leading) }
+
+    /// The cells of the columns that are folded away, each after its title.
+    func note(of cells: [(title: String, text: String)]) -> Node {
+        let text = cells.map { "\($0.title):\u{A0}\($0.text)" }.joined(separator: "\u{A0} ·  ")
+        return node(Text(text).foregroundColor(.secondary).lineSpacing(em * 0.2), alignment: .leading)
     }
 
     /// What opens a line of totals, perhaps with the group that they belong to.

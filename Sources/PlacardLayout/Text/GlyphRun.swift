@@ -14,7 +14,7 @@ package struct GlyphRun: Sendable {
     package let width: CGFloat
     package let style: ResolvedStyle
     /// The text's frame, across which a gradient runs.
-    package let box: CGRect
+    package internal(set) var box: CGRect
     /// Whether its line was broken at a space of the same typeface, which follows its clusters.
     var precedesSpace: Bool = false
 

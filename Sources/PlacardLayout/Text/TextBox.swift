@@ -2,11 +2,20 @@ import Foundation
 
 /// Lines of text. It breaks between them, with two on each side where it can.
 final class TextBox: Box {
-    private let text: TextNode
+    /// What drawing needs of a ``TextNode``, which holds far more.
+    struct Source {
+        let paragraphs: [StyledParagraph]
+        let alignment: TextAlignment
+        let role: Role
+        /// What ends the last line, if that is cut.
+        let ellipsis: StyledParagraph?
+    }
+
+    private let text: Source
     private let lines: ArraySlice<TextLine>
     private let scale: CGFloat
 
-    init(_ text: TextNode, lines: ArraySlice<TextLine>, scale: CGFloat, size: CGSize) {
+    init(_ text: Source, lines: ArraySlice<TextLine>, scale: CGFloat, size: CGSize) {
         self.text = text
         self.lines = lines
         self.scale = scale
@@ -55,7 +64,7 @@ final class TextBox: Box {
 
     private func reportFaults(of lines: ArraySlice<TextLine>, to session: LayoutSession) {
         guard let last = lines.last else { return }
-        let paragraph = text.typesetter.paragraphs[last.paragraph]
+        let paragraph = text.paragraphs[last.paragraph]
         for style in paragraph.styles { session.shaper.fault(inFamily: style.font.family).map(session.report) }
         for scalar in paragraph.shaped.missingCharacters {
             let name = String(format: "U+%04X", scalar.value) + (scalar.properties.name.map { " (\($0))" } ?? "")
@@ -64,7 +73,7 @@ final class TextBox: Box {
             )
         }
         if last.hasEllipsis {
-            let opening = text.typesetter.paragraphs[0].shaped
+            let opening = text.paragraphs[0].shaped
             session.report(
                 .warning(
                     .textCut,
@@ -73,13 +82,12 @@ final class TextBox: Box {
     }
 
     private func draw(_ line: TextLine, baseline: CGFloat, in frame: CGRect, on canvas: Canvas) {
-        let paragraph = text.typesetter.paragraphs[line.paragraph]
+        let paragraph = text.paragraphs[line.paragraph]
         let isRightToLeft = paragraph.shaped.isRightToLeft
         var pieces = paragraph.shaped.runs(in: line.clusters).visualOrder().map {
             (paragraph, $0, $0.clusters.clamped(to: line.clusters))
         }
-        if line.hasEllipsis {
-            let mark = text.ellipsis(for: line)
+        if line.hasEllipsis, let mark = text.ellipsis {
             pieces.insert(
                 contentsOf: mark.shaped.runs.map { (mark, $0, $0.clusters) }, at: isRightToLeft ? 0 : pieces.count)
         }

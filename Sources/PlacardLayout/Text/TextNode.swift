@@ -70,7 +70,10 @@ final class TextNode: Node {
 
     override func place(_ proposal: ProposedViewSize) -> Box {
         let setting = setting(for: proposal)
-        return TextBox(self, lines: setting.lines[...], scale: setting.scale, size: size(for: proposal))
+        let source = TextBox.Source(
+            paragraphs: typesetter.paragraphs, alignment: alignment, role: role,
+            ellipsis: setting.isCut ? setting.lines.last.map(ellipsis) : nil)
+        return TextBox(source, lines: setting.lines[...], scale: setting.scale, size: size(for: proposal))
     }
 
     func lastLineWidth(for proposal: ProposedViewSize) -> CGFloat {
@@ -81,7 +84,7 @@ final class TextNode: Node {
     var plainText: String { spans.map { $0.text() }.joined() }
 
     /// The mark that ends a cut line, in the look of the text before it.
-    func ellipsis(for line: TextLine) -> StyledParagraph {
+    private func ellipsis(for line: TextLine) -> StyledParagraph {
         let paragraph = typesetter.paragraphs[line.paragraph]
         let span = paragraph.shaped.runs(in: line.clusters.lowerBound..<line.clusters.lowerBound + 1).first?.span ?? 0
         return StyledParagraph([(Array("…".utf8), paragraph.styles[span])], shaper: session.shaper)

@@ -1,10 +1,10 @@
 import Foundation
 import PlacardLayout
 
-/// A titled ``Timeline`` of a table's rows, for a flowing ``Document``.
+/// A table's rows under a title, in order of time and headed as a ``Timeline`` heads them, for a flowing ``Document``.
 public struct TimelineSheet: View {
     @Environment(\.sheetScale) private var scale: PageScale
-    @Environment(\.contentSize) private var page: CGSize
+
     private let table: EventTable
     private let title: String
 
@@ -24,61 +24,29 @@ public struct TimelineSheet: View {
     }
 
     public var body: some View {
-        let columns = ColumnPlan(table, width: page.width.isFinite ? page.width : PageScale.sheet.width, scale: scale)
         VStack(alignment: .leading, spacing: scale(3)) {
             Text(title).font(scale.font(26, .bold)).tracking(scale(-0.3)).accessibilityHeading(.h1)
             ForEach(table.warnings, id: \.self, content: FaultView.init)
             period?.font(scale.font(11.5)).foregroundColor(.secondary)
-            Timeline(table.events, time: \.time, timeZone: \.timeZone, showsHours: table.hasTimes) { event in
-                EventRow(event: event, columns: columns, scale: scale)
-            }
-            .padding(.top, scale(12))
+            table.content(scale: scale)
+                .font(.system(size: typeSize))
+                .minimumScaleFactor(max(0.85, min(1, 6.5 / typeSize)))
+                .environment(\.tableAppearance, appearance)
+                .environment(\.pageScale, scale)
+                .padding(.top, scale(12))
         }
         .frame(maxWidth: .infinity, alignment: .leading)
         .navigationTitle(title)
     }
-}
 
-private struct EventRow: View {
-    let event: EventTable.Event
-    let columns: ColumnPlan
-    let scale: PageScale
+    private var typeSize: CGFloat { scale(10) }
 
-    var body: some View {
-        Group {
-            if let surplus = columns.surplusText(in: event) {
-                VStack(alignment: .leading, spacing: scale(3)) {
-                    cells
-                    Text(surplus).foregroundColor(.secondary).lineSpacing(scale(2))
-                        .padding(.leading, columns.timeWidth.map { $0 + columns.gap } ?? 0)
-                }
-            } else {
-                cells
-            }
-        }
-        .font(.system(size: columns.typeSize))
-        .padding(.horizontal, columns.gap)
-        .padding(.vertical, scale(4.5))
-        .frame(maxWidth: .infinity, alignment: .leading)
-        .background(Color.band, in: .rect(cornerRadius: scale(6)))
-    }
-
-    private var cells: some View {
-        HStack(alignment: .firstTextBaseline, spacing: columns.gap) {
-            if let width = columns.timeWidth {
-                Text(event.time, style: .time).monospacedDigit().foregroundColor(.secondary).frame(
-                    width: width, alignment: .trailing)
-            }
-            ForEach(columns.columns, id: \.index) { column in
-                let text = column.text(in: event)
-                if column.isStatus, !text.isEmpty {
-                    StatusCapsule(text).frame(width: column.width, alignment: column.alignment)
-                } else {
-                    Text(text).fontWeight(column.index == 0 ? .semibold : .regular)
-                        .foregroundColor(column.index < 2 ? .primary : .secondary)
-                        .frame(width: column.width, alignment: column.alignment)
-                }
-            }
-        }
+    private var appearance: TableAppearance {
+        var appearance = TableAppearance()
+        appearance.bands = TableAppearance.Bands(radius: scale(6), gap: scale(3))
+        appearance.cellPadding = EdgeInsets(top: scale(4.5), leading: scale(7), bottom: scale(4.5), trailing: scale(7))
+        appearance.titleRule = .clear
+        appearance.titles.font = .system(size: max(6, scale(7.5)))
+        return appearance
     }
 }

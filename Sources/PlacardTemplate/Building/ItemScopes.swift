@@ -2,7 +2,7 @@ import PlacardData
 
 /// The names that each item of a table or a chart sees: its fields, its number, and what the `<Let>`s there make of them.
 final class ItemScopes {
-    private let pass: RowPass
+    let pass: RowPass
     private let owner: BoundElement
     private let definitions: [Element]
     private var last: (row: Int, scope: Scope)?

@@ -13,34 +13,40 @@ package final class DataColumn {
         var firstCounted: Int?
     }
 
-    private static let mostRemembered: Int = 4096
-
     /// Most columns repeat their texts, and telling a date from a word takes time.
-    private var known: [String: TableContent.Cell] = [:]
+    private var known: Memo<String, TableContent.Cell> = Memo(capacity: 4096)
     private let isUniform: Bool
-    private let value: FieldExpression
+    private let values: RowValues
     private let format: ColumnFormat
-    private let scope: (Int) throws -> Scope
+    /// Whether the format takes nothing from a row but its value.
+    private let isFormatFixed: Bool
+    private let table: Scope
     /// Gives a fault the place in a template that met it.
     var placing: (any Error) -> any Error = { $0 }
 
-    /// `scope` has the names that a row sees.
-    package init(value: FieldExpression, format: ColumnFormat, scope: @escaping (Int) throws -> Scope) {
-        (self.value, self.format) = format.taking(from: value)
-        self.scope = scope
-        isUniform = self.value.column != nil && self.format.uses.isEmpty
+    /// `scope` has the names that a row of the `pass` sees.
+    package init(value: FieldExpression, format: ColumnFormat, in pass: RowPass, scope: @escaping (Int) throws -> Scope)
+    {
+        let (value, format) = format.taking(from: value)
+        self.format = format
+        values = RowValues(of: value, in: pass.list, scope: scope)
+        table = pass.scope
+        isFormatFixed = format.uses.isEmpty
+        isUniform = value.column != nil && isFormatFixed
     }
+
+    /// Rows of one key have the same cell.
+    package func key(at row: Int) -> Int? { isFormatFixed ? values.key(at: row) : nil }
 
     package func cell(at row: Int) throws -> TableContent.Cell {
         do {
-            let scope = try scope(row)
-            let field = try value.value(in: scope).field()
-            guard isUniform, case .text(let typed) = field.value else { return try cell(of: field, in: scope) }
-            let cell = try known[typed] ?? cell(of: field, in: scope)
-            if known.count < Self.mostRemembered { known[typed] = cell }
-            return cell
+            let field = try values.field(at: row)
+            guard isUniform, case .text(let typed) = field.value else { return try cell(of: field, in: scope(at: row)) }
+            return try known.value(for: typed) { try cell(of: field, in: table) }
         } catch { throw placing(error) }
     }
+
+    private func scope(at row: Int) throws -> Scope { isFormatFixed ? table : try values.scope(row) }
 
     private func cell(of field: Field, in scope: Scope) throws -> TableContent.Cell {
         let (text, form) = try format.cell(field, in: scope)
@@ -55,12 +61,11 @@ package final class DataColumn {
     /// Its total over any range of rows.
     package func total(_ kind: Tally.Kind) -> (Range<Int>) throws -> String {
         let fold = RangeFold(Fold(tally: Tally(kind))) { [self] fold, row in
-            let scope = try scope(row)
-            let field = try value.value(in: scope).field()
-            try fold.tally.add(field, noting: scope.notes)
+            let field = try values.field(at: row)
+            try fold.tally.add(field, noting: table.notes)
             guard kind != .count, let quantity = try? field.quantity() else { return }
             fold.places = max(fold.places, quantity.paperPlaces)
-            let currency = try format.variation(in: scope)
+            let currency = isFormatFixed ? nil : try format.variation(in: scope(at: row))
             if let earlier = fold.currency, let currency, earlier != currency {
                 throw field.fault(
                     "an amount in \(currency) cannot be counted with one in \(earlier); total each currency in a table of its own"
@@ -73,7 +78,7 @@ package final class DataColumn {
             do {
                 guard let first = rows.first else { return "" }
                 let state = try fold.state(over: rows)
-                let scope = try scope(state.firstCounted ?? first)
+                let scope = try scope(at: state.firstCounted ?? first)
                 return try format.total(state.tally.result(in: scope), kind: kind, places: state.places, in: scope)
             } catch { throw placing(error) }
         }

@@ -44,7 +44,7 @@ extension ElementKind {
     private static func column(_ bound: BoundElement, rows: ItemScopes) throws -> TableContent.Column {
         let value = try bound[cellValue]
         let data = try value.map {
-            DataColumn(value: $0, format: try bound[format] ?? ColumnFormat(), scope: rows.scope)
+            DataColumn(value: $0, format: try bound[format] ?? ColumnFormat(), in: rows.pass, scope: rows.scope)
         }
         data?.placing = bound.placed
         let isPlain = bound.element.children.isEmpty && bound.element.modifiers.isEmpty
@@ -57,6 +57,7 @@ extension ElementKind {
             return .styled(
                 plain, as: try cell.placingFaults { try cell.modified(plain.plainView, by: cell.element.modifiers) })
         }
+        if isPlain, let data { column.key = data.key }
         column.alignment = try bound[side]
         column.minWidth = try bound[Frame.width] ?? bound[minWidth]
         column.maxWidth = try bound[Frame.width] ?? bound[maxWidth]

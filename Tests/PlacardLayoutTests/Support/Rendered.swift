@@ -13,7 +13,9 @@ struct Rendered {
         var environment = EnvironmentValues()
         environment.font = .system(size: 10)
         pagination = try Pagination(document, environment: environment, isTransparent: isTransparent, session: session)
-        pages = pagination.pages()
+        var drawn: [Page] = []
+        do { try pagination.pages().forEach { drawn.append($0) } } catch { throw .wrapping(error) }
+        pages = drawn
         warnings = try session.warnings().map(\.kind)
     }
 

@@ -23,7 +23,11 @@ struct TemplateFixture {
 
     func pages(_ xml: String) throws -> [Page] {
         let document = try document(xml)
-        return try Self.renderer.compose([document], options: RenderOptions()).pages
+        var pages: [Page] = []
+        var feeder = SheetFeeder(PrintSetup())
+        _ = try Self.renderer.compose([document], options: RenderOptions()).feed(&feeder, meeting: nil, overlaps: false)
+        { pages.append($0) }
+        return pages
     }
 
     /// The lines of text on each page, with the runs of one line joined.

@@ -1,12 +1,19 @@
 import Foundation
 
 /// What a timeline shows from top to bottom.
-struct Schedule {
+package struct Schedule {
     enum Entry {
         /// With its events only where there are no hours.
         case day(ZonedDate, members: [Int])
         case hour(ZonedDate, members: [Int])
         case lull(from: ZonedDate, until: ZonedDate)
+
+        var members: [Int] {
+            switch self {
+            case .day(_, let members), .hour(_, let members): members
+            case .lull: []
+            }
+        }
     }
 
     private static let mostEmptyHours: Double = 2
@@ -17,7 +24,7 @@ struct Schedule {
     let hasSeveralOffsets: Bool
     private var lastDay: Double?
 
-    init(_ times: [ZonedDate], showsHours: Bool) {
+    package init(_ times: [ZonedDate], showsHours: Bool) {
         spansDays = Set(times.map(\.dayNumber)).count > 1
         hasSeveralOffsets = Set(times.map(\.offset)).count > 1
         var groups: [(start: ZonedDate, members: [Int])] = []

@@ -39,16 +39,11 @@ public struct Timeline<Event, Row: View>: View {
         let schedule = Schedule(times, showsHours: showsHours)
         VStack(alignment: .leading, spacing: scale(3)) {
             ForEach(schedule.entries.indices, id: \.self) { position in
-                let space = position == 0 ? 0 : scale(10)
-                switch schedule.entries[position] {
-                case .day(let day, let members):
-                    Section(header: DayHeading(day: day).padding(.top, space * 1.5)) { rows(members, times: times) }
-                case .hour(let hour, let members):
-                    Section(header: HourHeader(hour: hour, schedule: schedule, space: space)) {
-                        rows(members, times: times)
-                    }
-                case .lull(let start, let end):
-                    Lull(start: start, end: end).padding(.top, space)
+                let heading = schedule.heading(at: position, scale: scale)
+                if case .lull = schedule.entries[position] {
+                    heading
+                } else {
+                    Section(header: heading) { rows(schedule.entries[position].members, times: times) }
                 }
             }
         }

@@ -2,6 +2,10 @@ import Foundation
 
 extension ZonedDate {
     var time: Text { text(Date.FormatStyle(date: .omitted, time: .shortened)) }
+    package func time(in environment: EnvironmentValues) -> String {
+        Date.FormatStyle(date: .omitted, time: .shortened, timeZone: zone).format(date, in: environment)
+    }
+
     package var fullDay: Text { text(Date.FormatStyle(date: .complete, time: .omitted)) }
     fileprivate var shortDay: Text { text(Date.FormatStyle().weekday().month().day()) }
 
@@ -64,5 +68,29 @@ struct Lull: View {
             .foregroundColor(.secondary)
             .multilineTextAlignment(.center)
             .frame(maxWidth: .infinity)
+    }
+}
+
+extension Schedule {
+    @ViewBuilder func heading(at position: Int, scale: PageScale) -> some View {
+        let space = position == 0 ? 0 : scale(10)
+        switch entries[position] {
+        case .day(let day, _): DayHeading(day: day).padding(.top, space * 1.5)
+        case .hour(let hour, _): HourHeader(hour: hour, schedule: self, space: space)
+        case .lull(let start, let end): Lull(start: start, end: end).padding(.top, space)
+        }
+    }
+
+    /// The events in order, and their headings as the groups of a table.
+    package func outline(scale: PageScale) -> (order: [Int], groups: [TableContent.Group]) {
+        var order: [Int] = []
+        let groups = entries.indices.map { position in
+            let start = order.count
+            order += entries[position].members
+            return TableContent.Group(rows: start..<order.count) {
+                AnyView(heading(at: position, scale: scale).padding(.top, position == 0 ? scale(8) : 0))
+            }
+        }
+        return (order, groups)
     }
 }

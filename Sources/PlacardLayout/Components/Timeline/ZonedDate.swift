@@ -15,6 +15,12 @@ package struct ZonedDate {
     /// Days since 2001 on the local clock.
     package var dayNumber: Double { (localSeconds / 86_400).rounded(.down) }
 
+    /// Since midnight on the local clock.
+    package var minuteOfDay: Int {
+        let minutes = (localSeconds / 60).rounded(.down) - dayNumber * 1440
+        return Int(exactly: minutes) ?? 0
+    }
+
     /// Counted in elapsed time, so that a clock change skips or repeats an hour as it really does.
     var startOfHour: ZonedDate { advanced(by: (localSeconds / 3600).rounded(.down) * 3600 - localSeconds) }
 

@@ -1,19 +1,18 @@
 import Foundation
 import PlacardLayout
 
-/// Readies the pictures of some pages for a PDF or an SVG. This is the slow part, and needs no Cairo surface, so
+/// The pictures of some pages, readied for a PDF or an SVG. This is the slow part, and needs no Cairo surface, so
 /// a book's records do it on all cores.
-struct PictureEmbedder {
+package struct EmbeddedPictures: Sendable {
     /// Below this a photo prints visibly coarse.
     private static let lowestDPI: CGFloat = 100
 
-    let cache: PictureCache
-    /// Pictures sharper than 1.5 times this are reduced to it; 0 keeps them.
-    let dpi: CGFloat
+    private var embedded: [String: EmbeddedPicture] = [:]
+    /// One for each that is too coarse or damaged.
+    package private(set) var warnings: [Diagnostic] = []
 
-    func embedding(_ pages: [Page]) throws(Diagnostic) -> (pages: [Page], warnings: [Diagnostic]) {
-        var embedded: [String: EmbeddedPicture] = [:]
-        var warnings: [Diagnostic] = []
+    /// Pictures sharper than 1.5 times `dpi` are reduced to it; 0 keeps them.
+    init(on pages: [Page], dpi: CGFloat, cache: PictureCache) throws(Diagnostic) {
         // A picture is stored once, at the largest size that the pages show it.
         for use in PictureUse.all(on: pages) {
             let file = use.file
@@ -39,18 +38,20 @@ struct PictureEmbedder {
             }
             warnings += embedded[identity]?.warnings ?? []
         }
-        guard !embedded.isEmpty else { return (pages, warnings) }
-        var pages = pages
-        for index in pages.indices { pages[index].items = replacing(pages[index].items, with: embedded) }
-        return (pages, warnings)
     }
 
-    private func replacing(_ items: [DisplayItem], with embedded: [String: EmbeddedPicture]) -> [DisplayItem] {
+    package func placed(on page: Page) -> Page {
+        var page = page
+        if !embedded.isEmpty { page.items = replacing(page.items) }
+        return page
+    }
+
+    private func replacing(_ items: [DisplayItem]) -> [DisplayItem] {
         items.map { item in
             switch item {
             case .picture(let file as PictureFile, let frame):
                 embedded[file.identity].map { .picture($0, frame) } ?? item
-            case .group(let effect, let members): .group(effect, replacing(members, with: embedded))
+            case .group(let effect, let members): .group(effect, replacing(members))
             case .fill, .stroke, .glyphs, .picture, .link, .anchor: item
             }
         }

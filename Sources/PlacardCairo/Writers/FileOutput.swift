@@ -1,8 +1,8 @@
 import Foundation
 import PlacardCore
 
-/// Where a PDF goes as it is written.
-package protocol PDFOutput: AnyObject {
+/// Where a file goes as it is written.
+package protocol FileOutput: AnyObject {
     /// Whether what is written is thrown away, so that the file need not be finished.
     var isDryRun: Bool { get }
 
@@ -11,8 +11,8 @@ package protocol PDFOutput: AnyObject {
     func takeBack(_ take: (Data) throws(Diagnostic) -> Void) throws(Diagnostic)
 }
 
-/// Keeps a PDF in memory.
-package final class HeldOutput: PDFOutput {
+/// Keeps a file in memory.
+package final class HeldOutput: FileOutput {
     package let isDryRun: Bool = false
     package private(set) var data: Data = Data()
 
@@ -26,4 +26,14 @@ package final class HeldOutput: PDFOutput {
         try take(data)
         data = Data()
     }
+}
+
+package final class DiscardedOutput: FileOutput {
+    package let isDryRun: Bool = true
+
+    package init() {}
+
+    package func write(_ data: Data) {}
+
+    package func takeBack(_ take: (Data) throws(Diagnostic) -> Void) {}
 }

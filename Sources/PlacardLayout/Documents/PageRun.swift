@@ -1,0 +1,25 @@
+/// A document's pages. Those of a long one are drawn as they are taken, and until then are sketches, which have a page's
+/// size, pictures, links and anchors.
+package struct PageRun {
+    package typealias Take = (Page) throws -> Void
+
+    /// The finished pages, then the sketches.
+    package var outline: [Page]
+    package private(set) var finishedCount: Int
+    private var drawRest: ((Take) throws -> Void)?
+
+    init(_ pages: [Page], sketches: [Page], drawRest: @escaping (Take) throws -> Void) {
+        outline = pages + sketches
+        finishedCount = pages.count
+        self.drawRest = sketches.isEmpty ? nil : drawRest
+    }
+
+    /// Whether it still needs the session that laid it out.
+    package var hasSketches: Bool { drawRest != nil }
+
+    /// Hands over each page, finished.
+    package func forEach(_ take: Take) throws {
+        try outline.prefix(finishedCount).forEach(take)
+        try drawRest?(take)
+    }
+}

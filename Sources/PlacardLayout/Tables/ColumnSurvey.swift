@@ -1,0 +1,113 @@
+import Foundation
+
+/// Goes through a column's cells for its ``ColumnNeeds``. It measures what repeats once, and keeps no cell.
+final class ColumnSurvey {
+    private enum Vote { case figure, other, none }
+
+    private let column: TableContent.Column
+    private let style: TableStyle
+    /// Set where one figure can stand for all that have their digits in the same places.
+    private let hasEvenDigits: Bool
+    private var needs: ColumnNeeds
+    private var votes: Memo<Int, Vote>
+    private var measured: Memo<String, Void>
+    private var figures: Int = 0
+    private var others: Int = 0
+
+    /// The needs of all a table's columns.
+    static func needs(of content: TableContent, outline: TableOutline, style: TableStyle, monitor: RenderMonitor) throws
+        -> [ColumnNeeds]
+    {
+        let surveys = content.columns.map { ColumnSurvey($0, of: content, style: style) }
+        for row in 0..<content.rowCount {
+            if row % 1024 == 1023 { try monitor.pass(.measuring, done: row, of: content.rowCount) }
+            for survey in surveys { try survey.add(row) }
+        }
+        let ranges = outline.totalledRanges(carrying: content.carriesSums)
+        return try surveys.map { try $0.finish(totalling: ranges) }
+    }
+
+    private init(_ column: TableContent.Column, of content: TableContent, style: TableStyle) {
+        self.column = column
+        self.style = style
+        needs = ColumnNeeds(of: column, em: style.em)
+        votes = Memo(capacity: 4 * content.memoCapacity)
+        measured = Memo(capacity: content.memoCapacity)
+        let width: (Int) -> CGFloat = {
+            style.cell(.figure("\($0)"), of: column, alignment: .leading).size(for: .unspecified).width
+        }
+        hasEvenDigits = content.isLong && Set((0...9).map(width)).count == 1
+    }
+
+    private func add(_ row: Int) throws {
+        switch try column.key(row).map({ key in try votes.value(for: key) { try measure(row) } }) ?? measure(row) {
+        case .figure: figures += 1
+        case .other: others += 1
+        case .none: break
+        }
+    }
+
+    private func measure(_ row: Int) throws -> Vote {
+        let cell = try column.cell(row, style.environment)
+        switch cell {
+        case .view: return measure(view: cell)
+        case .styled(let plain, _):
+            include(cell)
+            return Self.vote(of: plain)
+        case .text(let text), .blank(let text): measured.value(for: text) { include(cell) }
+        case .figure(let text), .code(let text):
+            measured.value(for: hasEvenDigits ? text.withZerosForDigits : text) { include(cell) }
+        }
+        return Self.vote(of: cell)
+    }
+
+    private func include(_ cell: TableContent.Cell) {
+        needs.include(
+            cell: style.cell(cell, of: column, alignment: .leading), isRigid: cell.isRigid || cell.text == "",
+            isPlain: cell.text != nil)
+    }
+
+    private func measure(view cell: TableContent.Cell) -> Vote {
+        let node = style.cell(cell, of: column, alignment: column.alignment ?? .leading)
+        let text = (node as? TextNode)?.plainText
+        guard text?.looksLikeFigure == true else {
+            needs.include(cell: node, isRigid: false, isPlain: false)
+            return text == nil || text?.count ?? 0 > 1 || text?.first?.isLetter == true ? .other : .none
+        }
+        // Measured as it will be set: in digits of one width.
+        needs.include(cell: style.cell(cell, of: column, alignment: .trailing), isRigid: true, isPlain: false)
+        return .figure
+    }
+
+    private static func vote(of cell: TableContent.Cell) -> Vote {
+        switch cell {
+        case .figure: .figure
+        case .blank: .none
+        default: .other
+        }
+    }
+
+    private func finish(totalling ranges: [Range<Int>]) throws -> ColumnNeeds {
+        let isSummed = column.totals.contains { $0.kind == .sum || $0.kind == .average }
+        needs.alignment = column.alignment ?? (isSummed || figures > 4 * others ? .trailing : .leading)
+        for rows in ranges where !column.totals.isEmpty {
+            let totals = try column.totals.map { ($0.kind, try $0.text(rows, style.environment)) }
+            needs.include(style.totals(totals, alignment: needs.alignment), isRigid: true)
+        }
+        needs.include(title: style.title(column.title, alignment: needs.alignment))
+        return needs
+    }
+}
+
+extension String {
+    /// Digits, with no more than a number's signs and marks.
+    var looksLikeFigure: Bool {
+        let digits = drop { !$0.isWholeNumber }
+        return !digits.isEmpty && !digits.contains("-")
+            && allSatisfy { $0.isWholeNumber || $0.isCurrencySymbol || $0.isWhitespace || "+-−.,'’%()".contains($0) }
+    }
+
+    fileprivate var withZerosForDigits: String {
+        String(decoding: utf8.map { (0x31...0x39).contains($0) ? 0x30 : $0 }, as: UTF8.self)
+    }
+}
