@@ -49,7 +49,7 @@ struct Composition: @unchecked Sendable {
                 try feeder.add(part.pages.outline.map(placing), hasBack: true).forEach(conveyor.add)
                 continue
             }
-            try part.pages.forEach { page in
+            try part.pages.handOver { page in
                 if loan != nil { try pdf?.check([page], warnings: []) }
                 try feeder.add([placing(page)], hasBack: false).forEach(conveyor.add)
             }

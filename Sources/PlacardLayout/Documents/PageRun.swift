@@ -18,7 +18,7 @@ package struct PageRun {
     package var hasSketches: Bool { drawRest != nil }
 
     /// Hands over each page, finished.
-    package func forEach(_ take: Take) throws {
+    package func handOver(to take: Take) throws {
         try outline.prefix(finishedCount).forEach(take)
         try drawRest?(take)
     }

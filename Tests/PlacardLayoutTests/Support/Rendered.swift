@@ -14,7 +14,7 @@ struct Rendered {
         environment.font = .system(size: 10)
         pagination = try Pagination(document, environment: environment, isTransparent: isTransparent, session: session)
         var drawn: [Page] = []
-        do { try pagination.pages().forEach { drawn.append($0) } } catch { throw .wrapping(error) }
+        do { try pagination.pages().handOver { drawn.append($0) } } catch { throw .wrapping(error) }
         pages = drawn
         warnings = try session.warnings().map(\.kind)
     }
