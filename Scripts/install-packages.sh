@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs whichever Debian or Ubuntu packages of a list are missing.
-# Usage: install-packages.sh build|test|bench|api|deb|trials
+# Usage: install-packages.sh build|test|bench|api|deb|slurm|trials
 set -eu
 
 build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-dev libisal-dev libexif-dev
@@ -13,6 +13,7 @@ test="$build sqlite3 qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-t
 bench="$build python3-venv chromium-headless-shell time parallel poppler-utils"
 api="$build jq"
 deb="dpkg-dev binutils"
+slurm="slurm-wlm munge iproute2 procps python3"
 trials="debootstrap poppler-utils pngcheck man-db"
 
 case "${1:-}" in
@@ -21,8 +22,9 @@ test) wanted=$test ;;
 bench) wanted=$bench ;;
 api) wanted=$api ;;
 deb) wanted=$deb ;;
+slurm) wanted=$slurm ;;
 trials) wanted=$trials ;;
-*) echo "usage: $0 build|test|bench|api|deb|trials" >&2 && exit 2 ;;
+*) echo "usage: $0 build|test|bench|api|deb|slurm|trials" >&2 && exit 2 ;;
 esac
 
 if ! command -v dpkg-query >/dev/null; then

@@ -79,6 +79,8 @@ final class BatchRun {
             }
             report(outcome)
         }
+        // The last records may have been under way when the task was cancelled.
+        if summary.failedCount > 0 { try batch.options.monitor.check() }
     }
 
     /// `url` is `nil` for standard output.
