@@ -14,6 +14,8 @@ if [ $$ != 1 ]; then
     exec unshare --net --uts --pid --fork --kill-child --mount-proc bash "$0" "$@"
 fi
 ip link set lo up
+# With 127.0.0.1 alone, the C library tells Slurm that there is no IPv4.
+ip address add 127.0.0.2/8 dev lo
 hostname localhost
 
 work=$(mktemp -d)
@@ -23,9 +25,9 @@ mkdir "$work"/{bin,state,spool,data}
 ln -s "$(realpath "$1")" "$work/bin/placard"
 export PATH="$work/bin:$PATH" SLURM_CONF="$work/slurm.conf"
 
-# Gives up on a condition after two minutes.
+# Gives up on a condition after 90 s.
 await() {
-    local deadline=$((SECONDS + 120))
+    local deadline=$((SECONDS + 90))
     until eval "$1"; do
         [ $SECONDS -lt $deadline ] || { tail "$work"/*.log >&2 && fail "timed out on: $1"; }
         sleep 0.01
@@ -62,7 +64,7 @@ CONF
 
 write_inputs() {
     cp "$benchmarks/../Assets/Resorts/zermatt.jpg" photo-0.jpg
-    sed 's/ splitBy="order"//' "$benchmarks/invoice.xml" >invoice.xml
+    sed 's/splitBy="order"/for="all"/' "$benchmarks/invoice.xml" >invoice.xml
     PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$benchmarks python3 - "$1" "$2" <<'PYTHON'
 import sys
 from pathlib import Path
