@@ -78,6 +78,7 @@ def resorts(count: int, photos: int) -> Iterator[Record]:
 def write_records(path: Path, records: Iterable[Mapping[str, object]]) -> Path:
     """Writes CSV or JSON Lines, by the path's extension."""
     rows = iter(records)
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", encoding="utf-8", newline="") as file:
         if path.suffix == ".jsonl":
             file.writelines(json.dumps(row) + "\n" for row in rows)

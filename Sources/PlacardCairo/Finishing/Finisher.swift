@@ -1,3 +1,4 @@
+import CGraphics
 import Foundation
 import PlacardCore
 import PlacardLayout
@@ -20,6 +21,8 @@ struct Finisher {
     /// Writes to `path` or, without one, returns the bytes. `digest` tells this document from others.
     func finish(_ file: PDFFile, digest: String, to path: String?) throws(CodecFailure) -> Data {
         let packsTags = TagPacking.isWanted(forTags: structure.tagCount)
+        // What the painting thread has freed is of no use to this one.
+        if packsTags { malloc_trim(0) }
         if packsTags, structure.tree == nil { TagPacking.prepare(file) }
         var forms: [String: PDFObject] = [:]
         let rewriter = ContentRewriter(

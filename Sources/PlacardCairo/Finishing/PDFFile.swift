@@ -26,18 +26,24 @@ final class PDFFile {
         functions.pointee.call_set_suppress_warnings(handle, 1)
     }
 
-    convenience init(data: Data) throws(CodecFailure) {
+    convenience init(data: Data) throws(CodecFailure) { try self.init(bytes: NSData(data: data)) }
+
+    /// From a file, qpdf makes a system call for each token. So one that is not too large for that is mapped.
+    convenience init(path: String) throws(CodecFailure) {
+        if let bytes = try? NSData(contentsOfFile: path, options: .alwaysMapped), bytes.length <= 32 << 20 {
+            try self.init(bytes: bytes)
+        } else {
+            try self.init()
+            _ = functions.pointee.call_read(handle, path, nil)
+            try check()
+        }
+    }
+
+    private convenience init(bytes: NSData) throws(CodecFailure) {
         try self.init()
-        let bytes = NSData(data: data)
         self.bytes = bytes
         _ = functions.pointee.call_read_memory(
             handle, "PDF", bytes.bytes.assumingMemoryBound(to: CChar.self), UInt64(bytes.length), nil)
-        try check()
-    }
-
-    convenience init(path: String) throws(CodecFailure) {
-        try self.init()
-        _ = functions.pointee.call_read(handle, path, nil)
         try check()
     }
 

@@ -4,8 +4,8 @@ import CGraphics
 struct TagPacking {
     /// Fewer tags than these do not repay the pass.
     private static let fewest: Int = 5000
-    /// qpdf holds about 1.5 KB for each while it works.
-    private static let most: Int = 250_000
+    /// qpdf holds about 1.5 KB for each while it works, so more would take it past 200 MB.
+    private static let most: Int = 120_000
 
     private let file: PDFFile
     private var names: [String: PDFObject] = [:]

@@ -14,7 +14,7 @@ package enum SVGWriter {
         cairo_svg_surface_set_document_unit(surface.pointer, CAIRO_SVG_UNIT_PT)
         try Painter(context: Context(surface)).paint(page)
         try surface.finish()
-        do { return try finishing(sink.bytes) } catch {
+        do { return try finishing(sink.take()) } catch {
             throw .error(.output, "the SVG cannot be finished: \(error.text)")
         }
     }

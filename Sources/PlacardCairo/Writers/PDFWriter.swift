@@ -75,7 +75,7 @@ package final class PDFWriter {
         sheets.append(
             Finisher.Sheet(size: page.size, trimBox: page.trimBox, bleedBox: page.bleedBox, hasPictures: hasPictures))
         needsFinishing = !output.isDryRun && (needsFinishing || hasPictures || page.trimBox != nil)
-        if sink.bytes.count > (needsFinishing && scratch == nil ? Self.largestHeld : 1 << 18) { try drain() }
+        if sink.count > (needsFinishing && scratch == nil ? Self.largestHeld : 1 << 18) { try drain() }
     }
 
     package func finish() throws(Diagnostic) {
@@ -85,14 +85,15 @@ package final class PDFWriter {
         try surface.finish()
         if !output.isDryRun, TagPacking.isWorthAPass(forTags: structure.tagCount) { needsFinishing = true }
         let isHeld = needsFinishing && scratch == nil && !hasWritten
-        if isHeld { settleBytes() } else { try drain() }
+        let held = isHeld ? settledBytes() : Data()
+        if !isHeld { try drain() }
         guard needsFinishing else { return }
         let finisher = Finisher(
             options: options, structure: structure, sheets: sheets, title: title, date: Self.creationDate)
         let result = isHeld ? nil : try ScratchFile()
         let bytes: Data
         do throws(CodecFailure) {
-            let file = if let scratch { try PDFFile(path: scratch.path) } else { try PDFFile(data: sink.bytes) }
+            let file = if let scratch { try PDFFile(path: scratch.path) } else { try PDFFile(data: held) }
             bytes = try finisher.finish(file, digest: digest, to: result?.path)
         } catch {
             throw .error(.output, "the PDF cannot be finished: \(error.text)")
@@ -102,21 +103,23 @@ package final class PDFWriter {
         withExtendedLifetime(result) {}
     }
 
-    private func settleBytes() {
+    private func settledBytes() -> Data {
         sink.blankRepeatedResources()
-        if options.isForPress { digest = Data((digest + sink.bytes.digest).utf8).digest }
+        let bytes = sink.take()
+        if options.isForPress { digest = Data((digest + bytes.digest).utf8).digest }
+        return bytes
     }
 
     private func drain() throws(Diagnostic) {
-        settleBytes()
+        let bytes = settledBytes()
         if needsFinishing, scratch == nil {
             let file = try ScratchFile()
             // A PDF picture, or the need to pack tags, may first appear when the start of the file has gone out already.
             if hasWritten { try output.takeBack(file.append) }
             scratch = file
         }
-        if let scratch { try scratch.append(sink.bytes) } else { try output.write(sink.bytes) }
+        if let scratch { try scratch.append(bytes) } else { try output.write(bytes) }
         hasWritten = true
-        sink.bytes = Data(capacity: StreamSink.capacity)
+
     }
 }

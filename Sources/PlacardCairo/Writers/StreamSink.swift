@@ -4,12 +4,23 @@ import Foundation
 /// Receives what a PDF or SVG surface writes.
 final class StreamSink {
     /// Room for a card and its photo, which would otherwise be copied each time that the buffer grew.
-    static let capacity: Int = 1 << 20
+    private static let capacity: Int = 1 << 20
 
-    var bytes: Data = Data(capacity: StreamSink.capacity)
+    /// Cairo writes a few bytes at a time, which an array takes faster than `Data` does.
+    private var bytes: [UInt8] = []
 
     /// Where Cairo began to list a page's pictures. Searching for that would find it in users' text and files too.
     private var resourceLists: [Int] = []
+
+    init() { bytes.reserveCapacity(Self.capacity) }
+
+    var count: Int { bytes.count }
+
+    /// What was written since the last time.
+    func take() -> Data {
+        defer { bytes.removeAll(keepingCapacity: true) }
+        return Data(bytes)
+    }
 
     var closure: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
 
@@ -17,7 +28,7 @@ final class StreamSink {
         guard let closure, let bytes else { return CAIRO_STATUS_SUCCESS }
         let sink = Unmanaged<StreamSink>.fromOpaque(closure).takeUnretainedValue()
         let piece = UnsafeBufferPointer(start: bytes, count: Int(count))
-        sink.bytes.append(piece)
+        sink.bytes.append(contentsOf: piece)
         if piece.count == 14, piece.elementsEqual("   /XObject <<".utf8) { sink.resourceLists.append(sink.bytes.count) }
         return CAIRO_STATUS_SUCCESS
     }

@@ -53,24 +53,29 @@ struct WrittenDate {
 
     private static func tokens(of text: String) -> [Token]? {
         var tokens: [Token] = []
-        var rest = text.lowercased()[...]
+        tokens.reserveCapacity(20)
+        var lowered = text.lowercased()
         // Replacing is slow, even where it finds nothing.
-        if rest.utf8.contains(UInt8(ascii: "m")) {
-            rest = rest.replacing("a.m.", with: "am").replacing("p.m.", with: "pm")
+        if lowered.utf8.contains(UInt8(ascii: "m")) {
+            lowered = lowered.replacing("a.m.", with: "am").replacing("p.m.", with: "pm")
         }
-        while let first = rest.first {
-            let piece =
-                first.isNumber
-                ? rest.prefix(while: \.isNumber) : first.isLetter ? rest.prefix(while: \.isLetter) : rest.prefix(1)
-            rest = rest[piece.endIndex...]
-            if first.isNumber {
-                guard piece.count <= 9, let number = Int(piece) else { return nil }
-                tokens.append(.number(number, digits: piece.count))
-            } else if first.isLetter {
-                tokens.append(.word(String(piece)))
-            } else if !first.isWhitespace {
-                guard "-/.,:+−".contains(first) else { return nil }
-                tokens.append(.mark(first == "−" ? "-" : first))
+        var rest = lowered.unicodeScalars[...]
+        while let first = rest.popFirst() {
+            switch first {
+            case "0"..."9":
+                var (number, digits) = (Int(first.value) - 0x30, 1)
+                while let next = rest.first, next >= "0", next <= "9" {
+                    guard digits < 9 else { return nil }
+                    (number, digits) = (10 * number + Int(rest.removeFirst().value) - 0x30, digits + 1)
+                }
+                tokens.append(.number(number, digits: digits))
+            case "-", "/", ".", ",", ":", "+": tokens.append(.mark(Character(first)))
+            case "−": tokens.append(.mark("-"))
+            case _ where first.properties.isAlphabetic:
+                let more = rest.prefix { $0.properties.isAlphabetic || $0.properties.isGraphemeExtend }
+                rest = rest[more.endIndex...]
+                tokens.append(.word(String(first) + String(more)))
+            default: guard first.properties.isWhitespace else { return nil }
             }
         }
         // ISO 8601 without separators: 20131223T211000.

@@ -124,7 +124,7 @@ final class TableBox: Box {
                 origin.y += box.size.height
             }
             above.forEach(draw)
-            for index in middle { origin.y += lines.draw(index, at: origin, on: canvas) }
+            origin.y += lines.draw(middle, at: origin, on: canvas)
             below.forEach(draw)
         }
     }

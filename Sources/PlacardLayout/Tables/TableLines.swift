@@ -21,24 +21,51 @@ final class TableLines {
     /// `nil` if no column has a title.
     private(set) lazy var titles: Box? = makeTitles()
 
+    /// A line by itself, as one that is split must be.
     func box(at index: Int) -> Box {
+        let box = bareBox(at: index)
+        guard let grounds = TableGrounds(style), isOnGround(index) else { return box }
+        return DecoratedBox(box) { piece in
+            grounds.draw(under: [piece.frame], hasGap: piece.isFirst, on: piece.canvas)
+            piece.draw()
+        }
+    }
+
+    func height(at index: Int) -> CGFloat { plainHeight(at: index) ?? bareBox(at: index).size.height }
+
+    /// Returns their height. The rows' grounds come first, which spares a PDF two changes of colour for each. A sketch needs
+    /// no box for a plain row.
+    func draw(_ range: Range<Int>, at origin: CGPoint, on canvas: Canvas) -> CGFloat {
+        var y = origin.y
+        let frames = range.map { index in
+            let frame = CGRect(x: origin.x, y: y, width: layout.width, height: height(at: index))
+            y += frame.height
+            return (index: index, frame: frame)
+        }
+        if !canvas.isSketch {
+            TableGrounds(style)?.draw(
+                under: frames.filter { isOnGround($0.index) }.map(\.frame), areMany: content.isLong, on: canvas)
+        }
+        for (index, frame) in frames {
+            if canvas.isSketch, plainHeight(at: index) != nil {
+                canvas.noteContent()
+            } else {
+                bareBox(at: index).draw(at: frame.origin, on: canvas)
+            }
+        }
+        return y - origin.y
+    }
+
+    private func bareBox(at index: Int) -> Box {
         if let known = made[index] { return known }
         let box = reportingFaults { try makeLine(at: index) }
         made[index] = box
         return box
     }
 
-    func height(at index: Int) -> CGFloat { plainHeight(at: index) ?? box(at: index).size.height }
-
-    /// Returns its height. A sketch needs no box for a plain row.
-    func draw(_ index: Int, at origin: CGPoint, on canvas: Canvas) -> CGFloat {
-        if canvas.isSketch, let height = plainHeight(at: index) {
-            canvas.noteContent()
-            return height
-        }
-        let box = box(at: index)
-        box.draw(at: origin, on: canvas)
-        return box.size.height
+    private func isOnGround(_ index: Int) -> Bool {
+        guard case .row(let position, let group) = outline.lines[index] else { return false }
+        return style.bands != nil || (position - (group.map { outline.groups[$0].rows.lowerBound } ?? 0)) % 2 == 1
     }
 
     func forgetLines(before index: Int) { made = made.filter { $0.key >= index } }
@@ -83,12 +110,10 @@ final class TableLines {
 
     private func makeLine(at index: Int) throws -> Box {
         switch outline.lines[index] {
-        case .row(let position, let group):
+        case .row(let position, _):
             let line = try rows.box(of: position)
-            if let bands = style.bands, let paint = style.stripe { return banded(line, as: bands, with: paint) }
-            let isOdd = (position - (group.map { outline.groups[$0].rows.lowerBound } ?? 0)) % 2 == 1
-            let striped = style.stripe.flatMap { isOdd ? filled(line, with: $0) : nil } ?? line
-            return ruled(striped, below: style.rule, width: 0.5)
+            guard let bands = style.bands else { return ruled(line, below: style.rule, width: 0.5) }
+            return InsetBox(line, insets: EdgeInsets(top: bands.gap, leading: 0, bottom: 0, trailing: 0))
         case .heading(let group):
             let followsHeading = index > 0 && outline.groups[group].parent == group - 1
             let box = heading(of: group, isContinued: false, isSpaced: !followsHeading)
@@ -152,15 +177,6 @@ final class TableLines {
             return ColumnBox(stacking: [spanning(label, above: extra), rows.line(of: cells)], width: layout.width)
         }
         return rows.line(of: [(nil, rows.place(label, width: room))] + cells, extra: extra)
-    }
-
-    private func banded(_ box: Box, as bands: TableAppearance.Bands, with paint: ResolvedStyle) -> Box {
-        let band = DecoratedBox(box) { piece in
-            let path = RoundedRectangle(cornerRadius: bands.radius, style: .circular).path(in: piece.frame)
-            piece.canvas.add(.fill(path, paint, box: piece.frame, isEvenOdd: false))
-            piece.draw()
-        }
-        return InsetBox(band, insets: EdgeInsets(top: bands.gap, leading: 0, bottom: 0, trailing: 0))
     }
 
     private func filled(_ box: Box, with paint: ResolvedStyle) -> Box {
