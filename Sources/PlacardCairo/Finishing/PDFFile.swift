@@ -28,9 +28,10 @@ final class PDFFile {
 
     convenience init(data: Data) throws(CodecFailure) { try self.init(bytes: NSData(data: data)) }
 
-    /// From a file, qpdf makes a system call for each token. So one that is not too large for that is mapped.
+    /// From a file, qpdf makes a system call for each token. So one of moderate size is read first.
     convenience init(path: String) throws(CodecFailure) {
-        if let bytes = try? NSData(contentsOfFile: path, options: .alwaysMapped), bytes.length <= 32 << 20 {
+        let size = try? URL(filePath: path).resourceValues(forKeys: [.fileSizeKey]).fileSize
+        if let size, size <= 32 << 20, let bytes = NSData(contentsOfFile: path) {
             try self.init(bytes: bytes)
         } else {
             try self.init()

@@ -75,15 +75,15 @@ package final class PDFWriter {
         sheets.append(
             Finisher.Sheet(size: page.size, trimBox: page.trimBox, bleedBox: page.bleedBox, hasPictures: hasPictures))
         needsFinishing = !output.isDryRun && (needsFinishing || hasPictures || page.trimBox != nil)
-        if sink.count > (needsFinishing && scratch == nil ? Self.largestHeld : 1 << 18) { try drain() }
+        try drainIfFull()
     }
 
     package func finish() throws(Diagnostic) {
         structure.endDocument()
         cairo_show_page(painter.context.cairo)
         try cairo_status(painter.context.cairo).check()
-        try surface.finish()
         if !output.isDryRun, TagPacking.isWorthAPass(forTags: structure.tagCount) { needsFinishing = true }
+        try finishSurface()
         let isHeld = needsFinishing && scratch == nil && !hasWritten
         let held = isHeld ? settledBytes() : Data()
         if !isHeld { try drain() }
@@ -103,6 +103,21 @@ package final class PDFWriter {
         withExtendedLifetime(result) {}
     }
 
+    /// Cairo writes all the tags now, and a long table's are many megabytes.
+    private func finishSurface() throws(Diagnostic) {
+        var failure: Diagnostic?
+        sink.onLineEnd = { [self] in
+            do throws(Diagnostic) { try drainIfFull() } catch { failure = failure ?? error }
+        }
+        defer { sink.onLineEnd = nil }
+        try surface.finish()
+        if let failure { throw failure }
+    }
+
+    private func drainIfFull() throws(Diagnostic) {
+        if sink.count > (needsFinishing && scratch == nil ? Self.largestHeld : 1 << 18) { try drain() }
+    }
+
     private func settledBytes() -> Data {
         sink.blankRepeatedResources()
         let bytes = sink.take()
@@ -120,6 +135,5 @@ package final class PDFWriter {
         }
         if let scratch { try scratch.append(bytes) } else { try output.write(bytes) }
         hasWritten = true
-
     }
 }

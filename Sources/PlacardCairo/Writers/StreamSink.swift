@@ -12,6 +12,9 @@ final class StreamSink {
     /// Where Cairo began to list a page's pictures. Searching for that would find it in users' text and files too.
     private var resourceLists: [Int] = []
 
+    /// Called at the end of a line, where no list of resources is open.
+    var onLineEnd: (() -> Void)?
+
     init() { bytes.reserveCapacity(Self.capacity) }
 
     var count: Int { bytes.count }
@@ -30,6 +33,7 @@ final class StreamSink {
         let piece = UnsafeBufferPointer(start: bytes, count: Int(count))
         sink.bytes.append(contentsOf: piece)
         if piece.count == 14, piece.elementsEqual("   /XObject <<".utf8) { sink.resourceLists.append(sink.bytes.count) }
+        if piece.last == 0x0A { sink.onLineEnd?() }
         return CAIRO_STATUS_SUCCESS
     }
 
