@@ -1,7 +1,7 @@
 // swift-tools-version: 6.3
 import PackageDescription
 
-let pictureLibraries: [String] = ["jpeg", "png", "webp", "webpdemux", "isal", "lcms2", "exif", "m"]
+let pictureLibraries: [String] = ["jpeg", "png", "webp", "webpdemux", "webpmux", "isal", "lcms2", "exif", "m"]
 
 let package: Package = Package(
     name: "Placard",
@@ -20,7 +20,8 @@ let package: Package = Package(
         .systemLibrary(name: "CParsers"),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0"),
         .target(name: "CXML", dependencies: ["CLibXML"], linkerSettings: [.linkedLibrary("xml2")]),
-        .target(name: "CPictures", linkerSettings: pictureLibraries.map { .linkedLibrary($0) }),
+        .target(
+            name: "CPictures", dependencies: ["COnDemand"], linkerSettings: pictureLibraries.map { .linkedLibrary($0) }),
         .systemLibrary(name: "CGLib", pkgConfig: "glib-2.0"),
         .target(name: "CTimeZones", dependencies: ["CGLib"], linkerSettings: [.linkedLibrary("glib-2.0")]),
         .systemLibrary(name: "CNumbers"),
@@ -31,7 +32,7 @@ let package: Package = Package(
         .target(name: "PlacardLayout", dependencies: ["PlacardCore"]),
         .target(name: "PlacardCharts", dependencies: ["PlacardLayout"]),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand", "CXML"]),
-        .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers", "CNumbers"]),
+        .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers", "CNumbers", "COnDemand", "CXML"]),
         .target(name: "PlacardPages", dependencies: ["PlacardLayout", "PlacardCharts"]),
         .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardCharts", "PlacardData", "CXML"]),
         .target(

@@ -15,7 +15,7 @@ fi
 work=${KEEP:-$(mktemp -d)}
 [ -n "${KEEP:-}" ] || trap 'rm -rf "$work"' EXIT
 mkdir -p "$work" && cd "$work"
-for kind in badge report invoice; do "$command" new starters --from $kind >/dev/null; done
+for kind in badge labels report invoice; do "$command" new starters --from $kind >/dev/null; done
 
 cat >starters/logo.svg <<'SVG'
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 40">
@@ -31,6 +31,7 @@ cat >starters/scripts.xml <<'XML'
   <Text>Skiing ⛷️ and cheese 🧀, (in brackets) 0 0 0 rg</Text>
   <Image name="logo" width="90" accessibilityLabel="The logo"/>
   <QRCode value="https://example.com/" width="60" height="60"/>
+  <Barcode type="ean13" value="4006381333931"/>
   <Link destination="https://example.com/a?b=(c)"><Text>A link</Text></Link>
   <VStack opacity="0.5" padding="6" background="yellow">
     <Text accessibilityHeading="h5">Faded</Text>
@@ -60,6 +61,8 @@ sample 2-template-missions render "$templates/mission.xml" "$assets/missions.jso
 sample 2-price-list render "$templates/price-list.xml" "$assets/prices.csv"
 sample 2-charts render "$templates/charts.xml" starters/sales.csv
 sample 2-starter-badges render starters/badge.xml starters/people.csv --back starters/back.xml
+sample 2-labels render starters/label.xml starters/addresses.csv --labels avery-l7163 --start-at 4 --copies count
+sample 2-booklet missions "$assets/missions.json" --page a5 --booklet --sheet a4
 sample 2-report render starters/report.xml starters/sales.csv
 sample 2-invoices render starters/invoice.xml starters/lines.csv --letterhead starters/paper.pdf
 sample 2-scripts render starters/scripts.xml starters/sales.csv

@@ -14,7 +14,7 @@ version=$($tree/usr/bin/placard --version | cut -d' ' -f2)
 echo "Source: placard" >debian/control
 mkdir $tree/DEBIAN
 linked=$(dpkg-shlibdeps -O $tree/usr/bin/placard | sed 's/^shlibs:Depends=//')
-qpdf=$(dpkg-query -W -f '${Depends}' libqpdf-dev | grep -oE 'libqpdf[0-9]+(t64)?')
+runtime() { dpkg-query -W -f '${Depends}' "$1-dev" | grep -oE "\\b$1[0-9]+(t64)?" | head -1; }
 
 cat >$tree/DEBIAN/control <<CONTROL
 Package: placard
@@ -22,13 +22,13 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: ${MAINTAINER:-The Placard project}
 Installed-Size: $(du -sk --apparent-size $tree/usr | cut -f1)
-Depends: $linked, $qpdf, librsvg2-2 (>= 2.52), fonts-inter, tzdata
-Suggests: poppler-utils
-Suggests: fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji
+Depends: $linked, $(runtime libqpdf), librsvg2-2 (>= 2.52), fonts-inter, tzdata
+Recommends: $(runtime libzip), $(runtime libheif), $(runtime libtiff), libgdk-pixbuf-2.0-0
+Suggests: poppler-utils, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji
 Section: graphics
 Priority: optional
 Description: turn records and photos into PDF sheets and PNG cards
- Placard lays out JSON or CSV records, with their pictures, as print-ready
+ Placard lays out JSON, CSV or Excel records, with their pictures, as print-ready
  sheets, cards and books, from built-in designs or XML templates.
 CONTROL
 (cd $tree && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)

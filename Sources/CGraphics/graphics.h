@@ -12,6 +12,7 @@
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
 #include <qrencode.h>
+#include <zint.h>
 
 // Swift's C library module leaves out the GNU extensions.
 int memfd_create(const char *name, unsigned int flags);

@@ -5,6 +5,8 @@
 
 #include "shared.h"
 
+static cmsHPROFILE open_profile(const uint8_t *bytes, size_t count) { return bytes ? cmsOpenProfileFromMem(bytes, count) : NULL; }
+
 static bool is_srgb_curve(cmsHPROFILE profile, cmsTagSignature tag) {
     const cmsToneCurve *curve = cmsReadTag(profile, tag);
     return curve && fabsf(cmsEvalToneCurveFloat(curve, 0.5f) - 0.214f) < 0.002f &&
@@ -26,15 +28,15 @@ static bool is_srgb(cmsHPROFILE profile) {
 }
 
 bool pl_profile_is_srgb(const uint8_t *bytes, size_t count) {
-    cmsHPROFILE profile = bytes ? cmsOpenProfileFromMem(bytes, count) : NULL;
+    cmsHPROFILE profile = open_profile(bytes, count);
     bool result = !profile || is_srgb(profile);
     if (profile) cmsCloseProfile(profile);
     return result;
 }
 
-// Converts in place, leaving each pixel's fourth byte alone. `format` 0 stands for the profile's own, RGB or grey.
-static bool convert(pl_bitmap *bitmap, const uint8_t *bytes, size_t count, cmsUInt32Number format) {
-    cmsHPROFILE profile = bytes ? cmsOpenProfileFromMem(bytes, count) : NULL;
+// Converts in place, leaving each pixel's fourth byte alone, and closes the profile. `format` 0 stands for the
+// profile's own, RGB or grey.
+static bool convert(pl_bitmap *bitmap, cmsHPROFILE profile, cmsUInt32Number format) {
     if (!profile) return false;
     const cmsUInt32Number grey = COLORSPACE_SH(PT_GRAY) | CHANNELS_SH(1) | EXTRA_SH(3) | BYTES_SH(1);
     if (!format) format = cmsGetColorSpace(profile) == cmsSigGrayData ? grey : TYPE_BGRA_8;
@@ -50,11 +52,20 @@ static bool convert(pl_bitmap *bitmap, const uint8_t *bytes, size_t count, cmsUI
 }
 
 void pl_convert_profile(pl_bitmap *bitmap, const uint8_t *profile, size_t count) {
-    if (!pl_profile_is_srgb(profile, count)) convert(bitmap, profile, count, 0);
+    if (!pl_profile_is_srgb(profile, count)) convert(bitmap, open_profile(profile, count), 0);
+}
+
+void pl_convert_primaries(pl_bitmap *bitmap, const float xy[8], bool is_linear) {
+    const double srgb_curve[] = {2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
+    cmsToneCurve *curve = is_linear ? cmsBuildGamma(NULL, 1) : cmsBuildParametricToneCurve(NULL, 4, srgb_curve);
+    if (!curve) return;
+    cmsCIExyYTRIPLE primaries = {{xy[0], xy[1], 1}, {xy[2], xy[3], 1}, {xy[4], xy[5], 1}};
+    convert(bitmap, cmsCreateRGBProfile(&(cmsCIExyY){xy[6], xy[7], 1}, &primaries, (cmsToneCurve *[]){curve, curve, curve}), 0);
+    cmsFreeToneCurve(curve);
 }
 
 void pl_convert_cmyk(pl_bitmap *bitmap, bool is_inverted, const uint8_t *profile, size_t count) {
-    bool is_converted = convert(bitmap, profile, count, is_inverted ? TYPE_CMYK_8_REV : TYPE_CMYK_8);
+    bool is_converted = convert(bitmap, open_profile(profile, count), is_inverted ? TYPE_CMYK_8_REV : TYPE_CMYK_8);
     uint8_t flip = is_inverted ? 0 : 255, *end = bitmap->pixels + (size_t)bitmap->width * bitmap->height * 4;
     for (uint8_t *pixel = bitmap->pixels; pixel < end; pixel += 4) {
         if (!is_converted) {

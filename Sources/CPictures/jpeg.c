@@ -191,7 +191,7 @@ bool pl_jpeg_decode(const uint8_t *bytes, size_t count, bool may_be_fast, int *d
     return decode(bytes, count, true, *divisor /= 2, bitmap, NULL, fault);
 }
 
-bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_bytes *file, pl_fault *fault) {
+bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_jpeg_settings settings, pl_bytes *file, pl_fault *fault) {
     context self;
     struct jpeg_compress_struct info = {.err = errors_into(&self, fault)};
     if (setjmp(self.exit)) {
@@ -206,8 +206,17 @@ bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_bytes *file, pl_fault *fault) {
     info.input_components = 4;
     info.in_color_space = JCS_EXT_BGRX;
     jpeg_set_defaults(&info);
-    jpeg_set_quality(&info, 90, TRUE);
+    jpeg_set_quality(&info, settings.quality, TRUE);
+    if (settings.has_full_chroma) {
+        info.comp_info[0].h_samp_factor = info.comp_info[0].v_samp_factor = 1;
+        info.optimize_coding = TRUE;
+    }
+    if (settings.dpi) {
+        info.density_unit = 1;
+        info.X_density = info.Y_density = settings.dpi;
+    }
     jpeg_start_compress(&info, TRUE);
+    if (settings.comment) jpeg_write_marker(&info, JPEG_COM, (const JOCTET *)settings.comment, strlen(settings.comment));
     while (info.next_scanline < info.image_height) {
         JSAMPROW row = bitmap->pixels + (size_t)info.next_scanline * bitmap->width * 4;
         jpeg_write_scanlines(&info, &row, 1);

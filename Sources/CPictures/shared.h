@@ -21,11 +21,6 @@
 #define WITH_AVX2(wide, plain) (plain)
 #endif
 
-static inline bool pl_fail(pl_fault *fault, const char *text) {
-    snprintf(fault->text, sizeof fault->text, "%s", text);
-    return false;
-}
-
 // The orientation in an EXIF block, which may or may not start with "Exif\0\0"; 1 if it has none.
 int pl_exif_orientation(const uint8_t *bytes, size_t count);
 
@@ -38,6 +33,9 @@ bool pl_profile_is_srgb(const uint8_t *profile, size_t count);
 // Converts straight-alpha pixels from an RGB or grey profile to sRGB.
 void pl_convert_profile(pl_bitmap *bitmap, const uint8_t *profile, size_t count);
 
+// Converts straight-alpha pixels to sRGB from other primaries: x and y of red, green, blue and white.
+void pl_convert_primaries(pl_bitmap *bitmap, const float primaries[8], bool is_linear);
+
 // Converts C, M, Y, K pixels to opaque sRGB, through the profile if there is one.
 void pl_convert_cmyk(pl_bitmap *bitmap, bool is_inverted, const uint8_t *profile, size_t count);
 
@@ -46,3 +44,9 @@ bool pl_png_read_rows(const uint8_t *bytes, size_t count, pl_bitmap *bitmap);
 
 // Premultiplies straight alpha, and clears `has_alpha` if every pixel is opaque.
 void pl_premultiply(pl_bitmap *bitmap);
+
+// The reverse.
+void pl_unpremultiply(pl_bitmap *bitmap);
+
+// Fills an allocated bitmap from rows of R, G, B and, if there are 4 `channels`, A. The rows may be its own.
+void pl_copy_rgb_rows(pl_bitmap *bitmap, const uint8_t *rows, size_t stride, int channels);

@@ -12,13 +12,14 @@ enum Program {
             if let file = try arguments.value(.generate, expected: names, parse: SupportFile.init) {
                 return show(file.text)
             }
+            if arguments[.labels]?.lowercased() == "list" { return show(StockList.text) }
             guard let command = arguments.command else {
                 Console.error(Help.brief)
                 return .usage
             }
             try arguments.check(for: command)
             if command == .new {
-                let starter = try arguments.value(.from, expected: "badge, report or invoice") {
+                let starter = try arguments.value(.from, expected: "badge, labels, report or invoice") {
                     Starter(rawValue: $0.lowercased())
                 }
                 return try (starter ?? .badge).write(to: arguments.operands[0])

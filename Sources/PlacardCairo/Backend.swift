@@ -35,7 +35,7 @@ package final class Backend: Sendable {
         let language = locale.identifier.replacing("_", with: "-")
         workspace.shaper.language = language
         let pictures = PictureLibrary.InLanguage(library: pictures, language: language)
-        return SessionLoan(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: QREncoder())) { [self] in
+        return SessionLoan(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: Codes())) { [self] in
             idle.withLock { $0.append(workspace) }
         }
     }
@@ -78,13 +78,15 @@ package final class Backend: Sendable {
     }
 
     /// `scale` is pixels to the point.
-    package func png(of page: Page, scale: CGFloat, isTransparent: Bool) throws(Diagnostic) -> (
-        data: Data, warnings: [Diagnostic]
-    ) {
+    package func picture(of page: Page, as format: RasterFormat, scale: CGFloat, isTransparent: Bool) throws(Diagnostic)
+        -> (
+            data: Data, warnings: [Diagnostic]
+        )
+    {
         try withWriter { writer throws(Diagnostic) in
             let data = try writer.encode(page, scale: scale, isTransparent: isTransparent) {
                 bitmap throws(CodecFailure) in
-                try bitmap.png(dpi: scale * 72)
+                try bitmap.file(as: format, dpi: scale * 72)
             }
             return (data, writer.painter.warnings)
         }
@@ -100,9 +102,9 @@ package final class Backend: Sendable {
         }
     }
 
-    private func withWriter<Result>(_ work: (PNGWriter) throws(Diagnostic) -> Result) throws(Diagnostic) -> Result {
+    private func withWriter<Result>(_ work: (RasterWriter) throws(Diagnostic) -> Result) throws(Diagnostic) -> Result {
         try withWorkspace { workspace throws(Diagnostic) in
-            try work(PNGWriter(painter: RasterPainter(cache: cache, masks: workspace.masks)))
+            try work(RasterWriter(painter: RasterPainter(cache: cache, masks: workspace.masks)))
         }
     }
 

@@ -14,6 +14,8 @@ public struct ReadingOptions: Sendable {
     public var encoding: String = "UTF-8"
     /// What separates cells. If `nil`, it is the comma, semicolon, tab or bar that gives the most regular table.
     public var delimiter: Character?
+    /// The sheet of a workbook to read. If `nil`, it is the first visible one that has data.
+    public var worksheet: String?
     /// If `nil`, the column's other dates must show which comes first.
     public var dateOrder: DateOrder?
     /// For each field that the file names otherwise, its column.

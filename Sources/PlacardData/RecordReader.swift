@@ -1,13 +1,12 @@
 import Foundation
 
-/// Reads the records of a JSON, JSON Lines, CSV or TSV file one by one, holding few of them at a time.
+/// Reads the records of a JSON, JSON Lines, CSV, TSV or `.xlsx` file one by one, holding few of them at a time.
 public final class RecordReader {
     /// So many records are read ahead, to learn their fields.
     private static let lookahead: Int = 1000
     private static let lookaheadBytes: Int = 32 << 20
     private static let progressStep: Int = 4096
 
-    private let source: TextSource
     private let rows: any RowSource
     private let fileSize: Int?
     private var buffered: ArraySlice<Row> = []
@@ -54,21 +53,17 @@ public final class RecordReader {
     private init(_ bytes: any ByteSource, name: String, options: ReadingOptions, expectedFields: [String])
         throws(Diagnostic)
     {
-        @Sendable func open() throws(Diagnostic) -> (source: TextSource, rows: any RowSource) {
-            let source = try TextSource(bytes, name: name, encoding: options.encoding)
-            let expected = expectedFields + options.columns.values
-            return (source, try Self.rows(of: source, delimiter: options.delimiter, expectedFields: expected))
-        }
-        (source, rows) = try open()
-        fileSize = bytes.size
+        let file = try DataFile(bytes, name: name, options: options, expectedFields: expectedFields)
+        rows = try file.rows()
+        fileSize = (rows as? WorksheetRows)?.size ?? bytes.size
         var ahead: [Row] = []
-        while ahead.count < Self.lookahead, source.bytesGiven < Self.lookaheadBytes || ahead.isEmpty, !isAtEnd {
+        while ahead.count < Self.lookahead, rows.bytesGiven < Self.lookaheadBytes || ahead.isEmpty, !isAtEnd {
             if let row = try rows.next() { ahead.append(row) } else { isAtEnd = true }
         }
         buffered = ahead[...]
         count = ahead.count
         let survey = FileSurvey(locale: options.locale) { visit throws(Diagnostic) in
-            let rows = try open().rows
+            let rows = try file.rows()
             while let row = try rows.next() {
                 if case .success(let fields) = row.content { visit(fields) }
             }
@@ -79,6 +74,9 @@ public final class RecordReader {
             hasSemicolons: (rows as? CSVRows)?.shape.delimiter == UInt8(ascii: ";"))
         for row in ahead { noteNames(of: row) }
     }
+
+    /// What was chosen without being asked, such as which of a workbook's sheets is read. Some show only as rows are read.
+    public var notes: [Diagnostic] { rows.notes }
 
     /// The next record, or `nil` after the last. A malformed row is still returned, and throws when it is read.
     public func next() throws -> Record? {
@@ -127,7 +125,7 @@ public final class RecordReader {
     /// How many records there are, judged from the bytes read so far; `nil` for a pipe.
     package var estimatedCount: Int? {
         isAtEnd
-            ? count : fileSize.map { max(count, Int(Double(count) * Double($0) / Double(max(1, source.bytesGiven)))) }
+            ? count : fileSize.map { max(count, Int(Double(count) * Double($0) / Double(max(1, rows.bytesGiven)))) }
     }
 
     /// Whether any record has one of the fields, under its own name or the one it is mapped to.
@@ -137,9 +135,8 @@ public final class RecordReader {
             return names.contains { fields.has(conventions.column(for: $0)) }
         }
         if isAmong(fieldNames) { return true }
-        // A table's header has all its names, but for those that unnamed columns get.
         let mayComeLater =
-            !(rows is CSVRows) || names.contains { conventions.column(for: $0).fieldKey.hasPrefix("column") }
+            !rows.hasHeader || names.contains { conventions.column(for: $0).fieldKey.hasPrefix("column") }
         guard mayComeLater, !isAtEnd else { return false }
         return isAmong(try conventions.allColumns())
     }
@@ -148,9 +145,10 @@ public final class RecordReader {
     package func checkMappedColumns() throws(Diagnostic) {
         for (field, column) in conventions.options.columns.sorted(by: <) where !fieldNames.isEmpty {
             guard try !hasField(anyOf: [field]) else { continue }
-            throw source.fault(
+            throw .error(
+                .data,
                 "\(field.quoted) is mapped to a column \(column.quoted) that is not there\(column.suggestionOrChoices(from: fieldNames))",
-                line: nil)
+                file: conventions.fileName)
         }
     }
 
@@ -160,16 +158,4 @@ public final class RecordReader {
         fieldNames += names.filter { !$0.isEmpty && knownNames.insert($0).inserted }
     }
 
-    private static func rows(of source: TextSource, delimiter: Character?, expectedFields: [String]) throws(Diagnostic)
-        -> any RowSource
-    {
-        let suffix = source.name.split(separator: ".").last?.lowercased()
-        let opening = try source.peek(200).lazy.compactMap(\.firstVisibleByte).first
-        let looksLikeJSON = opening == UInt8(ascii: "[") || opening == UInt8(ascii: "{")
-        if suffix == "jsonl" || suffix == "ndjson", opening != UInt8(ascii: "[") { return JSONLineRows(source) }
-        guard looksLikeJSON && suffix != "csv" && suffix != "tsv" || suffix == "json" && opening != nil else {
-            return try CSVRows(source, delimiter: delimiter, expectedFields: expectedFields)
-        }
-        return try JSONLineRows.fits(source) ? JSONLineRows(source) : JSONRows(source, expectedFields: expectedFields)
-    }
 }

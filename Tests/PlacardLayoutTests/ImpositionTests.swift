@@ -26,14 +26,14 @@ struct ImpositionTests {
     ])
     func fitsAsManyAsItCanTurningTheSheet(page: PageSize, setup: PrintSetup, count: Int, isWide: Bool) throws {
         let imposition = try impose(page, setup)
-        #expect(imposition.capacity == count)
-        #expect((imposition.sheet.width > imposition.sheet.height) == isWide)
+        #expect(imposition.plan.capacity == count)
+        #expect((imposition.plan.sheet.width > imposition.plan.sheet.height) == isWide)
     }
 
     @Test func cardsAreCentredAGapApart() throws {
         func slots(_ setup: PrintSetup) throws -> [String] {
             let imposition = try Imposition(setup, card: card)
-            return (0..<imposition.capacity).map { imposition.frame(ofSlot: $0).origin.brief }
+            return (0..<imposition.plan.capacity).map { imposition.plan.frame(ofSlot: $0).origin.brief }
         }
         let sheet = PageSize(width: 250, height: 150)
         #expect(try slots(PrintSetup(sheet: sheet, gap: 10)) == ["20,10", "130,10", "20,80", "130,80"])
@@ -42,10 +42,10 @@ struct ImpositionTests {
 
     @Test func marksLieOnCutLinesClearOfCardsAndMargin() throws {
         let imposition = try impose(.a7, PrintSetup(sheet: .a3, sheetMargin: 20, bleed: 6, gap: 15, hasCropMarks: true))
-        let cards = (0..<imposition.capacity).map(imposition.frame(ofSlot:))
+        let cards = (0..<imposition.plan.capacity).map(imposition.plan.frame(ofSlot:))
         let page = imposition.side([], isBack: false)
         let elements = try #require(page.strokes.first).path.elements
-        #expect(elements.count == 8 * (imposition.columns + imposition.rows))
+        #expect(elements.count == 8 * (imposition.plan.columns + imposition.plan.rows))
         for case (.move(let start), .line(let end)) in zip(elements, elements.dropFirst()) {
             let mark = Path { $0.addLines([start, end]) }.boundingRect.insetBy(dx: -0.1, dy: -0.1)
             #expect(!cards.contains { $0.insetBy(dx: -6, dy: -6).intersects(mark) })

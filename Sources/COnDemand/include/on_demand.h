@@ -1,20 +1,17 @@
-// librsvg and qpdf, loaded when first used. Linked in, they would slow every start, and most runs need neither.
+// librsvg, qpdf and libzip, loaded when first used.
 #pragma once
 #include <qpdf/qpdf-c.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-// Filled in by each function that returns false.
-typedef struct {
-    char text[256];
-} pl_complaint;
+#include "loading.h"
 
 // An SVG's size in CSS pixels, or that of its view box.
-bool pl_svg_size(const uint8_t *bytes, size_t count, double *width, double *height, pl_complaint *complaint);
+bool pl_svg_size(const uint8_t *bytes, size_t count, double *width, double *height, pl_fault *fault);
 
 // Draws an SVG into a `cairo_t`, at the origin. It is given no address, so it can load nothing outside itself.
-bool pl_svg_draw(const uint8_t *bytes, size_t count, void *cairo, double width, double height, pl_complaint *complaint);
+bool pl_svg_draw(const uint8_t *bytes, size_t count, void *cairo, double width, double height, pl_fault *fault);
 
 #define PL_QPDF_FUNCTIONS(X) \
     X(init) X(cleanup) X(silence_errors) X(set_suppress_warnings) X(set_attempt_recovery) X(read) X(read_memory) \
@@ -38,4 +35,13 @@ typedef struct {
 } pl_qpdf;
 
 // Null if qpdf is not installed.
-const pl_qpdf *pl_qpdf_load(pl_complaint *complaint);
+const pl_qpdf *pl_qpdf_load(pl_fault *fault);
+
+// One file of a ZIP archive, open for reading.
+typedef struct pl_zip_entry pl_zip_entry;
+
+// Case does not count in `name`. The result is null, with no fault, if there is no such file. `bytes` must outlive it.
+pl_zip_entry *pl_zip_open(const void *bytes, size_t count, const char *name, uint64_t *unpacked_size, pl_fault *fault);
+// The number of bytes read: 0 at the end, and below 0 for damage.
+int64_t pl_zip_read(pl_zip_entry *entry, void *buffer, size_t room, pl_fault *fault);
+void pl_zip_close(pl_zip_entry *entry);

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "loading.h"
+
 // Pixels as Cairo keeps them on a little-endian machine: sRGB, premultiplied B, G, R, A, with no row padding.
 // The caller frees `pixels`.
 typedef struct {
@@ -28,14 +30,13 @@ typedef struct {
     size_t count;
 } pl_bytes;
 
-// Filled in by each function that returns false.
-typedef struct {
-    char text[256];
-} pl_fault;
-
 bool pl_jpeg_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
 bool pl_png_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
 bool pl_webp_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
+// These three load their libraries on first use: HEIC and AVIF; TIFF; GIF and BMP.
+bool pl_heif_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
+bool pl_tiff_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
+bool pl_pixbuf_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault);
 
 // Whether this libjpeg is one whose private interface Placard was tested with.
 bool pl_jpeg_has_fast_path(void);
@@ -44,11 +45,23 @@ bool pl_jpeg_has_fast_path(void);
 bool pl_jpeg_decode(const uint8_t *bytes, size_t count, bool may_be_fast, int *divisor, pl_bitmap *bitmap, pl_fault *fault);
 bool pl_png_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
 bool pl_webp_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
+bool pl_heif_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
+bool pl_tiff_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
+bool pl_pixbuf_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault);
 
 // Copies a JPEG without its metadata, and fails if it stops before its end marker.
 bool pl_jpeg_strip(const uint8_t *bytes, size_t count, pl_bytes *stripped, pl_fault *fault);
 
-bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_bytes *file, pl_fault *fault);
+typedef struct {
+    int quality;           // 1 to 100
+    bool has_full_chroma;  // which small coloured text needs, and a photo does not
+    uint16_t dpi;          // or 0
+    const char *comment;   // or null
+} pl_jpeg_settings;
+
+bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_jpeg_settings settings, pl_bytes *file, pl_fault *fault);
+// A `quality` of 100 is lossless.
+bool pl_webp_encode(const pl_bitmap *bitmap, int quality, const char *xmp, pl_bytes *file, pl_fault *fault);
 bool pl_png_encode(const pl_bitmap *bitmap, uint32_t pixels_per_meter, const char *software, pl_bytes *file, pl_fault *fault);
 
 bool pl_bitmap_allocate(pl_bitmap *bitmap, int width, int height, bool has_alpha, pl_fault *fault);

@@ -26,7 +26,7 @@ public struct Batch: Sendable {
     public var options: RenderOptions
     /// The formats to write. A destination that names a file's extension decides for itself.
     public var formats: [OutputFormat] = [.pdf]
-    /// Pixels to the point, for PNGs.
+    /// Pixels to the point, for PNG, JPEG and WebP.
     public var scale: CGFloat = 2
     /// How many records are rendered at once. It starts at the number of cores that the process may use.
     public var jobs: Int = Cores.usable
@@ -46,6 +46,8 @@ public struct Batch: Sendable {
     public var title: String?
     /// Whether a book starts with a linked table of contents.
     public var hasContents: Bool = false
+    /// How often each record stands in a book, if not once.
+    public var copies: Copies?
     /// Whether a page of thumbnails and warnings, `index.html`, is written beside the output.
     public var writesProof: Bool = false
     /// Files that no output may replace. The renderer's pictures never are.

@@ -104,6 +104,9 @@ final class BatchRun {
         summary.diagnostics += binder.warnings.map(batch.judged)
         guard selection.faults.isEmpty || batch.keepsGoing else { return }
         guard isWhole else {
+            if summary.skippedCount > 0, summary.renderedCount + summary.failedCount == 0 {
+                summary.diagnostics.append(.error(.data, "no record has any copies, so there is nothing to print"))
+            }
             if summary.renderedCount > 0, summary.failedCount > 0, !batch.isDryRun {
                 summary.diagnostics.append(
                     .error(.output, "the book is not written, because a record failed").hinting(.keepGoing))

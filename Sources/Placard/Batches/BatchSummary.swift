@@ -2,7 +2,7 @@
 public struct BatchSummary: Sendable {
     /// The number of records that were rendered.
     public internal(set) var renderedCount: Int = 0
-    /// The number of records whose files were there already.
+    /// The number of records whose files were there already, or that have no copies.
     public internal(set) var skippedCount: Int = 0
     /// The number of records that failed.
     public internal(set) var failedCount: Int = 0

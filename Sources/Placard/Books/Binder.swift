@@ -127,7 +127,7 @@ final class Binder {
                 }
             )
         } consume: { outcome, chapter in
-            guard let chapter else { return fail(outcome) }
+            guard let chapter else { return leaveOut(outcome) }
             chapters.append(chapter)
             accept(chapter.item)
         }
@@ -141,14 +141,14 @@ final class Binder {
             (item, numbering != nil, batch.chapter(of: item, numbering: numbering, pdf: pdf, embeds: true))
         } consume: { item, isNumbered, prepared in
             var (outcome, composition) = prepared
-            guard let composition = composition.take() else { return fail(outcome) }
+            guard let composition = composition.take() else { return leaveOut(outcome) }
             accept(item)
             outcome.bookPage = pageCount + 1
             if isOneChapter, composition.hasSectionLinks { titles = composition.titles }
             if !isNumbered, !isOneChapter, let fault = lossWithoutSurvey(of: composition) {
                 outcome.result.diagnostics.append(batch.judged(item.attributing(fault)))
                 outcome.result.status = batch.isStrict ? .failed : .ok
-                if batch.isStrict { return fail(outcome) }
+                if batch.isStrict { return leaveOut(outcome) }
             }
             do {
                 // A long document's later pages are drawn only now, and may add to its warnings.
@@ -157,7 +157,7 @@ final class Binder {
                 outcome.result.diagnostics += late
                 if batch.isStrict, !late.isEmpty {
                     outcome.result.status = .failed
-                    return fail(outcome)
+                    return leaveOut(outcome)
                 }
             } catch let fault as Diagnostic {
                 throw item.attributing(fault)
@@ -176,8 +176,8 @@ final class Binder {
         return loss.map { .warning(.output, $0).hinting(.addContents) }
     }
 
-    private func fail(_ outcome: Outcome) {
-        hasFailed = true
+    private func leaveOut(_ outcome: Outcome) {
+        hasFailed = hasFailed || outcome.result.status == .failed
         report(outcome)
     }
 
@@ -220,12 +220,17 @@ final class Binder {
 }
 
 extension Batch {
-    /// One record's pages for a book; none if it failed.
+    /// One record's pages for a book; none if it failed or has no copies.
     fileprivate func chapter(of item: BatchItem, numbering: Composition.Numbering?, pdf: PDFOptions, embeds: Bool) -> (
         Outcome, Composition?
     ) {
         var chapter: Composition?
         let outcome = attempt(item) { outcome in
+            let count = item.isAppendix ? 1 : try copies?.count(of: item) ?? 1
+            guard count > 0 else {
+                outcome.result.status = .skipped
+                return
+            }
             var composition = try renderer.compose(
                 item.documents(), title: item.title, options: options, numbering: numbering)
             if composition.titles.isEmpty {
@@ -244,6 +249,7 @@ extension Batch {
                     picturesOf: composition.pages, dpi: options.imageDPI)
                 outcome.result.diagnostics += composition.pictures?.warnings ?? []
             }
+            composition.copies = count
             chapter = composition
         }
         return (outcome, outcome.result.status == .failed ? nil : chapter)

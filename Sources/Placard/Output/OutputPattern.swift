@@ -3,12 +3,14 @@ struct OutputPattern: Sendable {
     /// Without the extension, which is the format's.
     private let stem: Interpolation
 
-    init(_ pattern: String, hasExtension: Bool) throws(Diagnostic) {
+    init(_ pattern: String, extensionLength: Int?) throws(Diagnostic) {
         if let ending = OutputFormat.unsupportedExtensions.first(where: { pattern.lowercased().hasSuffix(".\($0)") }) {
-            throw .error(.output, "the output pattern ends in .\(ending); the formats are pdf, png and svg")
+            throw .error(.output, "the output pattern ends in .\(ending); expected \(OutputFormat.choices)")
         }
         let whole = pattern.hasSuffix("/") ? pattern + "{{id}}" : pattern
-        do { stem = try Interpolation(hasExtension ? String(whole.dropLast(4)) : whole, takesRawNames: true) } catch {
+        do {
+            stem = try Interpolation(String(whole.dropLast(extensionLength.map { $0 + 1 } ?? 0)), takesRawNames: true)
+        } catch {
             throw .error(.output, "the output pattern has a {{ with no }}")
         }
     }

@@ -3,15 +3,18 @@ package struct OutputPlan: Sendable {
     let destination: Destination
     package let formats: [OutputFormat]
     let pattern: OutputPattern?
+    /// That of the destination, if it names a format.
+    private let statedExtension: String?
 
     package init(_ batch: Batch) throws(Diagnostic) {
         destination = batch.destination
+        statedExtension = destination.impliedFormat == nil ? nil : destination.pathExtension?.lowercased()
         formats = destination.impliedFormat.map { [$0] } ?? batch.formats.distinct
         if case .file(let url) = destination, destination.impliedFormat == nil {
-            throw .error(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png or .svg")
+            throw .error(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png, .svg, .jpg or .webp")
         }
         if case .pattern(let text) = destination {
-            pattern = try OutputPattern(text, hasExtension: destination.impliedFormat != nil)
+            pattern = try OutputPattern(text, extensionLength: statedExtension?.count)
         } else {
             pattern = nil
         }
@@ -21,6 +24,14 @@ package struct OutputPlan: Sendable {
         guard isBook || batch.options.printSetup.sheet == nil && !batch.hasContents else {
             throw .error(.output, "sheets and contents are made in one PDF of all records; write to a .pdf file")
         }
+        guard isBook || batch.copies == nil else {
+            throw .error(.output, "copies are made in one PDF of all records; write to a .pdf file")
+        }
+        guard batch.copies == nil || !batch.hasContents else {
+            throw .error(.output, "contents cannot list copies; use one or the other")
+        }
+        try batch.options.printSetup.check()
+        for format in formats { _ = try batch.options.raster(for: format) }
         guard !batch.writesProof || !isStandardOutput else {
             throw .error(.output, "a proof is written beside the output, so that cannot be standard output")
         }
@@ -61,6 +72,6 @@ package struct OutputPlan: Sendable {
     func path(stem: String, format: OutputFormat, page: Int) -> String {
         // A file that was named outright keeps its own spelling, such as `.PNG`.
         if case .file(let url) = destination, page == 1 { return url.path }
-        return "\(stem)\(page == 1 ? "" : ".p\(page)").\(format.rawValue)"
+        return "\(stem)\(page == 1 ? "" : ".p\(page)").\(statedExtension ?? format.pathExtension)"
     }
 }

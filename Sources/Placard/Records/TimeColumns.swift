@@ -5,9 +5,9 @@ struct TimeColumns {
     init(column: String?, reader: RecordReader, records: RecordList) throws(Diagnostic) {
         let sample = records.prefix(200)
         let candidates = reader.fieldNames.compactMap { name -> (name: String, hasDay: Bool, hasTime: Bool)? in
-            let texts = sample.compactMap { $0[name] }
-            let kinds = texts.compactMap { StatedTime.parts(of: $0, locale: reader.conventions.options.locale) }
-            guard 2 * kinds.count > texts.count else { return nil }
+            let filled = sample.filter { $0[name] != nil }
+            let kinds = filled.compactMap { try? $0.field(name).timeParts }
+            guard 2 * kinds.count > filled.count else { return nil }
             let hasDay = kinds.contains(where: \.day)
             // Exports often write a bare date with a time of 00:00:00.
             let isBare = hasDay && sample.allSatisfy { (try? $0.field(name).statedTime())?.seconds ?? 0 == 0 }

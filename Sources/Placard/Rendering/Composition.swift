@@ -27,6 +27,7 @@ struct Composition: @unchecked Sendable {
     /// Whether it has a header or a footer, which may show page numbers.
     let hasRunningBands: Bool
 
+    var copies: Int = 1
     /// Set for a PDF or an SVG.
     var pictures: EmbeddedPictures?
 
@@ -43,15 +44,21 @@ struct Composition: @unchecked Sendable {
     ) throws -> [Diagnostic] {
         let conveyor = Conveyor(overlaps: overlaps && loan != nil, take: take)
         defer { conveyor.stop() }
-        let placing: (Page) -> Page = { pictures?.placed(on: $0) ?? $0 }
-        for part in parts {
-            guard !part.hasBack else {
-                try feeder.add(part.pages.outline.map(placing), hasBack: true).forEach(conveyor.add)
-                continue
+        for copy in 0..<copies {
+            // Bookmarks and links lead to the first copy.
+            func placing(_ page: Page) -> Page {
+                let placed = pictures?.placed(on: page) ?? page
+                return copy == 0 ? placed : placed.withoutSections(keepingLinks: true)
             }
-            try part.pages.handOver { page in
-                if loan != nil { try pdf?.check([page], warnings: []) }
-                try feeder.add([placing(page)], hasBack: false).forEach(conveyor.add)
+            for part in parts {
+                guard !part.hasBack else {
+                    try feeder.add(part.pages.outline.map(placing), hasBack: true).forEach(conveyor.add)
+                    continue
+                }
+                try part.pages.handOver { page in
+                    if loan != nil { try pdf?.check([page], warnings: []) }
+                    try feeder.add([placing(page)], hasBack: false).forEach(conveyor.add)
+                }
             }
         }
         try conveyor.finish()

@@ -36,6 +36,8 @@ public struct RenderOptions: Sendable {
     public var letterhead: URL?
     /// How pages are numbered.
     public var pageNumbering: PageNumbering = .book
+    /// From 1 to 100: how much detail a JPEG or a WebP keeps. A WebP loses none at 100.
+    public var quality: Int = 85
 
     /// Hears how a long document is getting on. In a ``Batch``, several threads may call it at once.
     public var onProgress: (@Sendable (RenderProgress) -> Void)? {
@@ -63,7 +65,23 @@ public struct RenderOptions: Sendable {
 
     package var pdf: PDFOptions {
         get throws(Diagnostic) {
-            try PDFOptions(standards: standards, locale: locale, outputProfile: outputProfile, attachments: attachments)
+            guard !printSetup.isBooklet || !standards.contains(.ua1) else {
+                throw .error(.output, "a booklet's pages are not in reading order, so it cannot meet ua-1")
+            }
+            return try PDFOptions(
+                standards: standards, locale: locale, outputProfile: outputProfile, attachments: attachments)
+        }
+    }
+
+    /// `nil` for a format of vectors. It throws if these options do not suit the format.
+    func raster(for format: OutputFormat) throws(Diagnostic) -> RasterFormat? {
+        guard (1...100).contains(quality) else { throw .error(.output, "the quality must be from 1 to 100") }
+        switch format {
+        case .pdf, .svg: return nil
+        case .png: return .png
+        case .jpeg where isTransparent: throw .error(.output, "a JPEG cannot be transparent; write a PNG or a WebP")
+        case .jpeg: return .jpeg(quality: quality)
+        case .webp: return .webp(quality: quality)
         }
     }
 

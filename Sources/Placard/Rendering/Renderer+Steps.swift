@@ -40,7 +40,7 @@ extension Renderer {
             hasRunningBands: documents.contains(where: \.hasRunningBands))
     }
 
-    /// Writes one PDF, or a PNG or an SVG for each page, and returns all the warnings. `name` stands in where a standard needs
+    /// Writes one PDF, or a picture for each page, and returns all the warnings. `name` stands in where a standard needs
     /// a title. `nextFile` may be called on another thread.
     func encode(
         _ composition: Composition, as format: OutputFormat, scale: CGFloat, options: RenderOptions,
@@ -48,7 +48,8 @@ extension Renderer {
         nextFile: @escaping () throws -> any FileOutput
     ) throws -> [Diagnostic] {
         var ready = composition
-        if format != .png { ready.pictures = try backend.embedding(picturesOf: ready.pages, dpi: options.imageDPI) }
+        let raster = try options.raster(for: format)
+        if raster == nil { ready.pictures = try backend.embedding(picturesOf: ready.pages, dpi: options.imageDPI) }
         var warnings: [Diagnostic] = []
         var own = ready.pictures?.warnings ?? []
         func forEachSheet(meeting pdf: PDFOptions? = nil, take: @escaping (Page) throws -> Void) throws {
@@ -57,8 +58,14 @@ extension Renderer {
             try feeder.flush().forEach(take)
         }
 
-        switch format {
-        case .pdf:
+        if let raster {
+            try forEachSheet { sheet in
+                let picture = try backend.picture(
+                    of: sheet, as: raster, scale: composition.fixedScale ?? scale, isTransparent: options.isTransparent)
+                try nextFile().write(picture.data)
+                own += picture.warnings.filter { !own.contains($0) }
+            }
+        } else if format == .pdf {
             let titles = ready.titles
             let pdf = try options.pdf
             try pdf.check(ready.pages, warnings: ready.warnings)
@@ -67,14 +74,7 @@ extension Renderer {
                 titles: ready.hasSectionLinks ? titles : [], options: pdf, output: nextFile()
             ) { writer in try forEachSheet(meeting: pdf) { try writer.add($0) } }
             own += ready.pdfWarnings(setup: options.printSetup)
-        case .png:
-            try forEachSheet { sheet in
-                let png = try backend.png(
-                    of: sheet, scale: composition.fixedScale ?? scale, isTransparent: options.isTransparent)
-                try nextFile().write(png.data)
-                own += png.warnings.filter { !own.contains($0) }
-            }
-        case .svg:
+        } else {
             try forEachSheet { sheet in
                 let data = try SVGWriter.data(of: sheet)
                 try nextFile().write(data)

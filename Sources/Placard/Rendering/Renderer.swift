@@ -43,6 +43,22 @@ public struct Renderer: Sendable {
         try png(.cropped(width: width, height: height) { view }, scale: scale, options: options)
     }
 
+    /// A JPEG of a view, as ``png(_:width:height:scale:options:)`` would draw it, at the options' quality.
+    public func jpeg(
+        _ view: some View, width: CGFloat? = nil, height: CGFloat? = nil, scale: CGFloat = 2,
+        options: RenderOptions = RenderOptions()
+    ) throws -> Rendering {
+        try jpeg(.cropped(width: width, height: height) { view }, scale: scale, options: options)
+    }
+
+    /// The same as a WebP.
+    public func webp(
+        _ view: some View, width: CGFloat? = nil, height: CGFloat? = nil, scale: CGFloat = 2,
+        options: RenderOptions = RenderOptions()
+    ) throws -> Rendering {
+        try webp(.cropped(width: width, height: height) { view }, scale: scale, options: options)
+    }
+
     /// A one-page PDF of a view, of the size that the view takes.
     public func pdf(
         _ view: some View, width: CGFloat? = nil, height: CGFloat? = nil, options: RenderOptions = RenderOptions()
@@ -59,7 +75,7 @@ public struct Renderer: Sendable {
 
     /// A PDF of all a document's pages.
     public func pdf(_ document: Document, options: RenderOptions = RenderOptions()) throws -> Rendering {
-        try only(pages(document, as: .pdf, scale: 1, options: options))
+        try only(pages(of: document, as: .pdf, scale: 1, options: options))
     }
 
     /// A PNG of a document that has one page.
@@ -67,6 +83,20 @@ public struct Renderer: Sendable {
         -> Rendering
     {
         try only(pngPages(document, scale: scale, options: options))
+    }
+
+    /// A JPEG of a document that has one page.
+    public func jpeg(_ document: Document, scale: CGFloat = 2, options: RenderOptions = RenderOptions()) throws
+        -> Rendering
+    {
+        try only(pages(of: document, as: .jpeg, scale: scale, options: options))
+    }
+
+    /// A WebP of a document that has one page.
+    public func webp(_ document: Document, scale: CGFloat = 2, options: RenderOptions = RenderOptions()) throws
+        -> Rendering
+    {
+        try only(pages(of: document, as: .webp, scale: scale, options: options))
     }
 
     /// An SVG of a document that has one page.
@@ -78,15 +108,18 @@ public struct Renderer: Sendable {
     public func pngPages(_ document: Document, scale: CGFloat = 2, options: RenderOptions = RenderOptions()) throws
         -> PageRenderings
     {
-        try pages(document, as: .png, scale: scale, options: options)
+        try pages(of: document, as: .png, scale: scale, options: options)
     }
 
     /// An SVG of each page of a document.
     public func svgPages(_ document: Document, options: RenderOptions = RenderOptions()) throws -> PageRenderings {
-        try pages(document, as: .svg, scale: 1, options: options)
+        try pages(of: document, as: .svg, scale: 1, options: options)
     }
 
-    private func pages(_ document: Document, as format: OutputFormat, scale: CGFloat, options: RenderOptions) throws
+    /// A file for each page of a document, or one PDF of them all.
+    public func pages(
+        of document: Document, as format: OutputFormat, scale: CGFloat = 2, options: RenderOptions = RenderOptions()
+    ) throws
         -> PageRenderings
     {
         do {
@@ -101,7 +134,8 @@ public struct Renderer: Sendable {
     private func only(_ result: PageRenderings) throws(Diagnostic) -> Rendering {
         guard result.pages.count == 1 else {
             throw .error(
-                .output, "the document has \(result.pages.count) pages; use pngPages or svgPages to get them all")
+                .output,
+                "the document has \(result.pages.count) pages; use pngPages, svgPages or pages(of:as:) to get them all")
         }
         return Rendering(data: result.pages[0], diagnostics: result.diagnostics)
     }

@@ -26,7 +26,8 @@ extension TableItems {
         let title = settings.title
         let filter = arguments.all(.filter).joined(separator: "  ·  ")
         // A size that is given in lengths says which way up it is.
-        let mayTurn = arguments[.page].map { name in PageSize.named.contains { $0.key == name.lowercased() } } ?? true
+        let isNamed = arguments[.page].map { name in PageSize.named.contains { $0.key == name.lowercased() } } ?? true
+        let mayTurn = isNamed && ![Option.labels, .grid, .booklet].contains(where: arguments.has)
         return TableItems(table, name: settings.dataName) { rows, key in
             let key = key.map { $0.isEmpty ? Words().noValue : $0 }
             let subtitle = [key == nil ? "" : title, filter].filter { !$0.isEmpty }.joined(separator: "  ·  ")

@@ -76,6 +76,10 @@ struct Arguments {
         }
     }
 
+    func count(_ option: Option) throws(UsageError) -> Int? {
+        try value(option, expected: "a whole number from 1") { Int($0).flatMap { $0 > 0 ? $0 : nil } }
+    }
+
     func length(_ option: Option) throws(UsageError) -> CGFloat? {
         try value(option, expected: "a length such as 3mm, 0.5in or 12pt") {
             CGFloat(length: $0).flatMap { $0 >= 0 ? $0 : nil }

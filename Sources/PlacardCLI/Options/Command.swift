@@ -38,6 +38,7 @@ enum Command: String, CaseIterable {
         case .render:
             [
                 "placard render badge.xml people.csv --back back.xml --sheet a4 --crop-marks -o badges.pdf",
+                "placard render label.xml people.xlsx --labels avery-l7163 --start-at 4 --copies count -o labels.pdf",
                 "placard render badge.xml people.csv -f png --proof --watch",
             ]
         case .new: ["placard new my-badges", "placard new my-invoices --from invoice"]

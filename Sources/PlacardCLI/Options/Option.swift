@@ -43,11 +43,17 @@ struct Option: Hashable, Sendable {
             ]
         ),
         ("Rows", [filter, sortBy, splitBy]),
-        ("Output", [output, format, page, landscape, margin, dpi, imageDPI, transparent]),
+        ("Output", [output, format, page, landscape, margin, dpi, quality, imageDPI, transparent]),
         ("Look", [images, fonts, font, noSystemFonts, theme, locale, set, footer]),
-        ("Printing", [sheet, sheetMargin, bleed, gap, cropMarks, back, flip, contents, pageNumbers]),
+        (
+            "Printing",
+            [
+                sheet, sheetMargin, bleed, gap, cropMarks, labels, grid, origin, startAt, copies, offset, back, flip,
+                backOffset, booklet, contents, pageNumbers,
+            ]
+        ),
         ("PDF", [standard, attach, outputProfile, letterhead]),
-        ("Data", [encoding, delimiter, dateOrder, dataLocale, map]),
+        ("Data", [worksheet, encoding, delimiter, dateOrder, dataLocale, map]),
         ("Running", [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, watch, json, quiet]),
         ("About", [help, version, generate]),
     ]
@@ -55,7 +61,7 @@ struct Option: Hashable, Sendable {
     /// An option may be cut short while no other starts alike. These keep their meaning, though later ones do.
     static let abbreviations: KeyValuePairs<String, Option> = [
         "pag": page, "da": dateOrder, "dat": dateOrder, "ch": check, "st": strict, "ou": output, "out": output,
-        "outp": output, "outpu": output,
+        "outp": output, "outpu": output, "q": quiet, "qu": quiet, "la": landscape, "ba": back, "bac": back,
     ]
 
     private static let pageNames: [String] = PageSize.named.map(\.key)
@@ -86,7 +92,7 @@ struct Option: Hashable, Sendable {
         help: "Chart the first summed or averaged column, or else the row count, against this one; repeatable")
     static let from: Option = Option(
         name: "from", value: .choice("KIND", Starter.allCases.map(\.rawValue)), commands: [.new],
-        help: "What to start from: badge (default), report or invoice")
+        help: "What to start from: badge (default), labels, report or invoice")
     static let filter: Option = Option(
         name: "where", value: .text("TEST"), help: "Keep the rows that pass a test, such as 'delay > 60'; repeatable")
     static let sortBy: Option = Option(
@@ -107,18 +113,21 @@ struct Option: Hashable, Sendable {
     static let output: Option = Option(
         name: "output", letter: "o", value: .file("PATH"),
         help:
-            "A folder (default: Output); a .pdf for one book; a .png or .svg for one record; a pattern such as 'out/{{country}}/{{id}}.png'; or - for standard output"
+            "A folder (default: Output); a .pdf for one book; a .png, .jpg, .webp or .svg for one record; a pattern such as 'out/{{country}}/{{id}}.png'; or - for standard output"
     )
     static let format: Option = Option(
-        name: "format", letter: "f", value: .choice("LIST", ["pdf", "png", "svg"]),
-        help: "pdf (default), png, svg, or several: png,pdf")
+        name: "format", letter: "f", value: .choice("LIST", ["pdf", "png", "svg", "jpeg", "webp"]),
+        help: "pdf (default), png, svg, jpeg, webp, or several: png,pdf")
     static let page: Option = Option(
         name: "page", value: .choice("SIZE", pageNames),
         help: "\(pageNames.joined(separator: ", ")), or a size: 4x6in, 105x148mm, 420x595pt, 1200x630px, 420xauto")
     static let landscape: Option = Option(name: "landscape", help: "Turn the page so that its longer side runs across")
     static let margin: Option = Option(
         name: "margin", value: .text("LENGTH"), help: "The page's margin, such as 15mm, 0.5in or 40pt")
-    static let dpi: Option = Option(name: "dpi", value: .text("N"), help: "The resolution of PNGs (default: 144)")
+    static let dpi: Option = Option(
+        name: "dpi", value: .text("N"), help: "The resolution of PNG, JPEG and WebP (default: 144)")
+    static let quality: Option = Option(
+        name: "quality", value: .text("N"), help: "From 1 to 100, for JPEG and WebP (default: 85)")
     static let imageDPI: Option = Option(
         name: "image-dpi", value: .text("N"),
         help: "In PDF and SVG, reduce pictures sharper than 1.5 times this (default: 300; 0 keeps them)")
@@ -151,13 +160,29 @@ struct Option: Hashable, Sendable {
     static let bleed: Option = Option(
         name: "bleed", value: .text("LENGTH"), help: "Run photos and grounds on past the card's edge, such as 3mm")
     static let gap: Option = Option(
-        name: "gap", value: .text("LENGTH"), help: "The distance between cards on a sheet; at least twice the bleed")
+        name: "gap", value: .text("LENGTH"), help: "The distance between cards on a sheet, or two as X,Y")
+    static let labels: Option = Option(
+        name: "labels", value: .choice("STOCK", ["list"] + LabelStock.all.map(\.name)),
+        help: "Print on a stock such as avery-5160 or avery-l7163; list shows them all")
+    static let grid: Option = Option(
+        name: "grid", value: .text("CxR"), help: "Set exactly these columns and rows on the sheet, such as 2x7")
+    static let origin: Option = Option(
+        name: "origin", value: .text("X,Y"), help: "The corner of a grid's first card (default: the grid is centred)")
+    static let startAt: Option = Option(
+        name: "start-at", value: .text("N"), help: "Start at this place of the first sheet, counted across from 1")
+    static let copies: Option = Option(
+        name: "copies", value: .text("N|FIELD"), help: "Repeat each record this often; 0 leaves it out")
+    static let offset: Option = Option(
+        name: "offset", value: .text("X,Y"), help: "Move everything right and down, for a printer that is off")
+    static let backOffset: Option = Option(
+        name: "back-offset", value: .text("X,Y"), help: "The offset of each sheet's second side (default: as --offset)")
+    static let booklet: Option = Option(name: "booklet", help: "Set pages two to a side of the sheet, in folding order")
     static let cropMarks: Option = Option(name: "crop-marks", help: "Mark where to cut")
     static let back: Option = Option(
         name: "back", value: .file("TEMPLATE"), commands: [.missions, .astronauts, .resorts, .render],
         help: "Give each card a back, for duplex printing")
     static let flip: Option = Option(
-        name: "flip", value: .choice("EDGE", ["long", "short"]), commands: back.commands,
+        name: "flip", value: .choice("EDGE", ["long", "short"]),
         help: "The edge over which the printer turns the sheet: long (default) or short")
     static let contents: Option = Option(
         name: "contents", help: "Start the book with a linked list of its records and their sections")
@@ -178,6 +203,9 @@ struct Option: Hashable, Sendable {
     static let letterhead: Option = Option(
         name: "letterhead", value: .file("FILE"),
         help: "A PDF to lie behind each page; its second page lies behind later ones")
+    static let worksheet: Option = Option(
+        name: "worksheet", value: .text("NAME"),
+        help: "The sheet of a workbook (default: the first visible one with data)")
     static let encoding: Option = Option(
         name: "encoding", value: .choice("NAME", ["utf-8", "windows-1252", "utf-16", "macintosh"]),
         help: "The data's encoding, such as windows-1252 (default: UTF-8)")

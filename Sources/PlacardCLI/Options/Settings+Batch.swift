@@ -10,9 +10,7 @@ extension Settings {
             var batch = Batch(renderer: renderer, destination: try destination, options: try rendering)
             batch.formats = try formats(implied: batch.destination.impliedFormat)
             batch.scale = (try number(.dpi, in: 1...100_000) ?? 144) / 72
-            batch.jobs =
-                try arguments.value(.jobs, expected: "a whole number from 1") { Int($0).flatMap { $0 > 0 ? $0 : nil } }
-                ?? batch.jobs
+            batch.jobs = try arguments.count(.jobs) ?? batch.jobs
             batch.only = arguments.list(.only)
             batch.shard = try arguments.value(.shard, expected: "K/N, with K from 0 to N - 1") { text in
                 let parts = text.split(separator: "/").map { Int($0) ?? -1 }
@@ -27,7 +25,12 @@ extension Settings {
             batch.proofRefreshes = arguments.has(.watch)
             batch.title = title
             batch.wording = \.namingFlags
-            do { _ = try OutputPlan(batch) } catch { throw UsageError(error.message) }
+            batch.copies = try copies
+            let plan: OutputPlan
+            do { plan = try OutputPlan(batch) } catch { throw UsageError(error.message) }
+            guard !arguments.has(.quality) || plan.formats.contains(where: { $0 == .jpeg || $0 == .webp }) else {
+                throw UsageError("--quality is for JPEG and WebP, and neither is written")
+            }
             return batch
         }
     }
@@ -49,24 +52,14 @@ extension Settings {
                     }
                     return standard
                 })
+            options.quality =
+                try arguments.value(.quality, expected: "a whole number from 1 to 100") {
+                    Int($0).flatMap { (1...100).contains($0) ? $0 : nil }
+                } ?? options.quality
             options.attachments = arguments.all(.attach).map { URL(filePath: $0) }
             options.outputProfile = arguments[.outputProfile].map { URL(filePath: $0) }
             options.letterhead = arguments[.letterhead].map { URL(filePath: $0) }
             return options
-        }
-    }
-
-    private var printSetup: PrintSetup {
-        get throws(UsageError) {
-            if !arguments.has(.sheet), let stray = [Option.gap, .sheetMargin].first(where: arguments.has) {
-                throw UsageError("--\(stray.name) needs --sheet")
-            }
-            if arguments.has(.flip), !arguments.has(.back) { throw UsageError("--flip needs --back") }
-            return PrintSetup(
-                sheet: try arguments.pageSize(.sheet), sheetMargin: try arguments.length(.sheetMargin) ?? 0,
-                bleed: try arguments.length(.bleed) ?? 0,
-                gap: try arguments.length(.gap) ?? 0, hasCropMarks: arguments.has(.cropMarks),
-                flip: try arguments.choice(.flip, ["long": .long, "short": .short]) ?? .long)
         }
     }
 
@@ -83,9 +76,9 @@ extension Settings {
             if !url.hasDirectoryPath,
                 OutputFormat.unsupportedExtensions.contains(url.pathExtension.lowercased())
             {
-                throw UsageError("-o \(text.quoted): the formats are pdf, png and svg")
+                throw UsageError("-o \(text.quoted): expected \(OutputFormat.choices)")
             }
-            return arguments.has(.sheet) || arguments.has(.contents)
+            return [Option.sheet, .labels, .contents, .copies].contains(where: arguments.has)
                 ? .file(url.appending(path: "\(dataName).pdf")) : .folder(url)
         }
     }
@@ -93,8 +86,8 @@ extension Settings {
     private func formats(implied: OutputFormat?) throws(UsageError) -> [OutputFormat] {
         var formats: [OutputFormat] = []
         for name in arguments.list(.format) ?? [] {
-            guard let format = OutputFormat(rawValue: name.lowercased()) else {
-                throw UsageError("--format \(name.quoted): expected pdf, png or svg")
+            guard let format = OutputFormat(named: name) else {
+                throw UsageError("--format \(name.quoted): expected \(OutputFormat.choices)")
             }
             if let implied, implied != format {
                 throw UsageError(

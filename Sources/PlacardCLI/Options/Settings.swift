@@ -5,6 +5,7 @@ struct Settings {
     let command: Command
     let arguments: Arguments
     let progress: ProgressBar
+    let readers: OpenedReaders = OpenedReaders()
 
     init(command: Command, arguments: Arguments) {
         self.command = command
@@ -16,7 +17,8 @@ struct Settings {
 
     /// The data file's name without its folder and extension.
     var dataName: String {
-        dataPath == "-" ? command.rawValue : URL(filePath: dataPath).deletingPathExtension().lastPathComponent
+        dataPath == "-"
+            ? command.rawValue : URL(filePath: TablePath(dataPath).path).deletingPathExtension().lastPathComponent
     }
 
     var title: String {
@@ -41,28 +43,12 @@ struct Settings {
     var fontFolders: [URL] { get throws(UsageError) { try folders(.fonts, default: [URL(filePath: "Fonts")]) } }
 
     func page(default size: PageSize) throws(UsageError) -> PageSize {
-        let page = try arguments.pageSize(.page) ?? size
+        let (stated, folded) = try (statedPage, foldedPage)
+        let page = stated ?? folded ?? size
         return arguments.has(.landscape) ? page.landscape : page
     }
 
     var margins: EdgeInsets? { get throws(UsageError) { try arguments.length(.margin).map(EdgeInsets.init(all:)) } }
-
-    var reading: ReadingOptions {
-        get throws(UsageError) {
-            var options = ReadingOptions()
-            options.encoding = arguments[.encoding] ?? options.encoding
-            options.delimiter = try arguments.value(.delimiter, expected: "one character, or tab") {
-                ["tab", "\\t"].contains($0) ? "\t" : $0.count == 1 ? $0.first : nil
-            }
-            options.dateOrder = try arguments.choice(.dateOrder, ["dmy": .dayFirst, "mdy": .monthFirst])
-            options.columns = try arguments.pairs(.map)
-            let usual = try locale
-            options.locale = try locale(.dataLocale) ?? usual
-            options.isLocaleStated = arguments.has(.dataLocale)
-            options.timeZone = try timeZone
-            return options
-        }
-    }
 
     var query: RecordQuery {
         let tests = arguments.all(.filter)
@@ -79,7 +65,7 @@ struct Settings {
 
     /// The records that the options choose.
     func feed(expecting fields: [String]) throws -> RecordFeed {
-        let feed = RecordFeed(try RecordReader(path: dataPath, options: reading, expectedFields: fields))
+        let feed = RecordFeed(try mainTable(expectedFields: fields))
         feed.onProgress = progress.show(rowsRead:)
         guard [Option.filter, .sortBy, .splitBy].contains(where: arguments.has) else { return feed }
         let data = try data(sample: feed.sample())
@@ -95,26 +81,6 @@ struct Settings {
             sample: sample, values: try arguments.pairs(.set),
             tables: try arguments.pairs(.with).filter { queryMentions($0.key) }.mapValues { try secondTable(at: $0) },
             locale: try locale)
-    }
-
-    /// Where the astronauts that crews name are, or should be.
-    var rosterPath: String {
-        let folder = dataPath.lastIndex(of: "/").map { dataPath[...$0] } ?? ""
-        let candidates = ["json", "csv", "jsonl", "tsv"].map { "\(folder)astronauts.\($0)" }
-        return arguments[.astronauts] ?? candidates.first(where: FileManager.default.fileExists(atPath:))
-            ?? candidates[0]
-    }
-
-    /// Reads the astronauts or a `--with` table. `--map` is about the main data alone.
-    func secondTable(at path: String, expectedFields: [String] = []) throws -> [Record] {
-        var options = try reading
-        options.columns = [:]
-        // A spreadsheet's encoding says nothing of a JSON file beside it.
-        let isJSON: (String) -> Bool = {
-            ["json", "jsonl", "ndjson"].contains(URL(filePath: $0).pathExtension.lowercased())
-        }
-        if isJSON(path), !isJSON(dataPath) { options.encoding = ReadingOptions().encoding }
-        return try RecordReader(path: path, options: options, expectedFields: expectedFields).records()
     }
 
     /// Throws for a `--set` that neither a page nor a template would hear.
@@ -133,13 +99,15 @@ struct Settings {
     /// The files that the run reads, pictures and fonts aside.
     var inputPaths: [String] {
         let tables = (try? arguments.pairs(.with).values).map(Array.init) ?? []
-        return arguments.operands + [Option.back, .attach, .outputProfile, .letterhead].flatMap(arguments.all)
+        let paths =
+            arguments.operands + [Option.back, .attach, .outputProfile, .letterhead].flatMap(arguments.all)
             + (command == .missions ? [rosterPath] : []) + tables
+        return paths.map { TablePath($0).path }
     }
 
     var locale: Locale { get throws(UsageError) { try locale(.locale) ?? Locale(identifier: "en_US") } }
 
-    private func locale(_ option: Option) throws(UsageError) -> Locale? {
+    func locale(_ option: Option) throws(UsageError) -> Locale? {
         try arguments.value(option, expected: "a locale such as en_GB or de_DE") { text in
             let language = text.prefix(while: \.isLetter).lowercased()
             return Locale.LanguageCode(language).isISOLanguage
@@ -167,12 +135,5 @@ struct Settings {
         return (given.isEmpty ? defaults.filter(isFolder) : given).map(\.standardizedFileURL).filter {
             seen.insert($0.path).inserted
         }
-    }
-}
-
-extension RecordReader {
-    fileprivate convenience init(path: String, options: ReadingOptions, expectedFields: [String]) throws(Diagnostic) {
-        try self.init(
-            path: path, name: path == "-" ? "standard input" : path, options: options, expectedFields: expectedFields)
     }
 }

@@ -18,6 +18,7 @@ extension Hint {
             .worded(
                 "if it has another name, say so with --map \(likely.map { "\(field)=\($0)".quoted } ?? "\(field)=COLUMN")"
             )
+        case .chooseWorksheet: .worded("choose another with --worksheet NAME, or for a second table with FILE#NAME")
         case .giveValue: .worded("give it with --set, or quote it if it is plain text")
         case .chooseOneRecord: .worded("choose one with --only, or write to a folder")
         case .keepGoing: .worded("--keep-going writes it without")

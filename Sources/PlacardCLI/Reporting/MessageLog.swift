@@ -19,7 +19,8 @@ struct MessageLog {
     /// The line to print, if any.
     mutating func line(for diagnostic: Diagnostic) -> String? {
         let isError = diagnostic.severity == .error
-        if isError { errorCount += 1 } else { warningCount += 1 }
+        errorCount += isError ? 1 : 0
+        warningCount += diagnostic.severity == .warning ? 1 : 0
         let topic = Topic(severity: diagnostic.severity, kind: diagnostic.kind)
         let earlier = shown[topic] ?? []
         // Each failed record is worth naming; a warning that is word for word the same is not.

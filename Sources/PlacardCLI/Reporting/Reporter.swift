@@ -8,10 +8,12 @@ final class Reporter {
     private let start: ContinuousClock.Instant = .now
     private var log: MessageLog = MessageLog()
     private let bar: ProgressBar
+    private let readers: OpenedReaders
 
     init(settings: Settings, batch: Batch) {
         self.batch = batch
         bar = settings.progress
+        readers = settings.readers
         isQuiet = settings.arguments.has(.quiet)
         printsJSON = settings.arguments.has(.json)
     }
@@ -30,7 +32,8 @@ final class Reporter {
 
     /// `summary` is `nil` if the run never started. `faults` belong to no one record.
     func finish(_ summary: BatchSummary?, faults: [Diagnostic]) -> ExitStatus {
-        for diagnostic in faults { say(diagnostic) }
+        let faults = readers.takeNotes() + faults
+        for diagnostic in faults where !isQuiet || diagnostic.severity != .note { say(diagnostic) }
         bar.interrupting { Console.error(log.closingLines) }
         if printsJSON {
             let totals = [

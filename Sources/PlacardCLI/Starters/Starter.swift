@@ -2,7 +2,7 @@ import Placard
 
 /// `placard new`: a folder that renders as it is.
 enum Starter: String, CaseIterable {
-    case badge, report, invoice
+    case badge, labels, report, invoice
 
     private var contents: (files: [(path: String, text: String)], summary: String, command: String) {
         switch self {
@@ -10,6 +10,11 @@ enum Starter: String, CaseIterable {
             (
                 BadgeStarter.files, "a badge, its back, a table and pictures",
                 "badge.xml people.csv --back back.xml --sheet a4 --crop-marks -o Output/badges.pdf"
+            )
+        case .labels:
+            (
+                LabelStarter.files, "an address label and a table of addresses",
+                "label.xml addresses.csv --labels avery-l7163 --copies count -o Output/labels.pdf"
             )
         case .report:
             (ReportStarter.files, "a report and a table of sales", "report.xml sales.csv -o Output/report.pdf")

@@ -8,7 +8,7 @@ import PlacardCore
 final class PDFFile {
     /// Never freed, and never changed.
     private nonisolated(unsafe) static let library: Result<UnsafePointer<pl_qpdf>, CodecFailure> = {
-        var complaint = pl_complaint()
+        var complaint = pl_fault()
         return pl_qpdf_load(&complaint).map { .success($0) } ?? .failure(CodecFailure(bytesOf: complaint))
     }()
 

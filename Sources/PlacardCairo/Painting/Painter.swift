@@ -73,6 +73,11 @@ struct Painter {
                 context.transform = transform.then(context.transform)
                 try paint(members)
             }
+        case .modules(let grid):
+            try context.saving { () throws(Diagnostic) in
+                if case .fill(_, _, let frame, _)? = members.first { raster?.align(grid, in: frame, context: context) }
+                try paint(members)
+            }
         case .opacity(let opacity) where structure != nil && members.holdsTextAlone:
             var faded = self
             faded.textOpacity *= opacity

@@ -32,6 +32,28 @@ final class RasterPainter {
         return min(snapped.width, snapped.height) > 2 * outset ? Path(snapped.insetBy(dx: outset, dy: outset)) : path
     }
 
+    /// Shrinks a barcode about its centre until each module is a whole number of pixels, unless it is at a slant.
+    func align(_ grid: ModuleGrid, in frame: CGRect, context: Context) {
+        let old = context.transform
+        let scale = hypot(old.xx, old.yx)
+        guard min(abs(old.xx), abs(old.yx)) < 1e-6 * scale else { return }
+        // A page is stretched by a fraction of a pixel, which must not cost a module a whole one.
+        let pixels = (grid.module * scale * 1.005).rounded(.down)
+        if grid.module >= grid.leastModule, pixels * 1.005 < grid.leastModule * scale {
+            warnings.append(
+                .warning(
+                    .lowResolution, "\(grid.name) has too few pixels to scan; make it larger, or raise the resolution"))
+        }
+        guard pixels >= 1 else { return }
+        let whole: (CGFloat) -> CGFloat = { ($0 / scale).rounded() * pixels / grid.module }
+        var new = Transform(xx: whole(old.xx), yx: whole(old.yx), xy: whole(old.xy), yy: whole(old.yy))
+        let center = CGPoint(x: frame.midX, y: frame.midY)
+        let (wanted, reached, corner) = (old.apply(to: center), new.apply(to: center), new.apply(to: frame.origin))
+        new.x0 = (corner.x + wanted.x - reached.x).rounded() - corner.x
+        new.y0 = (corner.y + wanted.y - reached.y).rounded() - corner.y
+        context.transform = new
+    }
+
     func draw(_ file: PictureFile, in frame: CGRect, context: Context) throws(Diagnostic) {
         let transform = context.transform
         var frame = frame

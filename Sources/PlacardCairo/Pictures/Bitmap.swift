@@ -42,14 +42,29 @@ final class Bitmap: @unchecked Sendable {
         return surface
     }
 
+    /// For a photo inside another file.
     func jpeg() throws(CodecFailure) -> Data {
         var source = raw
-        return try Data { pl_jpeg_encode(&source, &$0, &$1) }
+        let settings = pl_jpeg_settings(quality: 90, has_full_chroma: false, dpi: 0, comment: nil)
+        return try Data { pl_jpeg_encode(&source, settings, &$0, &$1) }
     }
 
-    func png(dpi: Double) throws(CodecFailure) -> Data {
+    /// A file of its own, with Placard's mark.
+    func file(as format: RasterFormat, dpi: Double) throws(CodecFailure) -> Data {
         var source = raw
-        let density = UInt32(max(1, min(1e9, dpi / 0.0254)).rounded())
-        return try Data { pl_png_encode(&source, density, OwnOutput.name, &$0, &$1) }
+        return try Data { file, fault in
+            switch format {
+            case .png:
+                pl_png_encode(&source, UInt32(max(1, min(1e9, dpi / 0.0254)).rounded()), OwnOutput.name, &file, &fault)
+            case .jpeg(let quality):
+                OwnOutput.name.withCString { mark in
+                    let settings = pl_jpeg_settings(
+                        quality: Int32(quality), has_full_chroma: true, dpi: UInt16(max(1, min(65_535, dpi)).rounded()),
+                        comment: mark)
+                    return pl_jpeg_encode(&source, settings, &file, &fault)
+                }
+            case .webp(let quality): pl_webp_encode(&source, Int32(quality), OwnOutput.xmp, &file, &fault)
+            }
+        }
     }
 }

@@ -38,7 +38,8 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
         }
         let bitmap = try file.bitmap(size: size)
         warnings = file.warnings(about: bitmap)
-        guard !bitmap.raw.has_alpha, file.isPhoto, !isWhole || file.format != .png, size.area > 4096 else {
+        guard !bitmap.raw.has_alpha, file.isPhoto, !isWhole || file.isLossy || file.format == .webp, size.area > 4096
+        else {
             content = .pixels(bitmap)
             return
         }

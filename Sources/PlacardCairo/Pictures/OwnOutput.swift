@@ -1,10 +1,17 @@
 import Foundation
 import PlacardLayout
 
-/// The mark by which Placard knows its own PNG and SVG files, so that it never takes one for a picture.
+/// The mark by which Placard knows its own files, so that it never takes one for a picture.
 package enum OwnOutput {
     static let name: String = "Placard"
     static let svgAttribute: String = "data-generator"
+    /// A WebP has no other place for it.
+    static let xmp: String = """
+        <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">\
+        <rdf:Description xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmp:CreatorTool="\(name)"/></rdf:RDF></x:xmpmeta>
+        """
+    /// A comment, which follows the 20 bytes of a JFIF header.
+    private static let jpegComment: [UInt8] = [0xFF, 0xFE, 0, UInt8(name.utf8.count + 2)] + name.utf8
 
     package static func isMarked(fileAt path: String) -> Bool {
         // Opened in the usual way, a pipe under a picture's name would block for ever.
@@ -21,8 +28,11 @@ package enum OwnOutput {
         }
         var head = [UInt8](repeating: 0, count: 400)
         guard pread(descriptor, &head, head.count, 0) > 0 else { return false }
-        // Most files are photos, which need no search.
-        guard head[0] != 0xFF else { return false }
+        guard head[0] != 0xFF else { return head[20...].starts(with: jpegComment) }
+        if head[8...].starts(with: "WEBPVP8X".utf8) {
+            return pread(descriptor, &head, head.count, max(0, file.st_size - head.count)) > 0
+                && head.contains(xmp.utf8)
+        }
         return head.contains("tEXtSoftware\0\(name)".utf8) || head.contains("\(svgAttribute)=\"\(name)\"".utf8)
     }
 

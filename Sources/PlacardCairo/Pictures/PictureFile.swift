@@ -24,6 +24,7 @@ final class PictureFile: Picture {
     let isPortable: Bool
     /// Whether JPEG would suit it: it is lossy already, or compresses as badly as a photograph does.
     let isPhoto: Bool
+    let isLossy: Bool
     let svg: SVGPicture?
     private let source: Source
     /// What decoding needs beside the pixels that it makes.
@@ -44,12 +45,12 @@ final class PictureFile: Picture {
             if let svg {
                 storedSize = svg.size
             } else {
-                let read = format == .png ? pl_png_header : format == .jpeg ? pl_jpeg_header : pl_webp_header
-                try CodecFailure.check { fault in data.withBytes { read($0, $1, &header, &fault) } }
+                header = try format.header(of: data)
                 storedSize = CGSize(width: Int(header.width), height: Int(header.height))
             }
-            workingBytes = data.count + header.working_bytes
-            isPhoto = header.is_lossy || CGFloat(data.count) > storedSize.width * storedSize.height * 0.6
+            workingBytes = data.count + min(header.working_bytes, 16 * Limits.picturePixels)
+            isLossy = header.is_lossy
+            isPhoto = isLossy || format != .gif && CGFloat(data.count) > storedSize.width * storedSize.height * 0.6
         } catch {
             throw Self.diagnostic(for: error, name: name)
         }
@@ -118,14 +119,10 @@ final class PictureFile: Picture {
     }
 
     private func decoded(size: PixelSize, divisor: Int32) throws(CodecFailure) -> Bitmap {
-        let data = try Self.read(source)
         var divisor = divisor
-        let decoded = try Bitmap { bitmap, fault in
-            data.withBytes { bytes, count in
-                format == .jpeg
-                    ? pl_jpeg_decode(bytes, count, pl_jpeg_has_fast_path(), &divisor, &bitmap, &fault)
-                    : (format == .png ? pl_png_decode : pl_webp_decode)(bytes, count, &bitmap, &fault)
-            }
+        let decoded = try format.pixels(of: try Self.read(source), divisor: &divisor)
+        guard divisor > 1 || decoded.size == PixelSize(storedSize.width, storedSize.height) else {
+            throw CodecFailure("its pixels are not of the size that its header states")
         }
         return try decoded.resampled(
             to: size,

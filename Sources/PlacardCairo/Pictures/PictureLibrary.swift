@@ -159,7 +159,7 @@ package final class PictureLibrary: Sendable {
         for entry in [leader] + peers.filter({ isVersion($0) && isUsers($0) }) {
             do {
                 let file = try open(entry, in: index.folder, language: language)
-                if file.sharpness > best?.sharpness ?? 0 { best = file }
+                if file.rank > best?.rank ?? (0, 0) { best = file }
             } catch {
                 failure = failure ?? error
             }
@@ -194,5 +194,7 @@ package final class PictureLibrary: Sendable {
 }
 
 extension PictureFile {
-    fileprivate var sharpness: CGFloat { isVector ? .infinity : storedSize.width * storedSize.height }
+    fileprivate var rank: (format: Int, sharpness: CGFloat) {
+        (format.isPreferred ? 1 : 0, isVector ? .infinity : storedSize.width * storedSize.height)
+    }
 }

@@ -30,7 +30,7 @@ struct SVGPicture: Sendable {
 
     /// Draws it at its own size.
     func draw(in context: Context) throws(CodecFailure) {
-        var complaint = pl_complaint()
+        var complaint = pl_fault()
         let target = UnsafeMutableRawPointer(context.cairo)
         guard data.withBytes({ pl_svg_draw($0, $1, target, size.width.native, size.height.native, &complaint) }) else {
             throw CodecFailure(bytesOf: complaint)
@@ -40,7 +40,7 @@ struct SVGPicture: Sendable {
     private func measured() throws(CodecFailure) -> CGSize {
         var width = 0.0
         var height = 0.0
-        var complaint = pl_complaint()
+        var complaint = pl_fault()
         guard data.withBytes({ pl_svg_size($0, $1, &width, &height, &complaint) }) else {
             throw CodecFailure(bytesOf: complaint)
         }

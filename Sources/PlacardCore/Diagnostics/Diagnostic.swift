@@ -8,6 +8,8 @@ public struct Diagnostic: LocalizedError, Hashable, Sendable, CustomStringConver
         case warning
         /// No result was made.
         case error
+        /// Nothing is wrong, but a choice was made that the user should know of.
+        case note
     }
 
     /// What sort of fault it is, for programs that react to one sort or count them.
@@ -97,6 +99,10 @@ extension Diagnostic {
         var hinted = self
         hinted.hint = hint
         return hinted
+    }
+
+    package static func note(_ message: String, file: String) -> Diagnostic {
+        Diagnostic(severity: .note, kind: .data, problem: message, file: file)
     }
 
     package var asWarning: Diagnostic {

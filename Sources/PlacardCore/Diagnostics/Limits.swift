@@ -16,11 +16,20 @@ package enum Limits {
     /// For the rows that one document's filters and totals go through. A longer list allows a hundred passes over it.
     package static let rowVisits: Int = 10_000_000
     package static let recordBytes: Int = 16 << 20
+    /// For a workbook's file, and for a sheet once it is unpacked.
+    package static let worksheetBytes: Int = 1 << 30
+    /// For its other parts, such as the texts that its cells share, which are held in memory.
+    package static let workbookPartBytes: Int = 256 << 20
     package static let dataNesting: Int = 64
     package static let viewNesting: Int = 400
     package static let textBytes: Int = 4 << 20
     package static let textLineEnds: Int = 100_000
     package static let pagesPerRecord: Int = 100_000
+    /// They are all held, since the first sheet has the last page.
+    package static let bookletPages: Int = 1000
+    package static let copies: Int = 10_000
+    package static let cardsInLine: Int = 1000
+    package static let printOffset: CGFloat = 72
     /// Cairo keeps coordinates in 24 bits, and pages are scaled before they get there.
     package static let pageSide: CGFloat = 100_000
 }

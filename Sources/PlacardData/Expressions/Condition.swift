@@ -105,7 +105,7 @@ final class Comparison: Sendable {
         let second = sides.1.readLike(sides.0)
         let isEquality = asksForEqual || relation == "!="
         if !isEquality, case .literal(.number(let text)) = right, Double(text) ?? 0 > 1,
-            case .text(let cell) = first.value, cell.utf8.last == UInt8(ascii: "%")
+            let cell = first.value.typedText, !first.isLiteralNumber, cell.utf8.last == UInt8(ascii: "%")
         {
             throw Diagnostic.error(
                 .template, "\(cell.quoted) is compared with \(text), which is a hundred times \(text)%; write the sign")
@@ -125,6 +125,8 @@ final class Comparison: Sendable {
 }
 
 extension Field {
+    fileprivate var isLiteralNumber: Bool { if case .number = value { true } else { false } }
+
     /// A date that comes from no file has its day and its month in the order of the column that it is compared with.
     fileprivate func readLike(_ other: Field) -> Field {
         guard line == nil, other.line != nil, case .text(let text) = value, text.utf8.count <= 10,

@@ -63,6 +63,7 @@ extension Scope {
         }
         return try changing(term) { quantity in
             let tens = min(0, places)
+            quantity.shownPlaces = nil
             quantity.number = quantity.number.shifted(by: tens).rounded(places: places - tens).shifted(by: -tens)
         }
     }

@@ -11,14 +11,17 @@ package struct Quantity: Sendable {
 
     package var number: ExactNumber
     package var unit: Unit?
+    /// Set where a workbook shows fewer decimals than the number has, and for what is computed from such a number.
+    var shownPlaces: Int?
 
     var currencySign: String? { if case .money(let sign, _, _) = unit { sign } else { nil } }
 
     /// The decimals that it is shown with.
-    package var places: Int { shown.places }
+    package var places: Int { shownPlaces.map { max(0, $0 - (unit == .percent ? 2 : 0)) } ?? shown.places }
 
     /// The same, but two for a quotient that has more, unless it is below 1.
     package var paperPlaces: Int {
+        guard shownPlaces == nil else { return places }
         let own = max(2, shown.writtenPlaces)
         return places > own && shown.magnitude >= ExactNumber(1) ? own : places
     }
@@ -52,7 +55,21 @@ package struct Quantity: Sendable {
             case .multiply: signs.0 == nil ? signs.1 : signs.1 == nil ? signs.0 : nil
             case .divide: signs.1 == nil ? signs.0 : nil
             }
-        return Quantity(number: number.applying(operation, other.number), unit: unit)
+        return Quantity(
+            number: number.applying(operation, other.number), unit: unit, shownPlaces: shownPlaces(of: operation, other)
+        )
+    }
+
+    /// The decimals that a result would have if it were worked out from what is shown.
+    func shownPlaces(of operation: Operation, _ other: Quantity) -> Int? {
+        guard shownPlaces != nil || other.shownPlaces != nil else { return nil }
+        let own = shownPlaces ?? number.places
+        let others = other.shownPlaces ?? other.number.places
+        return switch operation {
+        case .add, .subtract: max(own, others)
+        case .multiply: min(own + others, Limits.numberDigits)
+        case .divide: number.magnitude < other.number.magnitude ? max(6, own) : max(2, own)
+        }
     }
 
     private var shown: ExactNumber { unit == .percent ? number.shifted(by: 2) : number }

@@ -3,8 +3,11 @@ final class CSVRows: RowSource {
     let shape: TableShape
     private let source: TextSource
     private let parser: CSVParser
-    private var header: Fields?
+    private var header: TableHeader?
     private var isAtEnd: Bool = false
+
+    var bytesGiven: Int { source.bytesGiven }
+    var hasHeader: Bool { true }
 
     init(_ source: TextSource, delimiter: Character?, expectedFields: [String]) throws(Diagnostic) {
         self.source = source
@@ -24,23 +27,15 @@ final class CSVRows: RowSource {
                 return Row(content: .failure(fault), line: cells.line)
             }
             guard let header else {
-                header = Fields(names: cells.texts.map(\.trimmed))
+                header = TableHeader(cells.texts)
                 continue
             }
-            if !Self.repeats(header, cells) { return row(cells, under: header) }
+            if !header.isRepeated(by: cells.texts) { return row(cells, headerCount: header.names.count) }
         }
         return nil
     }
 
-    /// Exports that were joined into one file have a header each.
-    private static func repeats(_ header: Fields, _ cells: CSVParser.Cells) -> Bool {
-        header.names.count > 1 && cells.texts.count == header.names.count
-            && zip(header.names, cells.texts).dropFirst().allSatisfy { $0 == $1.trimmed }
-            && header.names[0].fieldKey == cells.texts[0].fieldKey
-    }
-
-    private func row(_ cells: CSVParser.Cells, under header: Fields) -> Row {
-        let count = header.names.count
+    private func row(_ cells: CSVParser.Cells, headerCount count: Int) -> Row? {
         // Even an empty cell too many means that the others have moved along, unless most rows have it.
         guard cells.texts.count <= max(count, shape.usualCellCount),
             cells.texts.dropFirst(count).allSatisfy({ $0.trimmed.isEmpty })
@@ -51,19 +46,7 @@ final class CSVRows: RowSource {
             return Row(content: .failure(source.fault(message, line: cells.line)), line: cells.line)
         }
         let values = cells.texts.prefix(count).map(Value.text)
-        return Row(content: .success(naming(cells, under: header).holding(values)), line: cells.line)
-    }
-
-    /// A column with no header gets a name once it holds something, unless it is the first and numbers the rows.
-    private func naming(_ cells: CSVParser.Cells, under header: Fields) -> Fields {
-        var names = header.names
-        for (index, text) in zip(names.indices, cells.texts) where names[index].isEmpty && !text.trimmed.isEmpty {
-            if index > 0 || Int(text.trimmed) == nil { names[index] = "column \(index + 1)" }
-        }
-        guard names != header.names else { return header }
-        let named = Fields(names: names)
-        self.header = named
-        return named
+        return (header?.fields(for: cells.texts)).map { Row(content: .success($0.holding(values)), line: cells.line) }
     }
 
     private func nextCells() throws(Diagnostic) -> CSVParser.Cells? {

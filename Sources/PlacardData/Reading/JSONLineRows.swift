@@ -2,6 +2,8 @@
 final class JSONLineRows: RowSource {
     private let source: TextSource
 
+    var bytesGiven: Int { source.bytesGiven }
+
     init(_ source: TextSource) { self.source = source }
 
     /// Whether the first line is a whole object, and more follows.

@@ -7,6 +7,8 @@ final class JSONRows: RowSource {
     private var line: Int = 1
     private var isAtEnd: Bool = false
 
+    var bytesGiven: Int { source.bytesGiven }
+
     init(_ source: TextSource, expectedFields: [String]) {
         self.source = source
         self.expectedFields = expectedFields

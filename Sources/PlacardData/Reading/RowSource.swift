@@ -8,8 +8,20 @@ struct Row {
 
 /// A format's parser, seen as a stream of records.
 protocol RowSource: AnyObject {
+    /// How far into the file the rows so far reach.
+    var bytesGiven: Int { get }
+    /// Whether a header has the names of all its records' fields, but for those that unnamed columns get.
+    var hasHeader: Bool { get }
+    /// What the user should know of the rows so far.
+    var notes: [Diagnostic] { get }
+
     /// Throws when nothing further can be read.
     func next() throws(Diagnostic) -> Row?
+}
+
+extension RowSource {
+    var hasHeader: Bool { false }
+    var notes: [Diagnostic] { [] }
 }
 
 extension TextSource {

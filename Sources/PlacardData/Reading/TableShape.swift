@@ -2,7 +2,7 @@ import Foundation
 
 /// A table's delimiter and the line of its header, judged from its first lines.
 struct TableShape {
-    private static let sampleLines: Int = 200
+    static let sampleLines: Int = 200
     private static let mostTitleRows: Int = 20
     private static let delimiters: [UInt8] = Array(",;\t|".utf8)
 
@@ -30,29 +30,17 @@ struct TableShape {
             candidates = [byte]
         }
         let sample = try source.peek(sampleLines)
-        let keys = Set(expectedFields.map(\.fieldKey))
-        let shapes = candidates.map { TableShape(sample, delimiter: $0, keys: keys) }
+        let shapes = candidates.map { TableShape(sample, delimiter: $0, expectedFields: expectedFields) }
         return shapes.dropFirst().reduce(shapes[0]) { $1.score > $0.score ? $1 : $0 }
     }
 
-    private init(_ sample: ArraySlice<TextSource.Piece>, delimiter: UInt8, keys: Set<String>) {
+    private init(_ sample: ArraySlice<TextSource.Piece>, delimiter: UInt8, expectedFields: [String]) {
         self.delimiter = delimiter
         let parser = CSVParser(delimiter: delimiter)
         for piece in sample { parser.feed(piece) }
         if sample.count < Self.sampleLines { parser.finish() }
         let rows = parser.rows.filter { $0.brokenAt == nil }
-        let filled = rows.map(\.filledCount)
-        let known = rows.prefix(Self.mostTitleRows).map { keys.intersection($0.texts.map(\.fieldKey)).count }
-        // A title fills fewer cells than the rows below it do. A header may leave its first empty, over an index.
-        let usual = filled.suffix((filled.count + 1) / 2).sorted().dropFirst((filled.count - 1) / 4).first ?? 0
-        let wide = known.indices.filter { index in
-            let width = rows[index].texts.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0
-            return filled[index] >= usual || filled[index] > 1 && (width >= usual || 2 * filled[index] > usual + 1)
-        }
-        let most = known.max() ?? 0
-        // One word that matches a field may be chance, unless the table has but one column.
-        let isNamed = most > 1 || most == 1 && usual <= 2
-        let index = (isNamed ? known.firstIndex(of: most) : Self.header(among: wide, of: rows)) ?? 0
+        let (index, knownFields) = Self.header(of: rows.map(\.texts), expectedFields: expectedFields)
         guard rows.indices.contains(index) else {
             headerLine = 0
             usualCellCount = 0
@@ -64,13 +52,31 @@ struct TableShape {
         headerLine = rows[index].line
         let counts = rows[(index + 1)...].map(\.texts.count).sorted()
         usualCellCount = counts.isEmpty ? columns : counts[(counts.count - 1) / 2]
-        score = (known[index], regular, columns)
+        score = (knownFields, regular, columns)
+    }
+
+    /// Which of a table's first filled rows is its header, and how many of the expected fields that names.
+    static func header(of rows: [[String]], expectedFields: [String]) -> (index: Int, knownFields: Int) {
+        let keys = Set(expectedFields.map(\.fieldKey))
+        let filled = rows.map { $0.count { !$0.trimmed.isEmpty } }
+        let known = rows.prefix(mostTitleRows).map { keys.intersection($0.map(\.fieldKey)).count }
+        // A title fills fewer cells than the rows below it do. A header may leave its first empty, over an index.
+        let usual = filled.suffix((filled.count + 1) / 2).sorted().dropFirst((filled.count - 1) / 4).first ?? 0
+        let wide = known.indices.filter { index in
+            let width = rows[index].lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0
+            return filled[index] >= usual || filled[index] > 1 && (width >= usual || 2 * filled[index] > usual + 1)
+        }
+        let most = known.max() ?? 0
+        // One word that matches a field may be chance, unless the table has but one column.
+        let isNamed = most > 1 || most == 1 && usual <= 2
+        let index = (isNamed ? known.firstIndex(of: most) : header(among: wide, of: rows)) ?? 0
+        return (index, known.dropFirst(index).first ?? 0)
     }
 
     /// The first wide row, unless a column of dates shows it to be a dated title or already data.
-    private static func header(among wide: [Int], of rows: [CSVParser.Cells]) -> Int? {
+    private static func header(among wide: [Int], of rows: [[String]]) -> Int? {
         func dates(_ index: Int) -> Set<Int> {
-            let texts = rows[index].texts.prefix(100)
+            let texts = rows[index].prefix(100)
             return Set(texts.indices.filter { WrittenDate(texts[$0], locale: Locale(identifier: "en")) != nil })
         }
         guard !wide.isEmpty else { return nil }

@@ -12,7 +12,7 @@ final class TextSource {
         var firstVisibleByte: UInt8? { bytes.first { $0 > 0x20 } }
     }
 
-    private static let chunkSize: Int = 64 << 10
+    static let chunkSize: Int = 64 << 10
 
     let name: String
     private let bytes: any ByteSource
@@ -69,9 +69,6 @@ final class TextSource {
             throw fault("cannot be read: \(error.localizedDescription)", line: nil)
         }
         let isFirst = bytesRead == 0
-        if isFirst, chunk.starts(with: [0x50, 0x4B, 3, 4]) || chunk.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
-            throw fault("this is a spreadsheet or an archive; save it as CSV (in Excel, \"CSV UTF-8\")", line: nil)
-        }
         bytesRead += chunk.count
         undecoded += chunk
         var (text, isBroken) = decode(isLast: chunk.isEmpty)

@@ -40,7 +40,7 @@ final class Aggregate: Sendable {
     private func isList(_ field: Field) -> Bool {
         switch field.value {
         case .list, .object, .null: true
-        case .text, .number, .computed:
+        case .text, .number, .cell, .computed:
             field.isEmpty && argument != nil || kind == .count && argument == nil
                 || argumentUses.contains { $0.name == "item" }
         }

@@ -108,7 +108,8 @@ struct RecordStore: RandomAccessCollection, Sendable {
     private mutating func number(of value: Value, in column: Int) -> UInt32 {
         let fresh = UInt32(values.count)
         switch value {
-        case .text(let text), .number(let text):
+        case .text, .number, .cell:
+            let text = value.typedText ?? ""
             if let known = knownTexts[column][text], values[Int(known)].isTyped(like: value) { return known }
             if knownTexts[column].count < Self.mostKnownTexts { knownTexts[column][text] = fresh }
         case .list, .object: value.collectNames(into: &nestedNames)
@@ -125,6 +126,7 @@ extension Value {
         switch (self, other) {
         case (.text(let first), .text(let second)), (.number(let first), .number(let second)):
             first.utf8.elementsEqual(second.utf8)
+        case (.cell(let first), .cell(let second)): first.shown == second.shown && first.meaning == second.meaning
         default: false
         }
     }

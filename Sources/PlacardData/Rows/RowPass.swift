@@ -86,6 +86,7 @@ package struct RowPass {
             case .number(let text): return .cell(text, isNumeral: true, file: file, place: field.place)
             case .computed(let quantity):
                 return .number(quantity.plainText + quantity.number.rounded(places: 60).description)
+            case .cell(let cell): return .object(RowMemory.Identity(object: cell))
             case .list, .object: return nil
             }
         }

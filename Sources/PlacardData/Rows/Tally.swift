@@ -29,7 +29,9 @@ package struct Tally: Sendable {
         if kind == .sum || kind == .average || field.unformatted.form != .date {
             guard let quantity = try field.amount(noting: notes) else { return }
             try checkUnit(of: quantity, in: field)
-            sum = Quantity(number: sum.number.applying(.add, quantity.number), unit: sum.unit ?? quantity.unit)
+            sum = Quantity(
+                number: sum.number.applying(.add, quantity.number), unit: sum.unit ?? quantity.unit,
+                shownPlaces: sum.shownPlaces(of: .add, quantity))
             _ = try field.holding(result: sum)
         }
         count += 1
@@ -44,7 +46,11 @@ package struct Tally: Sendable {
         case .count: scope.field(.computed(Quantity(number: ExactNumber(count))))
         case .sum: scope.field(.computed(sum))
         case .average where count > 0:
-            scope.field(.computed(Quantity(number: sum.number.applying(.divide, ExactNumber(count)), unit: sum.unit)))
+            scope.field(
+                .computed(
+                    Quantity(
+                        number: sum.number.applying(.divide, ExactNumber(count)), unit: sum.unit,
+                        shownPlaces: sum.shownPlaces.map { max(sum.unit == .percent ? 4 : 2, $0) })))
         case .average, .min, .max: extreme ?? scope.field(.null)
         }
     }

@@ -21,6 +21,7 @@ extension Field {
     private var isNumeral: Bool {
         switch value {
         case .number, .computed: true
+        case .cell: form == .number
         default: false
         }
     }

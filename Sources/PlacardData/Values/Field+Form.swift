@@ -5,12 +5,18 @@ extension Field {
     package var form: Form {
         switch value {
         case .number, .computed: return .number
+        case .cell(let cell):
+            return switch cell.meaning {
+            case .number: .number
+            case .time: .date
+            case .fault: .words
+            }
         case .list, .object: return isEmpty ? .nothing : .words
         case .null, .text: break
         }
         guard let text = try? significantText() else { return .nothing }
         guard text.utf8.contains(where: { (0x30...0x39).contains($0) }) else { return .words }
         if Int(text) != nil || WrittenNumber(text)?.isCountable == true { return .number }
-        return StatedTime.parts(of: text, locale: conventions.options.locale) == nil ? .words : .date
+        return timeParts == nil ? .words : .date
     }
 }

@@ -12,14 +12,17 @@ extension Field {
     /// The number with its currency or percent sign.
     package func quantity(units: [String] = [], isUsuallyWhole: Bool = false) throws(Diagnostic) -> Quantity? {
         if case .computed(let quantity) = value { return quantity }
+        if case .cell(let cell) = value, case .number(let number, let places) = cell.meaning {
+            let written = WrittenNumber(cell.shown)
+            if let written { try checkUnit(of: written, among: units) }
+            return Quantity(number: number, unit: written?.quantityUnit, shownPlaces: places)
+        }
         guard let text = try significantText() else { return nil }
+        if case .time? = value.meaning { throw fault("\(text.quoted) is a date, not a number") }
         if let whole = Int(text) { return Quantity(number: ExactNumber(whole)) }
         guard let written = WrittenNumber(text) else { throw fault("\(text.quoted) is not a number") }
-        if let wanted = units.first, !written.unit.isEmpty, written.unit.allSatisfy(\.isLetter) {
-            guard units.contains(written.unit.lowercased()) else {
-                throw fault("\(text.quoted) is in \(written.unit.quoted), but this field is in \(wanted); convert it")
-            }
-        } else if !(units.isEmpty ? written.isCountable : written.unit.isEmpty) {
+        try checkUnit(of: written, among: units)
+        guard units.isEmpty ? written.isCountable : written.unit.allSatisfy(\.isLetter) else {
             throw fault("\(text.quoted) is not a number")
         }
         let mark = written.doubtfulMark == nil ? nil : try decimalMark(of: written, isUsuallyWhole: isUsuallyWhole)
@@ -36,14 +39,25 @@ extension Field {
     }
 
     package func wholeNumber<Whole: FixedWidthInteger>(as type: Whole.Type = Int.self) throws(Diagnostic) -> Whole? {
-        if let plain = try text().flatMap({ Whole($0) }) { return plain }
+        if value.meaning == nil, let plain = try text().flatMap({ Whole($0) }) { return plain }
         guard let number = try exactNumber(isUsuallyWhole: true) else { return nil }
         let rounded = number.rounded(places: 0)
-        guard rounded == number else { throw fault("\((try text() ?? "").quoted) is not a whole number") }
+        guard rounded == number else {
+            let text = value.meaning == nil ? try text() ?? "" : number.description
+            throw fault("\(text.quoted) is not a whole number")
+        }
         guard let whole = Whole(rounded.description) else {
             throw fault("\((try text() ?? "").quoted) is out of range")
         }
         return whole
+    }
+
+    private func checkUnit(of written: WrittenNumber, among units: [String]) throws(Diagnostic) {
+        guard let wanted = units.first, !written.unit.isEmpty, written.unit.allSatisfy(\.isLetter),
+            !units.contains(written.unit.lowercased())
+        else { return }
+        throw fault(
+            "\((try text() ?? "").quoted) is in \(written.unit.quoted), but this field is in \(wanted); convert it")
     }
 
     private func decimalMark(of written: WrittenNumber, isUsuallyWhole: Bool) throws(Diagnostic) -> WrittenNumber.Mark?

@@ -10,6 +10,7 @@ extension Field {
     /// Whether a test of this field alone holds. `NO` among other countries is Norway, and not a refusal.
     func holdsAlone() throws -> Bool {
         guard !isEmpty else { return false }
+        if case .number(let number, _)? = value.meaning { return number != .zero }
         let text = try flattenedText().lowercased()
         if text == "no" || text == "n" { return try conventions.survey?.holdsWords(place) ?? false }
         return text != "false" && WrittenNumber(text).map { $0.isZero && $0.isCountable } != true

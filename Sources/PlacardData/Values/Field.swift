@@ -87,6 +87,9 @@ package struct Field: Sendable {
         switch value {
         case .null: return nil
         case .number(let text): return text
+        case .cell(let cell):
+            if case .fault(let problem) = cell.meaning { throw fault(problem) }
+            return cell.shown.isEmpty ? nil : cell.shown
         case .computed(let quantity): return quantity.plainText
         case .text(let text):
             let trimmed = text.trimmed
@@ -118,7 +121,7 @@ package struct Field: Sendable {
             case .null: []
             case .list(let members): members
             case .text: try significantText().map(CellList.items) ?? []
-            case .number, .computed, .object: [value]
+            case .number, .cell, .computed, .object: [value]
             }
         return values.enumerated().map { index, value in
             var item = self
@@ -138,7 +141,7 @@ package struct Field: Sendable {
         switch value {
         case .list: "a list"
         case .object: "an object"
-        case .null, .text, .number, .computed: "plain text"
+        case .null, .text, .number, .cell, .computed: "plain text"
         }
     }
 

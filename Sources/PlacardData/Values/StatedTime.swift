@@ -1,7 +1,7 @@
 import Foundation
 
 /// A date, a time of day, or both, as a file states them.
-package struct StatedTime: Sendable {
+package struct StatedTime: Equatable, Sendable {
     package struct Day: Hashable, Sendable {
         package let year: Int, month: Int, day: Int
     }

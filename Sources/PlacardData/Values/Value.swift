@@ -4,6 +4,7 @@ package enum Value: Sendable {
     case text(String)
     /// A JSON number, whose point is always a decimal point.
     case number(String)
+    case cell(SheetCell)
     /// The result of arithmetic, which may have more digits than any text.
     indirect case computed(Quantity)
     case list([Value])
@@ -14,9 +15,21 @@ package enum Value: Sendable {
         case .null: true
         case .text(let text): text.trimmed.isEmpty
         case .list(let values): values.isEmpty
-        case .number, .computed, .object: false
+        case .number, .cell, .computed, .object: false
         }
     }
+
+    /// Its text in the file, or as its spreadsheet shows it.
+    var typedText: String? {
+        switch self {
+        case .text(let text), .number(let text): text
+        case .cell(let cell): cell.shown
+        case .null, .computed, .list, .object: nil
+        }
+    }
+
+    /// What a workbook's cell stands for.
+    var meaning: SheetCell.Meaning? { if case .cell(let cell) = self { cell.meaning } else { nil } }
 
     /// Adds the names of its fields, at any depth.
     func collectNames(into names: inout Set<String>) {

@@ -89,6 +89,8 @@ public struct Words: Hashable, Sendable {
     public var photoOf: String = "Photo of"
     /// For readers, before what a code holds.
     public var qrCode: String = "QR code:"
+    /// The same for a barcode.
+    public var barcode: String = "Barcode:"
     /// For readers, before a chart's values.
     public var chart: String = "Chart:"
 
@@ -103,7 +105,7 @@ public struct Words: Hashable, Sendable {
             "noRows": \.noRows, "noValue": \.noValue, "averageMark": \.averageMark, "minMark": \.minMark,
             "maxMark": \.maxMark, "countMark": \.countMark, "noData": \.noData, "by": \.by, "top": \.top,
             "hour": \.hour, "day": \.day, "month": \.month, "portraitOf": \.portraitOf, "badgeOf": \.badgeOf,
-            "photoOf": \.photoOf, "qrCode": \.qrCode, "chart": \.chart,
+            "photoOf": \.photoOf, "qrCode": \.qrCode, "chart": \.chart, "barcode": \.barcode,
         ]
     }
 

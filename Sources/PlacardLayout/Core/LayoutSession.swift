@@ -2,7 +2,7 @@
 package final class LayoutSession {
     let shaper: any TextShaper
     let pictures: any PictureSource
-    let codes: any QRCodeEncoder
+    let codes: any CodeEncoder
     package var monitor: RenderMonitor = RenderMonitor()
     /// Asked for by `preferredColorScheme`, which reaches the whole page from wherever it stands.
     var preferredColorScheme: ColorScheme?
@@ -21,7 +21,7 @@ package final class LayoutSession {
     private var diagnostics: [Diagnostic] = []
     private var reported: Set<Diagnostic> = []
 
-    package init(shaper: any TextShaper, pictures: any PictureSource, codes: any QRCodeEncoder) {
+    package init(shaper: any TextShaper, pictures: any PictureSource, codes: any CodeEncoder) {
         self.shaper = shaper
         self.pictures = pictures
         self.codes = codes

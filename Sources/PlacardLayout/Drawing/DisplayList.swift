@@ -33,6 +33,8 @@ package enum Effect: Sendable {
     case opacity(Double)
     case transform(Transform)
     case role(Role)
+    /// Its first item is a fill, whose box is the code's frame.
+    case modules(ModuleGrid)
 }
 
 package enum LinkTarget: Hashable, Sendable {

@@ -64,6 +64,9 @@ package struct Pen {
         canvas.group(.role(.figure(description: description, name: "")), draw)
     }
 
+    /// The first thing drawn inside is a fill, whose box starts on the grid.
+    func aligning(to grid: ModuleGrid, draw: () -> Void) { canvas.group(.modules(grid), draw) }
+
     package func clipping(to rect: CGRect, draw: () -> Void) { canvas.group(.clip(Path(rect)), draw) }
 
     /// Black or white, whichever reads better on a style.

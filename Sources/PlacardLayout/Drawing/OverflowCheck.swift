@@ -1,7 +1,7 @@
 import Foundation
 
 extension Page {
-    /// A warning for the first text or picture that the page's edge, or a clip, hides part of.
+    /// A warning for the first text, picture or barcode that the page's edge, or a clip, hides part of.
     func overflowWarning() -> Diagnostic? {
         // Line boxes are a little larger than the ink in them.
         let slack: CGFloat = 1
@@ -23,6 +23,11 @@ extension Page {
                 if !frame.isNull, !fillsPage, !bounds.holds(frame, slack: slack) {
                     message = "picture \(picture.name.quoted) lies beyond the page; make it resizable, or clip it"
                 }
+            case .group(.modules(let grid), let members):
+                guard case .fill(_, _, let box, _)? = members.first,
+                    !bounds.intersection(clip ?? bounds).holds(transform.bounds(of: box), slack: slack)
+                else { break }
+                message = "\(grid.name) is cut by the page's edge or a clip, and may not scan; give it more room"
             case .fill, .stroke, .group, .link, .anchor: break
             }
         }

@@ -26,7 +26,7 @@ package struct Page: Sendable {
         return anchors
     }
 
-    /// Visits all but the groups in drawing order, each with its map to the page and the bounds of its clip.
+    /// Visits barcodes, and all that is no group, in drawing order, each with its map to the page and the bounds of its clip.
     package func forEachLeaf<Failure>(
         _ visit: (DisplayItem, Transform, CGRect?) throws(Failure) -> Void
     ) throws(Failure) {
@@ -38,7 +38,8 @@ package struct Page: Sendable {
                 case .group(.clip(let path), let members):
                     let bounds = transform.bounds(of: path.boundingRect)
                     try walk(members, transform, clip?.intersection(bounds) ?? bounds)
-                case .group(_, let members):
+                case .group(let effect, let members):
+                    if case .modules = effect { try visit(item, transform, clip) }
                     try walk(members, transform, clip)
                 case .fill, .stroke, .glyphs, .picture, .link, .anchor:
                     try visit(item, transform, clip)
@@ -46,5 +47,36 @@ package struct Page: Sendable {
             }
         }
         try walk(items, .identity, nil)
+    }
+
+    /// The page with no anchors. Links to the web stay in any case.
+    package func withoutSections(keepingLinks: Bool) -> Page {
+        func stays(_ item: DisplayItem?) -> Bool {
+            switch item {
+            case .anchor: false
+            case .link(_, .section), .link(_, .anchor): keepingLinks
+            default: true
+            }
+        }
+        func stripped(_ items: [DisplayItem]) -> [DisplayItem] {
+            items.filter(stays).flatMap { item -> [DisplayItem] in
+                switch item {
+                case .group(.role(.link), let members) where !stays(members.last): stripped(members)
+                case .group(let effect, let members): [.group(effect, stripped(members))]
+                default: [item]
+                }
+            }
+        }
+        var page = self
+        page.items = stripped(items)
+        return page
+    }
+
+    func moved(by offset: CGSize) -> Page {
+        guard offset != .zero else { return self }
+        var page = Page(size: size, items: [.group(.transform(Transform(x0: offset.width, y0: offset.height)), items)])
+        page.trimBox = trimBox?.offsetBy(dx: offset.width, dy: offset.height).intersection(bounds)
+        page.bleedBox = bleedBox?.offsetBy(dx: offset.width, dy: offset.height).intersection(bounds)
+        return page
     }
 }

@@ -4,7 +4,8 @@ import Foundation
 package struct SheetFeeder {
     private let setup: PrintSetup
     private var imposition: Imposition?
-    private var fronts: [Page] = []
+    private var booklet: Booklet?
+    private var fronts: [Page?] = []
     private var backs: [Page?] = []
     /// If one card has a back, every sheet needs a second side or the printer would lose step.
     private var isDuplex: Bool
@@ -18,6 +19,14 @@ package struct SheetFeeder {
 
     /// Adds one document's pages; with `hasBack`, they are a front and its back.
     package mutating func add(_ pages: [Page], hasBack: Bool) throws(Diagnostic) -> [Page] {
+        try setup.check()
+        guard !setup.isBooklet else {
+            for page in pages {
+                if booklet == nil { booklet = try Booklet(setup, page: page.size) }
+                try booklet?.add(page)
+            }
+            return []
+        }
         guard isDuplex || !hasBack || !hasGivenSheets else {
             throw .error(
                 .output,
@@ -27,27 +36,49 @@ package struct SheetFeeder {
         isDuplex = isDuplex || hasBack
         guard setup.sheet != nil || setup.bleed != 0 || setup.hasCropMarks else {
             hasGivenSheets = true
-            return isDuplex && !hasBack ? pages.flatMap { [$0, Page(size: $0.size, items: [])] } : pages
+            guard !hasBack else { return pages.first.map { sides(front: $0, back: pages.last) } ?? [] }
+            return pages.flatMap { sides(front: $0, back: isDuplex ? Page(size: $0.size, items: []) : nil) }
         }
         var finished: [Page] = []
         for front in hasBack ? Array(pages.prefix(1)) : pages {
-            if let first = fronts.first, first.size != front.size { finished += flush() }
-            if fronts.isEmpty { imposition = try Imposition(setup, card: front.size) }
+            if imposition?.plan.card != front.size {
+                finished += flush()
+                try begin(card: front.size)
+            }
             fronts.append(front)
             backs.append(hasBack ? pages.last : nil)
-            if fronts.count == imposition?.capacity { finished += flush() }
+            if fronts.count == imposition?.plan.capacity { finished += flush() }
         }
         return finished
     }
 
-    /// The part-filled sheet, if there is one.
+    /// The part-filled sheet, if there is one, or all of a booklet.
     package mutating func flush() -> [Page] {
+        if let booklet = booklet.take() { return booklet.sheets.flatMap { sides(front: $0.front, back: $0.back) } }
         guard let imposition, !fronts.isEmpty else { return [] }
         defer {
             fronts = []
             backs = []
             hasGivenSheets = true
         }
-        return [imposition.side(fronts, isBack: false)] + (isDuplex ? [imposition.side(backs, isBack: true)] : [])
+        return sides(
+            front: imposition.side(fronts, isBack: false), back: isDuplex ? imposition.side(backs, isBack: true) : nil)
+    }
+
+    private mutating func begin(card: CGSize) throws(Diagnostic) {
+        let isFirst = imposition == nil
+        let made = try Imposition(setup, card: card)
+        imposition = made
+        guard isFirst else { return }
+        guard (1...made.plan.capacity).contains(setup.startAt) else {
+            throw .error(
+                .layout, "a sheet has places 1 to \(made.plan.capacity), so it cannot start at \(setup.startAt)")
+        }
+        fronts = Array(repeating: nil, count: setup.startAt - 1)
+        backs = fronts
+    }
+
+    private func sides(front: Page, back: Page?) -> [Page] {
+        [front.moved(by: setup.offset)] + (back.map { [$0.moved(by: setup.backOffset ?? setup.offset)] } ?? [])
     }
 }

@@ -16,7 +16,9 @@ extension ValueKind {
         self.init(expected: expected) { text, _ in parse(text) }
     }
 
-    static func oneOf(_ choices: KeyValuePairs<String, Value>) -> ValueKind {
+    static func oneOf(_ choices: KeyValuePairs<String, Value>) -> ValueKind { named(Array(choices)) }
+
+    static func named(_ choices: [(key: String, value: Value)]) -> ValueKind {
         let names = choices.map(\.key)
         return ValueKind(
             expected: "one of \(names.joined(separator: ", "))", words: { _ in names },

@@ -5,6 +5,9 @@ extension ElementKind {
     static let name: Attribute<String> = Attribute("name", .text)
     static let color: Attribute<Color> = Attribute("value", .color)
     private static let value: Attribute<String> = Attribute("value", .text)
+    private static let symbology: Attribute<Barcode.Symbology> = Attribute(
+        "type", .named(Barcode.Symbology.allCases.map { ($0.rawValue, $0) }))
+    private static let showsText: Attribute<Bool> = Attribute("showsText", .flag)
     private static let minLength: Attribute<CGFloat> = Attribute("minLength", .length)
     private static let contentMode: Attribute<ContentMode> = Attribute(
         "contentMode", .oneOf(["fit": .fit, "fill": .fill]))
@@ -24,6 +27,9 @@ extension ElementKind {
             required: [name.name], build: image),
         ElementKind(
             name: "QRCode", attributes: [value.erased], required: [value.name], build: qrCode),
+        ElementKind(
+            name: "Barcode", attributes: [symbology.erased, value.erased, showsText.erased],
+            required: [symbology.name, value.name], yieldsToParts: true, build: barcode),
         ElementKind(
             name: "StatusCapsule", attributes: [value.erased], required: [value.name],
             build: { try $0[value].map(StatusCapsule.init) }),
@@ -54,6 +60,18 @@ extension ElementKind {
             throw Diagnostic.error(.template, #"the QR code's value is empty; put it inside an <If test="...">"#)
         }
         return QRCode(text)
+    }
+
+    /// Where it is given no size, it has its ideal one, or less if that does not fit.
+    private static func barcode(at bound: BoundElement) throws -> any View {
+        guard let text = try bound[value], !text.isEmpty, let type = try bound[symbology] else {
+            throw Diagnostic.error(
+                .template, #"the barcode's value or type is empty; put it inside an <If test="...">"#)
+        }
+        var code = Barcode(text, type: type, showsText: try bound[showsText] ?? true)
+        code.growsAcross = ["width", "maxWidth"].contains { bound.element.settings[$0] != nil }
+        code.growsDown = ["height", "maxHeight"].contains { bound.element.settings[$0] != nil }
+        return code
     }
 
     /// A picture is never stretched. Where its frame has a shape of its own it fills that, and otherwise it fits.

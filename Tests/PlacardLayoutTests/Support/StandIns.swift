@@ -66,7 +66,12 @@ struct SizedPictures: PictureSource {
     }
 }
 
-struct DiagonalCodes: QRCodeEncoder {
+struct DiagonalCodes: CodeEncoder {
+    /// Every barcode is 95 modules wide, with a bar at each end.
+    func marks(for text: String, as symbology: Barcode.Symbology) -> [CGRect] {
+        [CGRect(x: 0, y: 0, width: 1, height: 95), CGRect(x: 94, y: 0, width: 1, height: 95)]
+    }
+
     func modules(for text: String) -> [[Bool]]? { text.isEmpty ? nil : [[true, false], [false, true]] }
 }
 

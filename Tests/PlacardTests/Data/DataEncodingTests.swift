@@ -26,8 +26,4 @@ struct DataEncodingTests {
         #expect(try DataFixture("name\nSapa").with { $0.encoding = "windows-1258" }.column("name") == ["Sapa"])
     }
 
-    @Test(arguments: [[0x50, 0x4B, 3, 4, 20, 0], [0xD0, 0xCF, 0x11, 0xE0, 0xA1]] as [[UInt8]])
-    func aWorkbookIsToBeSavedAsCSV(bytes: [UInt8]) {
-        expectDataFault("save it as CSV") { try DataFixture(bytes: bytes).records() }
-    }
 }

@@ -19,7 +19,11 @@ enum Quarters {
 
     static func picture(_ options: String = "", as format: String) throws -> Data {
         let box = try Sandbox()
-        try box.output(of: "\(command()) -quality 95 \(options) picture.\(format)")
+        let isHEIF = ["heic", "avif"].contains(format)
+        try box.output(of: "\(command()) -quality 95 \(options) picture.\(isHEIF ? "png" : format)")
+        if isHEIF {
+            try box.output(of: "heif-enc -q 95 \(format == "avif" ? "-A" : "") picture.png -o picture.\(format)")
+        }
         return try box.read("picture.\(format)")
     }
 }
@@ -40,7 +44,7 @@ extension Pixels {
 }
 
 extension Sandbox {
-    /// Writes `drawn.png`, `drawn.pdf` or `drawn.svg`, and returns its warnings.
+    /// Writes `drawn.png`, `drawn.pdf` or the like, and returns its warnings.
     @discardableResult
     func draw(
         _ view: some View, as format: OutputFormat, width: CGFloat? = nil, renderer: Renderer = drawingRenderer,
@@ -51,6 +55,8 @@ extension Sandbox {
             case .png: try renderer.png(view, width: width, options: options)
             case .pdf: try renderer.pdf(view, width: width, options: options)
             case .svg: try renderer.svg(view, width: width, options: options)
+            case .jpeg: try renderer.jpeg(view, width: width, options: options)
+            case .webp: try renderer.webp(view, width: width, options: options)
             }
         try write(rendering.data, to: "drawn.\(format)")
         return rendering.diagnostics
@@ -64,7 +70,7 @@ extension Sandbox {
         try draw(view, as: format, renderer: renderer, options: options)
         if format == .pdf { return try pixels(ofPDF: "drawn.pdf") }
         if format == .svg { try output(of: "rsvg-convert -d 144 -p 144 drawn.svg -o drawn.svg.png") }
-        return try pixels(of: format == .svg ? "drawn.svg.png" : "drawn.png")
+        return try pixels(of: format == .svg ? "drawn.svg.png" : "drawn.\(format)")
     }
 
     /// The rows of one of Poppler's tables, as words.

@@ -73,7 +73,7 @@ import Testing
         let bitmap = try Bitmap { bitmap, fault in
             data.withBytes { pl_jpeg_decode($0, $1, mayBeFast, &divisor, &bitmap, &fault) }
         }
-        try box.write(bitmap.png(dpi: 72), to: "decoded.png")
+        try box.write(bitmap.file(as: .png, dpi: 72), to: "decoded.png")
         return divisor
     }
 

@@ -16,7 +16,14 @@ import Testing
     @Test(arguments: [
         ("", "jpg"), ("-interlace Plane", "jpg"), ("-colorspace CMYK", "jpg"), ("", "webp"),
         ("-define webp:lossless=true", "webp"), ("-interlace PNG", "png"), ("-define png:format=png48", "png"),
-        ("-depth 16 -gamma 0.45455 -set gamma 1 -define png:include-chunk=none,gAMA", "png"),
+        ("-depth 16 -gamma 0.45455 -set gamma 1 -define png:include-chunk=none,gAMA", "png"), ("", "heic"),
+        ("", "avif"),
+        ("-depth 16 -define png:format=png48", "avif"), ("", "gif"), ("-interlace GIF", "gif"), ("", "bmp"),
+        ("-type Palette -compress RLE", "bmp"),
+        ("-compress LZW", "tif"), ("-depth 16 -compress Zip -define tiff:endian=msb", "tif"),
+        ("-type TrueColor -compress JPEG", "tif"),
+        ("-colorspace CMYK -compress None", "tif"),
+        ("-type Palette -compress None -define tiff:tile-geometry=16x16", "tif"),
     ])
     func keepsColors(options: String, format: String) throws {
         try expectQuarters(Quarters.picture(options, as: format))
@@ -27,7 +34,10 @@ import Testing
         try expectQuarters(grey, Quarters.colors.map { [$0[0], $0[0], $0[0]] })
     }
 
-    @Test(arguments: [("AdobeRGB1998", "jpg"), ("ProPhotoRGB", "png"), ("AdobeRGB1998", "webp")])
+    @Test(arguments: [
+        ("AdobeRGB1998", "jpg"), ("ProPhotoRGB", "png"), ("AdobeRGB1998", "webp"), ("AdobeRGB1998", "heic"),
+        ("AdobeRGB1998", "tif"),
+    ])
     func convertsProfiles(profile: String, format: String) throws {
         let options = "-profile \(Self.profiles)/sRGB.icc -profile \(Self.profiles)/\(profile).icc"
         try expectQuarters(Quarters.picture(options, as: format))
@@ -62,7 +72,8 @@ import Testing
     }
 
     @Test(arguments: [
-        ("\0\0\0\u{18}ftypheic", "HEIC"), ("\0\0\0\u{18}ftypavif", "AVIF"), ("GIF89a", "GIF"), ("II*\0", "TIFF"),
+        ("8BPS", "Photoshop"), ("\0\0\0\u{18}ftypheic", "cannot be used"), ("GIF89a", "cannot be used"),
+        ("II*\0", "cannot be used"),
         ("%PDF-1.7", "PDF"), ("", "empty"), ("<html>", "not a PNG"),
     ])
     func namesWhatItCannotRead(start: String, word: String) {
@@ -88,7 +99,10 @@ import Testing
         #expect(message.contains("20000 x 20000") && message.contains("250 megapixels"))
     }
 
-    @Test(arguments: [("", "jpg"), ("-interlace Plane", "jpg"), ("-colorspace CMYK", "jpg"), ("", "png"), ("", "webp")])
+    @Test(arguments: [
+        ("", "jpg"), ("-interlace Plane", "jpg"), ("-colorspace CMYK", "jpg"), ("", "png"), ("", "webp"), ("", "gif"),
+        ("", "bmp"), ("-compress LZW", "tif"), ("", "avif"),
+    ])
     func survivesMutations(options: String, format: String) throws {
         let clean = try Quarters.picture(options, as: format)
         let original = format == "jpg" ? clean.withCameraMetadata(orientation: 6) : clean

@@ -2,8 +2,15 @@ import CGraphics
 import Foundation
 import PlacardLayout
 
+/// A kind of file that holds pixels. A quality lies from 1 to 100.
+package enum RasterFormat {
+    case png
+    case jpeg(quality: Int)
+    case webp(quality: Int)
+}
+
 /// Draws a page into pixels.
-struct PNGWriter {
+struct RasterWriter {
     let painter: RasterPainter
 
     static func size(of page: Page, scale: CGFloat) throws(Diagnostic) -> PixelSize {
@@ -12,7 +19,7 @@ struct PNGWriter {
         guard size.fitsCairo, size.area <= Limits.outputPixels else {
             throw .error(
                 .limit,
-                "the PNG would have \(size) pixels, and the most is \(Limits.outputSide) on a side and "
+                "the picture would have \(size) pixels, and the most is \(Limits.outputSide) on a side and "
                     + "\(Limits.outputPixels / 1_000_000) megapixels in all; lower the resolution or write a PDF")
         }
         return size

@@ -46,8 +46,3 @@ public struct QRCode: View, Sendable {
         }
     }
 }
-
-package protocol QRCodeEncoder {
-    /// The rows of dark and light modules, or `nil` if the text is too long for a code.
-    func modules(for text: String) -> [[Bool]]?
-}

@@ -1,0 +1,85 @@
+import Placard
+
+/// The options that say how data is read.
+extension Settings {
+    var reading: ReadingOptions {
+        get throws(UsageError) {
+            var options = ReadingOptions()
+            options.encoding = arguments[.encoding] ?? options.encoding
+            options.delimiter = try arguments.value(.delimiter, expected: "one character, or tab") {
+                ["tab", "\\t"].contains($0) ? "\t" : $0.count == 1 ? $0.first : nil
+            }
+            options.worksheet = arguments[.worksheet]
+            options.dateOrder = try arguments.choice(.dateOrder, ["dmy": .dayFirst, "mdy": .monthFirst])
+            options.columns = try arguments.pairs(.map)
+            let usual = try locale
+            options.locale = try locale(.dataLocale) ?? usual
+            options.isLocaleStated = arguments.has(.dataLocale)
+            options.timeZone = try timeZone
+            return options
+        }
+    }
+
+    /// Where the astronauts that crews name are, or should be.
+    var rosterPath: String {
+        let folder = dataPath.lastIndex(of: "/").map { dataPath[...$0] } ?? ""
+        let candidates = ["json", "csv", "jsonl", "tsv", "xlsx"].map { "\(folder)astronauts.\($0)" }
+        return arguments[.astronauts] ?? candidates.first(where: FileManager.default.fileExists(atPath:))
+            ?? candidates[0]
+    }
+
+    func mainTable(expectedFields: [String]) throws -> RecordReader {
+        var options = try reading
+        let file = TablePath(dataPath)
+        options.worksheet = file.sheet ?? options.worksheet
+        return try open(file.path, options: options, expectedFields: expectedFields)
+    }
+
+    /// Reads the astronauts or a `--with` table. `--map` and `--worksheet` are about the main data alone.
+    func secondTable(at path: String, expectedFields: [String] = []) throws -> [Record] {
+        let file = TablePath(path)
+        var options = try reading
+        options.columns = [:]
+        options.worksheet = file.sheet
+        // A spreadsheet's encoding says nothing of a JSON file beside it.
+        let isJSON: (String) -> Bool = {
+            ["json", "jsonl", "ndjson"].contains(URL(filePath: $0).pathExtension.lowercased())
+        }
+        if isJSON(path), !isJSON(dataPath) { options.encoding = ReadingOptions().encoding }
+        return try open(file.path, options: options, expectedFields: expectedFields).records()
+    }
+
+    private func open(_ path: String, options: ReadingOptions, expectedFields: [String]) throws -> RecordReader {
+        let reader = try RecordReader(
+            path: path, name: path == "-" ? "standard input" : path, options: options, expectedFields: expectedFields)
+        readers.all.append(reader)
+        return reader
+    }
+}
+
+/// A data file's path, which may end in `#` and the name of a workbook's sheet.
+struct TablePath {
+    let path: String
+    let sheet: String?
+
+    init(_ text: String) {
+        let mark =
+            text.range(of: ".xlsx#", options: .caseInsensitive) ?? text.range(of: ".xlsm#", options: .caseInsensitive)
+        guard let mark, !FileManager.default.fileExists(atPath: text) else {
+            (path, sheet) = (text, nil)
+            return
+        }
+        path = String(text[..<mark.upperBound].dropLast())
+        sheet = String(text[mark.upperBound...])
+    }
+}
+
+/// The files that a run has opened, whose notes are known once it has read them.
+final class OpenedReaders {
+    fileprivate(set) var all: [RecordReader] = []
+
+    func takeNotes() -> [Diagnostic] {
+        defer { all = [] }
+        return all.flatMap(\.notes).distinct
+    }
+}

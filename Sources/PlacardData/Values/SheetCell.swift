@@ -1,0 +1,19 @@
+/// A workbook's cell whose text does not say all that it holds.
+package final class SheetCell: Sendable {
+    enum Meaning: Equatable, Sendable {
+        /// `places` are the decimals that show, where they are fewer than it has.
+        case number(ExactNumber, places: Int?)
+        case time(StatedTime)
+        /// It is reported only if the cell is used.
+        case fault(String)
+    }
+
+    /// What a spreadsheet shows.
+    let shown: String
+    let meaning: Meaning
+
+    init(shown: String, meaning: Meaning) {
+        self.shown = shown
+        self.meaning = meaning
+    }
+}

@@ -1,0 +1,124 @@
+import CXML
+import Foundation
+
+/// Turns a sheet's XML into rows of values. Empty rows are passed over.
+final class SheetParser {
+    struct Row {
+        let number: Int
+        var isHidden: Bool = false
+        /// Up to the last that is filled.
+        var values: [Value] = []
+    }
+
+    private final class Listener: PartListener {
+        private static let mostColumns: Int = 16_384
+
+        private var reader: CellReader
+        private var row: Row = Row(number: 0)
+        private var cell: RawCell = RawCell()
+        private var inline: RichText = RichText()
+        private var isInValue: Bool = false
+        private var isInData: Bool = false
+        var rows: ArraySlice<Row> = []
+        private(set) var hiddenColumns: [ClosedRange<Int>] = []
+        /// Those between a row's cells cost memory and time, though they take no room in the file.
+        private(set) var emptyCellCount: Int = 0
+        private(set) var isDamaged: Bool = false
+
+        init(_ reader: CellReader) { self.reader = reader }
+
+        func open(_ name: String, _ attributes: pl_xml_attributes) {
+            guard isInData else {
+                isInData = name == "sheetData"
+                if name == "col", attributes.isSet("hidden"), let first = attributes["min"].flatMap({ Int($0) }),
+                    let last = attributes["max"].flatMap({ Int($0) }), first > 0, first <= last,
+                    hiddenColumns.count < Self.mostColumns
+                {
+                    hiddenColumns.append(first - 1...last - 1)
+                }
+                return
+            }
+            switch name {
+            case "c":
+                let column = attributes["r"].map(Self.column) ?? cell.column + 1
+                cell = RawCell(
+                    column: column, row: row.number, type: attributes["t"] ?? "n",
+                    style: attributes["s"].flatMap { Int($0) } ?? 0)
+            case "v":
+                isInValue = true
+                cell.saved = []
+            case "f": cell.isFormula = true
+            case "row":
+                row = Row(
+                    number: attributes["r"].flatMap { Int32($0) }.map(Int.init) ?? row.number + 1,
+                    isHidden: attributes.isSet("hidden"))
+                cell = RawCell()
+            default: inline.open(name)
+            }
+        }
+
+        func close(_ name: String) {
+            guard isInData else { return }
+            switch name {
+            case "v": isInValue = false
+            case "is": cell.inlineText = inline.take()
+            case "c": place(reader.value(of: cell))
+            case "row": if !row.values.isEmpty { rows.append(row) }
+            case "sheetData": isInData = false
+            default: inline.close(name)
+            }
+        }
+
+        func text(_ bytes: UnsafeBufferPointer<UInt8>) {
+            if isInValue { cell.saved?.append(contentsOf: bytes) } else { inline.add(bytes) }
+        }
+
+        private func place(_ value: Value) {
+            guard !value.isEmpty else { return }
+            guard cell.column >= row.values.count, cell.column < Self.mostColumns else {
+                isDamaged = true
+                return
+            }
+            emptyCellCount += cell.column - row.values.count
+            row.values += repeatElement(.text(""), count: cell.column - row.values.count)
+            row.values.append(value)
+        }
+
+        /// That of a reference such as `AB12`, from 0.
+        private static func column(of reference: String) -> Int {
+            reference.utf8.prefix(4).prefix { $0 >= UInt8(ascii: "A") }.reduce(0) { 26 * $0 + Int($1 & 0x1F) } - 1
+        }
+    }
+
+    private let archive: WorkbookArchive
+    private let path: String
+    private let stream: PartStream
+    private let listener: Listener
+    private var isAtEnd: Bool = false
+
+    var size: Int { stream.size }
+    var bytesRead: Int { stream.bytesRead }
+    var hiddenColumns: [ClosedRange<Int>] { listener.hiddenColumns }
+
+    init(_ sheet: Workbook.Sheet, of workbook: Workbook, locale: Locale) throws(Diagnostic) {
+        archive = workbook.archive
+        path = sheet.path
+        guard let stream = try PartStream(path, in: archive, limit: Limits.worksheetBytes) else {
+            throw archive.damage(in: path)
+        }
+        self.stream = stream
+        listener = Listener(CellReader(workbook, sheetName: sheet.name, locale: locale))
+    }
+
+    func next() throws(Diagnostic) -> Row? {
+        while listener.rows.isEmpty, !isAtEnd {
+            listener.rows = []
+            isAtEnd = try !stream.feed(listener)
+            guard !listener.isDamaged else { throw archive.damage(in: path) }
+            guard listener.emptyCellCount <= Limits.worksheetBytes / 8 else {
+                throw archive.tooLarge(Limits.worksheetBytes)
+            }
+        }
+        return listener.rows.popFirst()
+    }
+}

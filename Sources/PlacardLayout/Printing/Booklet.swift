@@ -1,0 +1,32 @@
+import Foundation
+
+/// Gathers a book's pages, and sets them on sheets that are nested and folded down the middle.
+struct Booklet {
+    private let imposition: Imposition
+    private var pages: [Page] = []
+
+    init(_ setup: PrintSetup, page: CGSize) throws(Diagnostic) { imposition = try Imposition(setup, card: page) }
+
+    mutating func add(_ page: Page) throws(Diagnostic) {
+        guard page.size == imposition.plan.card else {
+            throw .error(
+                .layout,
+                "a booklet's pages need one size, and page \(pages.count + 1) is \(page.size.inMillimeters) where the first is "
+                    + imposition.plan.card.inMillimeters)
+        }
+        guard pages.count < Limits.bookletPages else {
+            throw .error(.limit, "a booklet has at most \(Limits.bookletPages) pages; print it in parts")
+        }
+        // In folding order, a bookmark or a link would lead nowhere useful.
+        pages.append(page.withoutSections(keepingLinks: false))
+    }
+
+    /// From the outermost to the innermost. Blank pages at the end make up a multiple of four.
+    var sheets: [(front: Page, back: Page)] {
+        let count = (pages.count + 3) / 4 * 4
+        func pair(_ index: Int) -> [Page?] { [count - 1 - index, index].map { $0 < pages.count ? pages[$0] : nil } }
+        return stride(from: 0, to: count / 2, by: 2).map {
+            (imposition.side(pair($0), isBack: false), imposition.side(pair($0 + 1), isBack: true))
+        }
+    }
+}
