@@ -39,6 +39,18 @@ static bool take_pixels(void *library, void *loader, pl_bitmap *bitmap, pl_fault
     return true;
 }
 
+static uint64_t field(const uint8_t *bytes, int count) { return count == 0 ? 0 : bytes[0] | field(bytes + 1, count - 1) << 8; }
+
+// gdk-pixbuf would leave the missing rows blank, and say nothing.
+static bool is_whole_bmp(const uint8_t *bytes, size_t count, const pl_header *header) {
+    if (count < 38) return false;
+    bool is_os2 = field(bytes + 14, 4) == 12;
+    uint64_t depth = field(bytes + (is_os2 ? 24 : 28), 2), compression = is_os2 ? 0 : field(bytes + 30, 4);
+    bool has_runs = compression == 1 || compression == 2;
+    uint64_t length = has_runs ? field(bytes + 34, 4) : (header->width * depth + 31) / 32 * 4 * header->height;
+    return field(bytes + 10, 4) + length <= count;
+}
+
 // Fills in whichever of `header` and `bitmap` is given.
 static bool load(const uint8_t *bytes, size_t count, pl_header *header, pl_bitmap *bitmap, pl_fault *fault) {
     void *library = pl_load("libgdk_pixbuf-2.0.so.0", "libgdk-pixbuf-2.0-0", "gdk_pixbuf_read_pixels", fault);
@@ -59,6 +71,9 @@ static bool load(const uint8_t *bytes, size_t count, pl_header *header, pl_bitma
     return is_well;
 }
 
-bool pl_pixbuf_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault) { return load(bytes, count, header, NULL, fault); }
+bool pl_pixbuf_header(const uint8_t *bytes, size_t count, pl_header *header, pl_fault *fault) {
+    if (!load(bytes, count, header, NULL, fault)) return false;
+    return bytes[0] == 'G' || is_whole_bmp(bytes, count, header) || pl_fail(fault, "the file ends early or is malformed");
+}
 
 bool pl_pixbuf_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_fault *fault) { return load(bytes, count, NULL, bitmap, fault); }

@@ -30,7 +30,15 @@ static toff_t seek(thandle_t handle, toff_t offset, int whence) {
 static tmsize_t write_nothing(thandle_t handle, void *buffer, tmsize_t count) { return -1; }
 static int close_nothing(thandle_t handle) { return 0; }
 static toff_t size_of(thandle_t handle) { return ((file *)handle)->count; }
+static void unmap_nothing(thandle_t handle, void *base, toff_t count) {}
 static int ignore(TIFF *tiff, void *handle, const char *module, const char *format, va_list arguments) { return 1; }
+
+// Unless the file is mapped, libtiff 4.5 takes small uncompressed tiles for damaged ones.
+static int map_bytes(thandle_t handle, void **base, toff_t *count) {
+    *base = (void *)((file *)handle)->bytes;
+    *count = size_of(handle);
+    return 1;
+}
 
 static int note_error(TIFF *tiff, void *handle, const char *module, const char *format, va_list arguments) {
     pl_fault *fault = ((file *)handle)->fault;
@@ -45,7 +53,8 @@ static bool open_file(file *self) {
     CALL(TIFFOpenOptionsSetMaxSingleMemAlloc, options, INT32_MAX);
     CALL(TIFFOpenOptionsSetErrorHandlerExtR, options, note_error, self);
     CALL(TIFFOpenOptionsSetWarningHandlerExtR, options, ignore, self);
-    self->tiff = CALL(TIFFClientOpenExt, "the file", "rm", self, read_bytes, write_nothing, seek, close_nothing, size_of, NULL, NULL, options);
+    self->tiff = CALL(TIFFClientOpenExt, "the file", "r", self, read_bytes, write_nothing, seek, close_nothing, size_of, map_bytes,
+                      unmap_nothing, options);
     CALL(TIFFOpenOptionsFree, options);
     if (!self->tiff) return false;
     char message[1024] = "";

@@ -23,10 +23,10 @@ static bool encode_pixels(const pl_bitmap *straight, int quality, WebPMemoryWrit
     return is_well;
 }
 
-static bool add_metadata(const WebPMemoryWriter *writer, const char *xmp, pl_bytes *file) {
+static bool add_metadata(const WebPMemoryWriter *writer, const char *software, pl_bytes *file) {
     WebPMux *mux = WebPMuxCreate(&(WebPData){writer->mem, writer->size}, false);
     WebPData whole = {0};
-    bool is_well = mux && WebPMuxSetChunk(mux, "XMP ", &(WebPData){(const uint8_t *)xmp, strlen(xmp)}, false) == WEBP_MUX_OK &&
+    bool is_well = mux && WebPMuxSetChunk(mux, "PLAC", &(WebPData){(const uint8_t *)software, strlen(software)}, false) == WEBP_MUX_OK &&
                    WebPMuxAssemble(mux, &whole) == WEBP_MUX_OK && (file->bytes = malloc(whole.size));
     if (is_well) memcpy(file->bytes, whole.bytes, file->count = whole.size);
     WebPDataClear(&whole);
@@ -34,7 +34,7 @@ static bool add_metadata(const WebPMemoryWriter *writer, const char *xmp, pl_byt
     return is_well;
 }
 
-bool pl_webp_encode(const pl_bitmap *bitmap, int quality, const char *xmp, pl_bytes *file, pl_fault *fault) {
+bool pl_webp_encode(const pl_bitmap *bitmap, int quality, const char *software, pl_bytes *file, pl_fault *fault) {
     if (bitmap->width > WEBP_MAX_DIMENSION || bitmap->height > WEBP_MAX_DIMENSION) {
         return pl_fail(fault, "a WebP has at most 16383 pixels on a side; lower the resolution, or write a PNG");
     }
@@ -46,7 +46,7 @@ bool pl_webp_encode(const pl_bitmap *bitmap, int quality, const char *xmp, pl_by
     }
     WebPMemoryWriter writer;
     WebPMemoryWriterInit(&writer);
-    bool is_well = encode_pixels(&straight, quality, &writer) && add_metadata(&writer, xmp, file);
+    bool is_well = encode_pixels(&straight, quality, &writer) && add_metadata(&writer, software, file);
     WebPMemoryWriterClear(&writer);
     if (bitmap->has_alpha) free(straight.pixels);
     return is_well || pl_fail(fault, "it is too large for a WebP; lower the resolution, or write a PNG");

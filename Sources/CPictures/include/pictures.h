@@ -61,7 +61,7 @@ typedef struct {
 
 bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_jpeg_settings settings, pl_bytes *file, pl_fault *fault);
 // A `quality` of 100 is lossless.
-bool pl_webp_encode(const pl_bitmap *bitmap, int quality, const char *xmp, pl_bytes *file, pl_fault *fault);
+bool pl_webp_encode(const pl_bitmap *bitmap, int quality, const char *software, pl_bytes *file, pl_fault *fault);
 bool pl_png_encode(const pl_bitmap *bitmap, uint32_t pixels_per_meter, const char *software, pl_bytes *file, pl_fault *fault);
 
 bool pl_bitmap_allocate(pl_bitmap *bitmap, int width, int height, bool has_alpha, pl_fault *fault);

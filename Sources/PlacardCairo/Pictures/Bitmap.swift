@@ -63,7 +63,7 @@ final class Bitmap: @unchecked Sendable {
                         comment: mark)
                     return pl_jpeg_encode(&source, settings, &file, &fault)
                 }
-            case .webp(let quality): pl_webp_encode(&source, Int32(quality), OwnOutput.xmp, &file, &fault)
+            case .webp(let quality): pl_webp_encode(&source, Int32(quality), OwnOutput.name, &file, &fault)
             }
         }
     }

@@ -5,11 +5,8 @@ import PlacardLayout
 package enum OwnOutput {
     static let name: String = "Placard"
     static let svgAttribute: String = "data-generator"
-    /// A WebP has no other place for it.
-    static let xmp: String = """
-        <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">\
-        <rdf:Description xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmp:CreatorTool="\(name)"/></rdf:RDF></x:xmpmeta>
-        """
+    /// The name, length and text of a chunk of Placard's own. ImageMagick 6 would warn about any XMP in a WebP.
+    private static let webpChunk: [UInt8] = "PLAC".utf8 + [UInt8(name.utf8.count), 0, 0, 0] + name.utf8
     /// A comment, which follows the 20 bytes of a JFIF header.
     private static let jpegComment: [UInt8] = [0xFF, 0xFE, 0, UInt8(name.utf8.count + 2)] + name.utf8
 
@@ -31,7 +28,7 @@ package enum OwnOutput {
         guard head[0] != 0xFF else { return head[20...].starts(with: jpegComment) }
         if head[8...].starts(with: "WEBPVP8X".utf8) {
             return pread(descriptor, &head, head.count, max(0, file.st_size - head.count)) > 0
-                && head.contains(xmp.utf8)
+                && head.contains(webpChunk)
         }
         return head.contains("tEXtSoftware\0\(name)".utf8) || head.contains("\(svgAttribute)=\"\(name)\"".utf8)
     }

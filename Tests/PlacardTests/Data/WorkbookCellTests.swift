@@ -30,13 +30,14 @@ struct WorkbookCellTests {
     @Test func cellsComputeWithTheirExactValues() throws {
         let box = try Sandbox(
             template:
-                #"<Document for="all"><Text>{{records[0].x}} {{records[0].x * 3}} {{sum(records, rate * 1000)}}</Text></Document>"#
+                #"<Card><Text>{{x}} {{x * 3}} {{rate * 1000}}</Text></Card>"#
         )
         try box.writeWorkbook(
             "sheet.write_row(0, 0, ['x', 'rate']); sheet.write(1, 0, 1.255, style('0.0')); sheet.write(1, 1, 0.194, style('0%'))"
         )
         try box.output(of: "placard render t.xml w.xlsx -o a.pdf")
-        #expect(try box.text(ofPDF: "a.pdf") == "1.3 3.765 194")
+        let text = try box.text(ofPDF: "a.pdf")
+        #expect(text == "1.3 3.8 194.00")
     }
 
     @Test(arguments: ["False", "True"])

@@ -9,7 +9,7 @@ import Testing
     func terms(under heading: String) throws -> [String] {
         let sections = try DocsPage.named("docs/command-line.md").text.components(separatedBy: "\n## ")
         let section = try #require(sections.first { $0.hasPrefix(heading + "\n") })
-        return section.matches(of: /\n\| `([^`]+)`/).map { String($0.1) }
+        return section.matches(of: /\n\| `([^`]+)`/).map { $0.1.replacing("\\|", with: "|") }.map(String.init)
     }
 
     @Test func listsEveryCommandWithItsOperands() throws {

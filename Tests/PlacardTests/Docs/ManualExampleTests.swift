@@ -33,6 +33,7 @@ import Testing
                 for map in "$target"/{,include/}module.modulemap "$products/${target##*/}.build/module.modulemap"; do
                     if [ -f "$map" ]; then flags+=(-Xcc "-fmodule-map-file=$map"); break; fi
                 done
+                flags+=(-Xcc "-I$target/include")
             done
             timeout -s KILL 600 swiftc -typecheck -swift-version 6 -suppress-warnings -diagnostic-style llvm \
                 -I "$products/Modules" -module-cache-path "$products/ManualModuleCache" "${flags[@]}" \

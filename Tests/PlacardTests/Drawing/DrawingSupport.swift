@@ -19,11 +19,13 @@ enum Quarters {
 
     static func picture(_ options: String = "", as format: String) throws -> Data {
         let box = try Sandbox()
-        let isHEIF = ["heic", "avif"].contains(format)
-        try box.output(of: "\(command()) -quality 95 \(options) picture.\(isHEIF ? "png" : format)")
-        if isHEIF {
-            try box.output(of: "heif-enc -q 95 \(format == "avif" ? "-A" : "") picture.png -o picture.\(format)")
-        }
+        let encoder = ["heic": "heif-enc -q 95 picture.png -o", "avif": "avifenc -s 10 --min 0 --max 8 picture.png"][
+            format]
+        // heif-enc misreads a palette.
+        let source = encoder == nil ? "picture.\(format)" : "picture.png"
+        let kind = encoder == nil ? "" : "-define png:format=png24"
+        try box.output(of: "\(command()) -quality 95 \(kind) \(options) \(source)")
+        if let encoder { try box.output(of: "\(encoder) picture.\(format)") }
         return try box.read("picture.\(format)")
     }
 }

@@ -19,9 +19,10 @@ import Testing
         try box.output(
             of: """
                 \(Quarters.command(width: 192, height: 128)) -rotate 270 -quality 95 p.jpg
-                exiftool -q -n -Orientation=6 -Artist=SECRET -GPSLatitude=46 p.jpg && heif-enc -q 95 p.jpg -o p.heic
+                exiftool -q -n -Orientation=6 -Artist=SECRET -GPSLatitude=46 p.jpg
+                avifenc -s 10 --min 0 --max 8 --irot 3 p.jpg p.avif
                 """)
-        let photo = try box.read("p.heic")
+        let photo = try box.read("p.avif")
         try #require(photo.contains("irot".utf8) && photo.contains("SECRET".utf8))
         #expect(try drawingRenderer.measure(Image(data: photo)).size == CGSize(width: 192, height: 128))
         for format in [OutputFormat.png, .pdf, .svg, .jpeg, .webp] {
@@ -35,16 +36,16 @@ import Testing
         func photo(_ options: String) throws -> Image {
             try box.output(
                 of:
-                    "convert -size 96x64 'xc:rgb(200,60,50)' PNG24:p.png && heif-enc -A -q 95 \(options) p.png -o p.avif"
+                    "convert -size 96x64 'xc:rgb(200,60,50)' PNG24:p.png && avifenc --min 0 --max 8 --cicp \(options) p.png p.avif"
             )
             return Image(data: try box.read("p.avif"))
         }
         // The same colour of Display P3, in sRGB.
         #expect(
-            try box.drawnPixels(photo("--colour_primaries 12 --transfer_characteristic 13").asTile, as: .png).has(
+            try box.drawnPixels(photo("12/13/6").asTile, as: .png).has(
                 [217, 42, 39], x: 40, y: 30))
         #expect(
-            drawingFailure { try drawingRenderer.png(photo("--colour_primaries 9 --transfer_characteristic 16")) }
+            drawingFailure { try drawingRenderer.png(photo("9/16/9")) }
                 .contains("HDR"))
     }
 

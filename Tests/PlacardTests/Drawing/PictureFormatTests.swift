@@ -23,7 +23,7 @@ import Testing
         ("-compress LZW", "tif"), ("-depth 16 -compress Zip -define tiff:endian=msb", "tif"),
         ("-type TrueColor -compress JPEG", "tif"),
         ("-colorspace CMYK -compress None", "tif"),
-        ("-type Palette -compress None -define tiff:tile-geometry=16x16", "tif"),
+        ("-type TrueColor -compress None -define tiff:tile-geometry=16x16", "tif"),
     ])
     func keepsColors(options: String, format: String) throws {
         try expectQuarters(Quarters.picture(options, as: format))

@@ -27,7 +27,7 @@ import Testing
 
     @Test(arguments: [
         ("-o one.png", 1, "choose one with --only"), ("-o 'a/{{id'", 2, "{{ with no }}"),
-        ("-o 'a/{{id}}.jpg'", 2, "the formats are"), ("-o resorts.csv/a", 1, "a file, not a folder"),
+        ("-o 'a/{{id}}.gif'", 2, "expected pdf, png"), ("-o resorts.csv/a", 1, "a file, not a folder"),
         ("-o resorts.csv --check", 1, "a file, not a folder"), ("-o - -f png,pdf", 2, "only one format"),
         ("--only r1 -o 'a/{{contry}}.png'", 1, "did you mean \"country\""), ("--only r9", 1, "no record has the id"),
     ])
