@@ -11,7 +11,7 @@ let package: Package = Package(
             name: "Placard",
             targets: [
                 "Placard", "PlacardCore", "PlacardLayout", "PlacardCharts", "PlacardData", "PlacardPages",
-                "PlacardTemplate",
+                "PlacardMarkdown", "PlacardTemplate",
             ]),
         .executable(name: "placard", targets: ["PlacardCLI"]),
     ],
@@ -25,19 +25,25 @@ let package: Package = Package(
         .systemLibrary(name: "CGLib", pkgConfig: "glib-2.0"),
         .target(name: "CTimeZones", dependencies: ["CGLib"], linkerSettings: [.linkedLibrary("glib-2.0")]),
         .systemLibrary(name: "CNumbers"),
+        .systemLibrary(name: "CMarkdown"),
         .target(name: "COnDemand"),
         .target(name: "CProcess"),
 
         .target(name: "PlacardCore", dependencies: ["CTimeZones"]),
         .target(name: "PlacardLayout", dependencies: ["PlacardCore"]),
         .target(name: "PlacardCharts", dependencies: ["PlacardLayout"]),
+        .target(name: "PlacardMarkdown", dependencies: ["PlacardLayout", "CMarkdown", "CXML"]),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand", "CXML"]),
         .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers", "CNumbers", "COnDemand", "CXML"]),
         .target(name: "PlacardPages", dependencies: ["PlacardLayout", "PlacardCharts"]),
-        .target(name: "PlacardTemplate", dependencies: ["PlacardLayout", "PlacardCharts", "PlacardData", "CXML"]),
+        .target(
+            name: "PlacardTemplate",
+            dependencies: ["PlacardLayout", "PlacardCharts", "PlacardMarkdown", "PlacardData", "CXML"]),
         .target(
             name: "Placard",
-            dependencies: ["PlacardLayout", "PlacardCairo", "PlacardData", "PlacardPages", "PlacardTemplate"]),
+            dependencies: [
+                "PlacardLayout", "PlacardCairo", "PlacardData", "PlacardMarkdown", "PlacardPages", "PlacardTemplate",
+            ]),
         .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "CProcess"]),
 
         .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout", "PlacardCharts"]),

@@ -15,7 +15,7 @@ fi
 work=${KEEP:-$(mktemp -d)}
 [ -n "${KEEP:-}" ] || trap 'rm -rf "$work"' EXIT
 mkdir -p "$work" && cd "$work"
-for kind in badge labels report invoice; do "$command" new starters --from $kind >/dev/null; done
+for kind in badge labels catalog report invoice; do "$command" new starters --from $kind >/dev/null; done
 
 cat >starters/logo.svg <<'SVG'
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 40">
@@ -62,6 +62,7 @@ sample 2-price-list render "$templates/price-list.xml" "$assets/prices.csv"
 sample 2-charts render "$templates/charts.xml" starters/sales.csv
 sample 2-starter-badges render starters/badge.xml starters/people.csv --back starters/back.xml
 sample 2-labels render starters/label.xml starters/addresses.csv --labels avery-l7163 --start-at 4 --copies count
+sample 2-catalog render starters/catalog.xml starters/articles.csv --locale de_DE
 sample 2-booklet missions "$assets/missions.json" --page a5 --booklet --sheet a4
 sample 2-report render starters/report.xml starters/sales.csv
 sample 2-invoices render starters/invoice.xml starters/lines.csv --letterhead starters/paper.pdf

@@ -8,6 +8,7 @@
 #include <freetype/tttables.h>
 #include <hb-ot.h>
 #include <hb-subset.h>
+#include <hyphen.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>

@@ -19,7 +19,9 @@ static void load(void) {
     if (library) CALL(heif_init, NULL);
 }
 
-static bool check(struct heif_error error, pl_fault *fault) { return error.code == heif_error_Ok || pl_fail(fault, error.message); }
+static bool check(struct heif_error error, pl_fault *fault) {
+    return error.code == heif_error_Ok || pl_fail(fault, error.subcode == heif_suberror_End_of_data ? "the file ends early" : error.message);
+}
 
 static bool open_file(const uint8_t *bytes, size_t count, file *self, pl_fault *fault) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;

@@ -4,5 +4,6 @@
 @_exported import PlacardCore
 @_exported import PlacardData
 @_exported import PlacardLayout
+@_exported import PlacardMarkdown
 @_exported import PlacardPages
 @_exported import PlacardTemplate

@@ -19,7 +19,7 @@ enum Program {
             }
             try arguments.check(for: command)
             if command == .new {
-                let starter = try arguments.value(.from, expected: "badge, labels, report or invoice") {
+                let starter = try arguments.value(.from, expected: "badge, labels, catalog, report or invoice") {
                     Starter(rawValue: $0.lowercased())
                 }
                 return try (starter ?? .badge).write(to: arguments.operands[0])

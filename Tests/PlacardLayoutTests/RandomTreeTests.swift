@@ -37,6 +37,7 @@ private struct TreeMaker {
     var lanes: [Int: [String]] = [:]
     private var lane = 0
     private var laneCount = 1
+    private var columnDepth = 0
 
     init(state: UInt64) { self.state = state }
 
@@ -63,7 +64,7 @@ private struct TreeMaker {
     }
 
     private mutating func view(depth: Int) -> AnyView {
-        switch next(depth > 0 ? 15 : 6) {
+        switch next(depth > 0 ? 18 : 6) {
         case 0: return AnyView(PageBreak())
         case 1: return AnyView(Divider())
         case 2: return AnyView(block(10, CGFloat(1 + next(55))))
@@ -88,6 +89,14 @@ private struct TreeMaker {
         case 12:
             let inner = stack(depth: depth)
             return AnyView(ScrollView { inner })
+        case 13 where columnDepth < 2, 14 where columnDepth < 2:
+            columnDepth += 1
+            defer { columnDepth -= 1 }
+            let members = views(depth: depth)
+            return AnyView(Columns(count: 2 + next(2), spacing: 2, verticalSpacing: CGFloat(next(3))) { members })
+        case 15:
+            let inner = stack(depth: depth)
+            return AnyView(LabelledItem(Text(""), indent: 4, gap: 1) { inner })
         default: return stack(depth: depth)
         }
     }

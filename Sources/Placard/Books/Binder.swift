@@ -204,7 +204,7 @@ final class Binder {
         let size = PageSize(width: first.width, height: max(first.height, first.width / 2))
         let document = Document(page: size) { ContentsPage(title: batch.title ?? "", entries: entries) }.footer {
             PageFooter($0)
-        }
+        }.followingLocale()
         return try batch.renderer.compose(
             [document], options: batch.options, numbering: Composition.Numbering(first: 1, total: total))
     }

@@ -37,7 +37,8 @@ struct FileNames {
         item.warnings.append(
             .warning(
                 .output,
-                "an earlier record's file is named \(wanted.quoted), so this one's is \("\(wanted)-\(counter)".quoted)")
+                "an earlier record's file is named \(wanted.quoted), in capitals or not, so this one's is \("\(wanted)-\(counter)".quoted)"
+            )
         )
         return "\(wanted)-\(counter)"
     }

@@ -91,7 +91,7 @@ public struct RenderOptions: Sendable {
         environment.timeZone = timeZone
         environment.colorScheme = colorScheme
         environment.words = words
-        environment.tagsEveryCell = standards.contains(.ua1)
+        environment.isFullyTagged = standards.contains(.ua1)
         environment.showsPageNumbers = pageNumbering != .hidden
         return environment
     }

@@ -37,7 +37,7 @@ public struct TableReport: Sendable {
         let names = records.flatMap(\.fieldNames).distinct
         let plan = try ReportPlan(self, fieldNames: names, data: data ?? TemplateData(sample: records))
         let sheet = try plan.sheet(of: RowList(records), title: title, subtitle: subtitle)
-        var document = Document(page: page) { sheet }.footer { PageFooter($0) }
+        var document = Document(page: page) { sheet }.footer { PageFooter($0) }.followingLocale()
         document.turnsForWideTable = true
         return document
     }

@@ -15,12 +15,13 @@ struct PageStyle: Sendable {
     }
 
     func sheet(_ content: some View) -> Document {
-        Document(page: page, margins: margins) { content }.footer { PageFooter($0, credit: credit) }
+        Document(page: page, margins: margins) { content }.footer { PageFooter($0, credit: credit) }.followingLocale()
     }
 
     /// At its own ideal width, unless `--page` gives one.
     func part(_ content: some View, title: String) -> Document {
         Document.cropped(width: hasOwnWidth ? page.width : nil) { content.navigationTitle(title) }.matchingPixels(
-            of: page)
+            of: page
+        ).followingLocale()
     }
 }

@@ -14,6 +14,7 @@ extension RecordItems {
                 var view = ResortCard(resort, credit: isNumbered ? nil : style.credit)
                 view.standsOnFooter = isNumbered
                 let card = Document.card(page: style.page, margins: style.margins ?? EdgeInsets()) { view }
+                    .followingLocale()
                 guard isNumbered else { return card }
                 return card.footer {
                     PageFooter($0, credit: style.credit).padding(.horizontal, style.page.width * 24 / 420)

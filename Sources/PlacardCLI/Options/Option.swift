@@ -92,7 +92,7 @@ struct Option: Hashable, Sendable {
         help: "Chart the first summed or averaged column, or else the row count, against this one; repeatable")
     static let from: Option = Option(
         name: "from", value: .choice("KIND", Starter.allCases.map(\.rawValue)), commands: [.new],
-        help: "What to start from: badge (default), labels, report or invoice")
+        help: "What to start from: badge (default), labels, catalog, report or invoice")
     static let filter: Option = Option(
         name: "where", value: .text("TEST"), help: "Keep the rows that pass a test, such as 'delay > 60'; repeatable")
     static let sortBy: Option = Option(

@@ -2,7 +2,7 @@ import Placard
 
 /// `placard new`: a folder that renders as it is.
 enum Starter: String, CaseIterable {
-    case badge, labels, report, invoice
+    case badge, labels, catalog, report, invoice
 
     private var contents: (files: [(path: String, text: String)], summary: String, command: String) {
         switch self {
@@ -15,6 +15,11 @@ enum Starter: String, CaseIterable {
             (
                 LabelStarter.files, "an address label and a table of addresses",
                 "label.xml addresses.csv --labels avery-l7163 --copies count -o Output/labels.pdf"
+            )
+        case .catalog:
+            (
+                CatalogStarter.files, "a catalog, its articles and icons",
+                "catalog.xml articles.csv --locale de_DE -o Output/catalog.pdf"
             )
         case .report:
             (ReportStarter.files, "a report and a table of sales", "report.xml sales.csv -o Output/report.pdf")

@@ -25,7 +25,7 @@ extension GlyphRun {
                         index: UInt(glyph.index), x: pen + Double(glyph.x) * scale,
                         y: baseline + Double(glyph.y) * scale))
             }
-            pen += Double(cluster.advance) * scale + tracking.native
+            pen += Double(cluster.advance) * scale + tracking.native + (cluster.isSpace ? wordSpacing.native : 0)
         }
     }
 }

@@ -29,6 +29,7 @@ final class PictureFile: Picture {
     private let source: Source
     /// What decoding needs beside the pixels that it makes.
     private let workingBytes: Int
+    private let tints: Locked<[RGBA: PictureFile]> = Locked([:])
 
     var pixelSize: CGSize { orientation.upright(storedSize) }
     var isVector: Bool { format == .svg }
@@ -63,6 +64,28 @@ final class PictureFile: Picture {
                 .limit,
                 "picture \(name.quoted) has \(header.width) x \(header.height) pixels, and the most is "
                     + "\(Limits.picturePixels / 1_000_000) megapixels; save a smaller copy")
+        }
+    }
+
+    private init(_ original: PictureFile, as svg: SVGPicture, identity: String) {
+        self.svg = svg
+        self.identity = identity
+        (name, scale, format, source) = (original.name, original.scale, original.format, original.source)
+        (storedSize, orientation, workingBytes) = (original.storedSize, original.orientation, original.workingBytes)
+        (isPortable, isPhoto, isLossy) = (original.isPortable, original.isPhoto, original.isLossy)
+    }
+
+    func tinted(_ color: RGBA) -> any Picture {
+        guard let svg, svg.takesTint else { return self }
+        return tints.withLock { tints in
+            if let known = tints[color] { return known }
+            guard let tinted = try? svg.tinted(color) else { return self }
+            // A colour may come from each record.
+            if tints.count * svg.byteCount > 1 << 20 { tints = [:] }
+            let file = PictureFile(
+                self, as: tinted, identity: "\(identity) \([color.red, color.green, color.blue, color.alpha])")
+            tints[color] = file
+            return file
         }
     }
 

@@ -10,6 +10,8 @@ struct SVGPicture: Sendable {
     private(set) var size: CGSize = .zero
     /// The first file or address that it needs for its look. None is ever loaded.
     private(set) var outsideFile: String?
+    /// Whether it uses `currentColor`, and does not say itself what that is.
+    private(set) var takesTint: Bool = false
     private var data: Data = Data()
     private let language: String
 
@@ -26,6 +28,18 @@ struct SVGPicture: Sendable {
         clean(tree.root)
         data = try tree.data()
         size = try measured()
+        takesTint =
+            tree.root["color"] == nil
+            && ["currentColor", "currentcolor"].contains { data.range(of: Data($0.utf8)) != nil }
+    }
+
+    func tinted(_ color: RGBA) throws(CodecFailure) -> SVGPicture {
+        let tree = try XMLTree(data)
+        let channels = [color.red, color.green, color.blue].map { "\(Int(($0 * 255).rounded()))" }
+        tree.root.set("color", to: "rgba(\(channels.joined(separator: ",")),\(color.alpha))")
+        var picture = self
+        picture.data = try tree.data()
+        return picture
     }
 
     /// Draws it at its own size.

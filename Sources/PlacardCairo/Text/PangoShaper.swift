@@ -4,6 +4,11 @@ import PlacardLayout
 
 /// Shapes paragraphs with Pango, and remembers the recent ones. One thread uses it at a time.
 final class PangoShaper: TextShaper {
+    private struct Request: Hashable {
+        let spans: [TextSpan]
+        let direction: LayoutDirection?
+    }
+
     private static let cacheBytes: Int = 64 << 10
 
     private let catalog: FontCatalog
@@ -14,8 +19,8 @@ final class PangoShaper: TextShaper {
     private var faults: [String?: Diagnostic?] = [:]
     private var typefaces: [UnsafeMutablePointer<PangoFont>: CairoTypeface] = [:]
     /// Two generations: what was used since the last turnover survives the next one.
-    private var recent: [[TextSpan]: ShapedParagraph] = [:]
-    private var older: [[TextSpan]: ShapedParagraph] = [:]
+    private var recent: [Request: ShapedParagraph] = [:]
+    private var older: [Request: ShapedParagraph] = [:]
     private var recentBytes: Int = 0
 
     /// Chooses between the regional forms of a script, such as Chinese and Japanese.
@@ -60,25 +65,44 @@ final class PangoShaper: TextShaper {
         return result
     }
 
-    func shape(_ spans: [TextSpan]) -> ShapedParagraph {
-        if let known = recent[spans] { return known }
+    func has(feature: String, in request: FontRequest) -> Bool {
+        let face = shape([TextSpan(utf8: [0x20], font: request)], direction: nil).runs.first?.typeface
+        guard let font = typefaces.first(where: { $0.value === face })?.key else { return false }
+        let shaper = hb_font_get_face(pango_font_get_hb_font(font))
+        return ["GSUB", "GPOS"].map { (name: String) in hb_tag_from_string(name, -1) }.contains { table in
+            var count = hb_ot_layout_table_get_feature_tags(shaper, table, 0, nil, nil)
+            var tags = [hb_tag_t](repeating: 0, count: Int(count))
+            hb_ot_layout_table_get_feature_tags(shaper, table, 0, &count, &tags)
+            return tags.contains(hb_tag_from_string(feature, -1))
+        }
+    }
+
+    func hyphenPatterns(for language: Locale.Language) throws(Diagnostic) -> (any HyphenPatterns)? {
+        try HyphenDictionary.shared(for: language)
+    }
+
+    func shape(_ spans: [TextSpan], direction: LayoutDirection?) -> ShapedParagraph {
+        let request = Request(spans: spans, direction: direction)
+        if let known = recent[request] { return known }
         var utf8: [UInt8] = []
         let fonts = spans.map { span in
             utf8 += span.utf8
             return (span.font, utf8.count - span.utf8.count..<utf8.count)
         }
-        let paragraph = older[spans] ?? shape(utf8: utf8, fonts: fonts)
+        let paragraph = older[request] ?? shape(utf8: utf8, fonts: fonts, direction: direction)
         if recentBytes > Self.cacheBytes {
             older = recent
             recent = [:]
             recentBytes = 0
         }
-        recent[spans] = paragraph
+        recent[request] = paragraph
         recentBytes += utf8.count + 16
         return paragraph
     }
 
-    private func shape(utf8: [UInt8], fonts: [(request: FontRequest, bytes: Range<Int>)]) -> ShapedParagraph {
+    private func shape(
+        utf8: [UInt8], fonts: [(request: FontRequest, bytes: Range<Int>)], direction: LayoutDirection? = nil
+    ) -> ShapedParagraph {
         var builder = ParagraphBuilder(utf8: utf8)
         guard !utf8.isEmpty, !catalog.isEmpty else { return builder.finish(isRightToLeft: false) }
         let attributes = pango_attr_list_new()
@@ -91,10 +115,12 @@ final class PangoShaper: TextShaper {
         }
         // Pango reads up to a terminator in places, whatever length it is told.
         return (utf8.map { CChar(bitPattern: $0) } + [0]).withUnsafeBufferPointer { text in
-            let isRightToLeft = pango_find_base_dir(text.baseAddress, Int32(utf8.count)) == PANGO_DIRECTION_RTL
-            let direction = isRightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR
+            let isRightToLeft =
+                direction.map { $0 == .rightToLeft }
+                ?? (pango_find_base_dir(text.baseAddress, Int32(utf8.count)) == PANGO_DIRECTION_RTL)
             let items = pango_itemize_with_base_dir(
-                context, direction, text.baseAddress, 0, Int32(utf8.count), attributes, nil)
+                context, isRightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text.baseAddress, 0,
+                Int32(utf8.count), attributes, nil)
             defer { g_list_free(items) }
             builder.findBreaks(in: text)
             var span = 0
@@ -112,11 +138,11 @@ final class PangoShaper: TextShaper {
 
     private func addFeatures(to item: UnsafeMutablePointer<PangoItem>, request: FontRequest, family: String?) {
         // Inter's contextual forms would show "->" as an arrow and the x of "4x4" as a times sign.
-        for (feature, isWanted) in [("tnum=1", request.hasTabularDigits), ("calt=0", family == "Inter")] where isWanted
-        {
-            item.pointee.analysis.extra_attrs = g_slist_prepend(
-                item.pointee.analysis.extra_attrs, pango_attr_font_features_new(feature))
-        }
+        let features =
+            (family == "Inter" ? ["calt=0"] : []) + (request.hasTabularDigits ? ["tnum"] : []) + request.features
+        guard !features.isEmpty else { return }
+        item.pointee.analysis.extra_attrs = g_slist_prepend(
+            item.pointee.analysis.extra_attrs, pango_attr_font_features_new(features.joined(separator: ",")))
     }
 
     private func typeface(for font: UnsafeMutablePointer<PangoFont>) -> CairoTypeface? {

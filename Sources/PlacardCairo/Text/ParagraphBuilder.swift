@@ -6,6 +6,15 @@ import PlacardLayout
 struct ParagraphBuilder {
     private static let emptyGlyph: PangoGlyph = 0x0FFF_FFFF
     private static let unknownGlyphFlag: PangoGlyph = 0x1000_0000
+    /// The cursive scripts, and those of India, whose consonants join across clusters.
+    private static let joinedScripts: Set<UInt32> = Set(
+        [
+            "Arab", "Syrc", "Mong", "Nkoo", "Mand", "Adlm", "Rohg", "Phag", "Deva", "Beng", "Guru", "Gujr", "Orya",
+            "Taml", "Telu", "Knda", "Mlym", "Sinh", "Tibt", "Khmr", "Mymr",
+        ]
+        .map { (name: String) in
+            UInt32(truncatingIfNeeded: g_unicode_script_from_iso15924(hb_tag_from_string(name, -1)).rawValue)
+        })
 
     private let utf8: [UInt8]
     /// One for each character, and one for the end.
@@ -73,7 +82,8 @@ struct ParagraphBuilder {
         guard clusters.count > firstCluster else { return }
         runs.append(
             ShapedParagraph.Run(
-                clusters: firstCluster..<clusters.count, span: span, typeface: typeface, level: Int(analysis.level)))
+                clusters: firstCluster..<clusters.count, span: span, typeface: typeface, level: Int(analysis.level),
+                isJoined: Self.joinedScripts.contains(UInt32(analysis.script))))
     }
 
     func finish(isRightToLeft: Bool) -> ShapedParagraph {
@@ -109,12 +119,10 @@ struct ParagraphBuilder {
             }
             pen += CairoTypeface.ems(info.geometry.width)
         }
-        // No hyphen is ever added, so a soft hyphen is no place to break.
-        let followsSoftHyphen = start >= 2 && utf8[start - 1] == 0xAD && utf8[start - 2] == 0xC2
         clusters.append(
             ShapedParagraph.Cluster(
                 textStart: Int32(start), glyphStart: Int32(firstGlyph), advance: pen,
-                allowsBreakBefore: attributes.is_line_break != 0 && !followsSoftHyphen,
+                allowsBreakBefore: attributes.is_line_break != 0,
                 isSpace: attributes.is_white != 0 && infos.count == 1))
     }
 

@@ -49,9 +49,9 @@ struct RoleTagger {
         switch role {
         case .artifact, .aside: break
         case .language(let language): languages.append(language)
-        case .listItem:
+        case .listItem, .labelledItem:
             steps = wrapping(in: .list, continues: holder.wrapper == .list)
-            tags = [Tag("LI"), Tag("LBody")]
+            tags = role == .listItem ? [Tag("LI"), Tag("LBody")] : [Tag("LI")]
         case .row(let columns, let isTitles):
             let continues =
                 holder.wrapper == .table(columns: columns, hasBody: false)
@@ -68,7 +68,7 @@ struct RoleTagger {
             holder.nextColumn = columns.upperBound
             tags = [Tag(isTitles ? "TH" : "TD")]
             tags[0].columnSpan = columns.count
-        case .paragraph, .heading, .figure, .link, .spoken:
+        case .paragraph, .heading, .figure, .link, .spoken, .label, .itemBody, .quote, .code:
             steps = closeWrapper()
             tags = [tag(for: role)]
         }
@@ -132,6 +132,10 @@ struct RoleTagger {
             tag.spokenText = text
             return tag
         case .link: return Tag("Link")
+        case .label: return Tag("Lbl")
+        case .itemBody: return Tag("LBody")
+        case .quote: return Tag("BlockQuote")
+        case .code: return Tag("Code")
         default: return Tag("P")
         }
     }

@@ -22,6 +22,11 @@ package enum Limits {
     package static let workbookPartBytes: Int = 256 << 20
     package static let dataNesting: Int = 64
     package static let viewNesting: Int = 400
+    package static let columns: Int = 24
+    /// Each level multiplies the work of balancing.
+    package static let columnNesting: Int = 2
+    /// For Markdown's lists, quotes and emphasis inside one another.
+    package static let markdownNesting: Int = 32
     package static let textBytes: Int = 4 << 20
     package static let textLineEnds: Int = 100_000
     package static let pagesPerRecord: Int = 100_000

@@ -22,4 +22,7 @@ extension URL {
                 + (String(piece).addingPercentEncoding(withAllowedCharacters: typedAsIs) ?? "")
         }.joined()
     }
+
+    /// A record must not be able to make a PDF open a file or run a script.
+    package var isFollowable: Bool { ["http", "https", "mailto", "tel"].contains(scheme?.lowercased()) }
 }

@@ -44,6 +44,12 @@ package struct ColumnFormat: Sendable {
 
     package func cell(_ field: Field, in scope: Scope) throws -> (text: String, form: Field.Form) {
         if let evenPlaces, let quantity = try field.quantity() {
+            // A workbook's format may say what no quantity can: a weight, a fraction, a dash for none.
+            if case .cell(let cell) = field.value, quantity.unit == nil,
+                cell.shown.contains(where: { $0.isLetter || $0.isCurrencySymbol || $0 == "/" })
+            {
+                return (cell.shown, .number)
+            }
             return (quantity.rounded(places: evenPlaces).text(in: scope.locale, isGrouped: true), .number)
         }
         let shown = try formatters.apply(to: .field(field), in: scope).field()

@@ -26,7 +26,8 @@ struct BarcodeText {
         let expected = Self.checkDigit(of: text.dropLast())
         if text.count == count - 1 {
             if text.hasSuffix(expected) {
-                warning = "is given a check digit, but may instead have lost a leading 0; write all \(count) digits"
+                warning =
+                    "is printed as \(text + Self.checkDigit(of: text[...])), but may have lost a leading 0 and be 0\(text); write all \(count) digits"
             }
             text += Self.checkDigit(of: text[...])
         } else if text.count != count {

@@ -22,6 +22,7 @@ public struct PageFooter: View {
         }
         .font(.system(size: max(6, scale(8))))
         .foregroundColor(.secondary)
+        .followingLocale()
     }
 }
 

@@ -17,9 +17,9 @@ public struct GeometryReader<Content: View>: View {
 
     public var body: some View {
         Primitive.node { context in
-            GeometryNode(pageHeight: context.environment.contentSize.height) { size in
+            GeometryNode(pageHeight: context.environment.contentSize.height, isMirrored: context.isMirrored) { size in
                 let nodes = Measured(proxy: GeometryProxy(size: size), content: content).nodes(in: context.inside(nil))
-                return ZStackNode.layers(of: nodes, alignment: .topLeading)
+                return ZStackNode.layers(of: nodes, alignment: context.directed(.topLeading))
             }
         }
     }
@@ -34,10 +34,12 @@ private struct Measured<Content: View>: View {
 
 private final class GeometryNode: Node {
     private let pageHeight: CGFloat
+    private let isMirrored: Bool
     private let makeContent: (CGSize) -> Node
     private var contents: [ProposedViewSize: Node] = [:]
 
-    init(pageHeight: CGFloat, content: @escaping (CGSize) -> Node) {
+    init(pageHeight: CGFloat, isMirrored: Bool, content: @escaping (CGSize) -> Node) {
+        self.isMirrored = isMirrored
         self.pageHeight = pageHeight
         makeContent = content
         super.init()
@@ -67,6 +69,8 @@ private final class GeometryNode: Node {
         offer.width = size.width
         let box = content(for: proposal).place(offer)
         return InsetBox(
-            box, insets: EdgeInsets(bottom: size.height - box.size.height, trailing: size.width - box.size.width))
+            box,
+            insets: EdgeInsets(bottom: size.height - box.size.height, trailing: size.width - box.size.width).mirrored(
+                isMirrored))
     }
 }

@@ -24,7 +24,7 @@ public struct Grid<Content: View>: View {
     public var body: some View {
         Primitive.node { context in
             GridNode(
-                content.nodes(in: context.inside(.vertical)), alignment: alignment,
+                content.nodes(in: context.inside(.vertical)), alignment: context.directed(alignment),
                 columnGap: context.finite(horizontalSpacing, "horizontalSpacing") ?? SpacingEdges.standardGap,
                 rowGap: context.finite(verticalSpacing, "verticalSpacing") ?? SpacingEdges.standardGap)
         }

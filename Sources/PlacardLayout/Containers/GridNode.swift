@@ -100,24 +100,29 @@ final class GridNode: Node {
                 return FixedFrameNode(
                     isTable ? cell.node.playing(.cell(columns: cell.columns)) : cell.node,
                     width: total(of: widths[cell.columns]), height: nil,
-                    alignment: Alignment(horizontal: horizontal, vertical: .top))
+                    alignment: Alignment(horizontal: horizontal, vertical: .top).mirrored(alignment.isMirrored))
             }
-            let across = Alignment(horizontal: .leading, vertical: row.alignment ?? alignment.vertical)
+            let across = Alignment(horizontal: .leading, vertical: row.alignment ?? alignment.vertical).mirrored(
+                alignment.isMirrored)
             let line = OfferedWidthNode(
                 StackNode(.horizontal, framed, alignment: across, spacing: columnGap), width: nil)
             line.section = cells[0].node.section
             let role = Role.row(columns: widths.count, isTitles: line.section?.isHeader == true)
             return banded(isTable ? line.playing(role) : line, like: cells, width: width)
         }
-        let arrangement = (StackNode(.vertical, lines, alignment: .topLeading, spacing: rowGap), width)
+        let arrangement = (
+            StackNode(.vertical, lines, alignment: .topLeading.mirrored(alignment.isMirrored), spacing: rowGap), width
+        )
         arrangements[limit] = arrangement
         return arrangement
     }
 
     private func banded(_ line: Node, like cells: [Cell], width: CGFloat) -> Node {
         guard let band = cells.lazy.compactMap(\.node.gridCell.band).first else { return line }
-        return line.decorated { [columnGap, rowGap] piece in
-            let frame = CGRect(origin: piece.origin, size: CGSize(width: width, height: piece.content.size.height))
+        return line.decorated { [columnGap, rowGap, alignment] piece in
+            let start = CGPoint.zero.mirrored(alignment.isMirrored, width: width, in: piece.content.size.width)
+            let frame = CGRect(
+                origin: piece.origin.moved(by: start), size: CGSize(width: width, height: piece.content.size.height))
             piece.canvas.add(.fill(frame.insetBy(dx: -max(0, columnGap) / 2, dy: -max(0, rowGap) / 2), with: band))
             piece.draw()
         }

@@ -13,7 +13,7 @@ public protocol Layout {
     /// The size that the layout takes when offered `proposal`. It may be asked about several.
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize
 
-    /// Places each subview in `bounds`. One that is not placed is centred.
+    /// Places each subview in `bounds`. One that is not placed is centred. From right to left, the places are mirrored.
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache)
 }
 
@@ -27,7 +27,9 @@ extension Layout {
     public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
         let content = content()
         return Primitive.node {
-            CustomLayoutNode($0.environment.installed(in: self), children: content.nodes(in: $0.inside(nil)))
+            CustomLayoutNode(
+                $0.environment.installed(in: self), children: content.nodes(in: $0.inside(nil)),
+                isMirrored: $0.isMirrored)
         }
     }
 }
@@ -60,6 +62,11 @@ public struct LayoutSubview {
     /// The size that the subview takes when offered `proposal`.
     public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { node.size(for: proposal) }
 
+    /// The size and the guides that the subview has when offered `proposal`.
+    public func dimensions(in proposal: ProposedViewSize) -> ViewDimensions {
+        ViewDimensions(dimensions: node.dimensions(for: proposal))
+    }
+
     /// Offers the subview `proposal`, and puts its `anchor` at `position`.
     public func place(at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize) {
         let size = sizeThatFits(proposal)
@@ -81,8 +88,10 @@ private final class CustomLayoutNode<Custom: Layout>: Node {
     private let layout: Custom
     private let subviews: LayoutSubviews
     private var cache: Custom.Cache
+    private let isMirrored: Bool
 
-    init(_ layout: Custom, children: [Node]) {
+    init(_ layout: Custom, children: [Node], isMirrored: Bool) {
+        self.isMirrored = isMirrored
         self.layout = layout
         subviews = LayoutSubviews(members: children.map { LayoutSubview(node: $0) })
         cache = layout.makeCache(subviews: subviews)
@@ -103,7 +112,7 @@ private final class CustomLayoutNode<Custom: Layout>: Node {
         let members = subviews.map { subview -> PlacedBox in
             let box = subview.node.place(subview.placement.value?.proposal ?? proposal)
             let origin = subview.placement.value?.origin ?? Alignment.center.origin(of: box.size, in: bounds.size)
-            return PlacedBox(box: box, origin: origin)
+            return PlacedBox(box: box, origin: origin.mirrored(isMirrored, width: box.size.width, in: bounds.width))
         }
         return LayeredBox(size: bounds.size, members: members)
     }

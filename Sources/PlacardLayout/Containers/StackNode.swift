@@ -23,8 +23,8 @@ final class StackNode: Node {
     }
 
     /// The stack that several views form where one is expected.
-    static func column(of nodes: [Node]) -> Node {
-        nodes.count == 1 ? nodes[0] : StackNode(.vertical, nodes, alignment: .top, spacing: nil)
+    static func column(of nodes: [Node], in context: _ResolveContext) -> Node {
+        nodes.count == 1 ? nodes[0] : StackNode(.vertical, nodes, alignment: context.directed(.top), spacing: nil)
     }
 
     override func measure(_ proposal: ProposedViewSize) -> Dimensions {
@@ -40,7 +40,11 @@ final class StackNode: Node {
             if axis == .horizontal { settled.heightFollowsContent = true }
         }
         let offers = offers(for: settled)
-        let origins = arrange(offers).origins
+        var origins = arrange(offers).origins
+        for index in origins.indices where alignment.isMirrored {
+            origins[index] = origins[index].mirrored(
+                true, width: children[index].size(for: offers[index]).width, in: size.width)
+        }
         guard axis == .vertical else {
             let members = children.indices.map { PlacedBox(box: children[$0].place(offers[$0]), origin: origins[$0]) }
             return RowBox(size: size, members: members)
@@ -81,23 +85,21 @@ final class StackNode: Node {
 
     private func arrange(_ offers: [ProposedViewSize]) -> (dimensions: Dimensions, origins: [CGPoint]) {
         let answers = children.indices.map { children[$0].dimensions(for: offers[$0]) }
-        let span = alignment.vertical.span(of: answers)
-        let thickness = axis == .horizontal ? span.height : answers.reduce(0) { max($0, $1.size.width) }
+        let guide = axis == .horizontal ? alignment.vertical.guide : alignment.horizontal.guide
+        let span = guide.span(of: answers)
         var result = Dimensions(size: .zero)
         var position: CGFloat = 0
         let origins = answers.indices.map { index -> CGPoint in
             let answer = answers[index]
             position += gaps[index]
-            let origin =
-                axis == .horizontal
-                ? CGPoint(x: position, y: span.guide - alignment.vertical.guide(in: answer))
-                : CGPoint(x: (thickness - answer.size.width) * alignment.horizontal.fraction, y: position)
+            let shift = span.guide - answer[guide]
+            let origin = axis == .horizontal ? CGPoint(x: position, y: shift) : CGPoint(x: shift, y: position)
             position += answer.size[axis]
-            result.includeBaselines(of: answer, at: origin.y)
+            result.include(answer, at: origin)
             return origin
         }
         result.size[axis] = max(0, position)
-        result.size[axis.other] = thickness
+        result.size[axis.other] = span.length
         return (result, origins)
     }
 }

@@ -18,7 +18,8 @@ public struct VStack<Content: View>: View {
         Primitive.node { context in
             StackNode(
                 .vertical, content.nodes(in: context.inside(.vertical)),
-                alignment: Alignment(horizontal: alignment, vertical: .top), spacing: context.finite(spacing, "spacing")
+                alignment: context.directed(Alignment(horizontal: alignment, vertical: .top)),
+                spacing: context.finite(spacing, "spacing")
             )
         }
     }
@@ -41,10 +42,9 @@ public struct HStack<Content: View>: View {
         Primitive.node { context in
             let children = content.nodes(in: context.inside(.horizontal))
             let spacing = context.finite(spacing, "spacing")
+            let alignment = context.directed(Alignment(horizontal: .leading, vertical: alignment))
             if context.wrapsRows { return WrappingNode(children, alignment: alignment, spacing: spacing) }
-            return StackNode(
-                .horizontal, children, alignment: Alignment(horizontal: .leading, vertical: alignment), spacing: spacing
-            )
+            return StackNode(.horizontal, children, alignment: alignment, spacing: spacing)
         }
     }
 }

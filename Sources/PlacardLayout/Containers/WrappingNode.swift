@@ -3,11 +3,11 @@ import Foundation
 /// Children at their ideal widths, in as many rows as they need.
 final class WrappingNode: Node {
     private let children: [Node]
-    private let alignment: VerticalAlignment
+    private let alignment: Alignment
     private let spacing: CGFloat
     private var arrangements: [CGFloat?: Node] = [:]
 
-    init(_ children: [Node], alignment: VerticalAlignment, spacing: CGFloat?) {
+    init(_ children: [Node], alignment: Alignment, spacing: CGFloat?) {
         self.children = children
         self.alignment = alignment
         self.spacing = spacing ?? SpacingEdges.standardGap
@@ -21,7 +21,9 @@ final class WrappingNode: Node {
 
     override func place(_ proposal: ProposedViewSize) -> Box {
         let rows = rows(within: proposal.width).place(.unspecified)
-        return InsetBox(rows, insets: EdgeInsets(trailing: size(for: proposal).width - rows.size.width))
+        return InsetBox(
+            rows,
+            insets: EdgeInsets(trailing: size(for: proposal).width - rows.size.width).mirrored(alignment.isMirrored))
     }
 
     private func rows(within width: CGFloat?) -> Node {
@@ -39,12 +41,11 @@ final class WrappingNode: Node {
             rows[rows.count - 1].append(fitted)
             used += length + spacing
         }
-        let alignment = Alignment(horizontal: .leading, vertical: alignment)
         let lines = rows.map {
             OfferedWidthNode(StackNode(.horizontal, $0, alignment: alignment, spacing: spacing), width: nil)
         }
         let column = StackNode(
-            .vertical, lines, alignment: .topLeading, spacing: max(spacing, SpacingEdges.standardGap))
+            .vertical, lines, alignment: alignment, spacing: max(spacing, SpacingEdges.standardGap))
         arrangements[width] = column
         return column
     }

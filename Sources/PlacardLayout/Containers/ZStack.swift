@@ -12,7 +12,7 @@ public struct ZStack<Content: View>: View {
     }
 
     public var body: some View {
-        Primitive.node { ZStackNode(content.nodes(in: $0.inside(nil)), alignment: alignment) }
+        Primitive.node { ZStackNode(content.nodes(in: $0.inside(nil)), alignment: $0.directed(alignment)) }
     }
 }
 
@@ -38,11 +38,9 @@ final class ZStackNode: Node {
 
     override func measure(_ proposal: ProposedViewSize) -> Dimensions {
         let answers = sizing.map { $0.dimensions(for: proposal) }
-        let span = alignment.vertical.span(of: answers)
-        var result = Dimensions(size: CGSize(width: answers.reduce(0) { max($0, $1.size.width) }, height: span.height))
-        for answer in answers {
-            result.includeBaselines(of: answer, at: span.guide - alignment.vertical.guide(in: answer))
-        }
+        let (size, meeting) = extent(of: answers)
+        var result = Dimensions(size: size)
+        for answer in answers { result.include(answer, at: offset(of: answer, to: meeting)) }
         return result
     }
 
@@ -50,15 +48,24 @@ final class ZStackNode: Node {
         let size = size(for: proposal)
         var offer = ProposedViewSize(size)
         offer.heightFollowsContent = !proposal.limitsHeight
-        let width = self.size(for: offer).width
-        let guide = alignment.vertical.span(of: sizing.map { $0.dimensions(for: offer) }).guide
+        let meeting = extent(of: sizing.map { $0.dimensions(for: offer) }).meeting
         let members = children.map { child -> PlacedBox in
             let answer = child.dimensions(for: offer)
-            let origin = CGPoint(
-                x: (width - answer.size.width) * alignment.horizontal.fraction,
-                y: guide - alignment.vertical.guide(in: answer))
+            let origin = offset(of: answer, to: meeting).mirrored(
+                alignment.isMirrored, width: answer.size.width, in: size.width)
             return PlacedBox(box: child.place(offer), origin: origin)
         }
         return LayeredBox(size: size, members: members)
+    }
+
+    /// `meeting` is where the two guides cross.
+    private func extent(of answers: [Dimensions]) -> (size: CGSize, meeting: CGPoint) {
+        let across = alignment.horizontal.guide.span(of: answers)
+        let down = alignment.vertical.guide.span(of: answers)
+        return (CGSize(width: across.length, height: down.length), CGPoint(x: across.guide, y: down.guide))
+    }
+
+    private func offset(of answer: Dimensions, to meeting: CGPoint) -> CGPoint {
+        CGPoint(x: meeting.x - answer[alignment.horizontal.guide], y: meeting.y - answer[alignment.vertical.guide])
     }
 }

@@ -1,18 +1,5 @@
 import Foundation
 
-/// A view's answer to a proposal.
-struct Dimensions {
-    var size: CGSize
-    var firstBaseline: CGFloat?
-    var lastBaseline: CGFloat?
-
-    /// Takes over the baselines of a child whose top lies at `y`.
-    mutating func includeBaselines(of child: Dimensions, at y: CGFloat) {
-        if let first = child.firstBaseline { firstBaseline = min(firstBaseline ?? .infinity, first + y) }
-        if let last = child.lastBaseline { lastBaseline = max(lastBaseline ?? -.infinity, last + y) }
-    }
-}
-
 /// A resolved view: its body evaluated and its environment settled. It answers proposals, then becomes a ``Box``.
 class Node {
     var priority: Double = 0

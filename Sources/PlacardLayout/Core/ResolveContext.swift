@@ -18,6 +18,8 @@ public struct _ResolveContext {
     var sections: [String] = []
     /// What the views of a document's body share. Its header, a table's cell and the like have none.
     var board: DocumentBoard?
+    /// How many `Columns` lie around this view.
+    var columnDepth: Int = 0
     private var depth: Int = 0
 
     init(environment: EnvironmentValues, session: LayoutSession) {

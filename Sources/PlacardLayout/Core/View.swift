@@ -32,7 +32,7 @@ extension View {
     func node(in context: _ResolveContext) -> Node {
         var inner = context
         inner.stackAxis = .vertical
-        return StackNode.column(of: nodes(in: inner))
+        return StackNode.column(of: nodes(in: inner), in: inner)
     }
 }
 

@@ -37,7 +37,10 @@ public struct Contents: View {
         Primitive.node { context in
             let inner = context.inside(nil)
             let title = Text(section.anchor.title).node(in: inner)
-            return ContentsLineNode(title: title, size: size, dots: Color.secondary._paint(in: context.environment)) {
+            return ContentsLineNode(
+                title: title, size: size, dots: Color.secondary._paint(in: context.environment),
+                isMirrored: context.isMirrored
+            ) {
                 board.awaitsStart = true
                 let page = board.sections.indices.contains(section.index) ? board.sections[section.index].page : 0
                 return Text("\(String(page + (board.start?.page ?? 1)))").monospacedDigit().node(in: inner)
@@ -54,9 +57,11 @@ private final class ContentsLineNode: Node {
     private let title: Node
     private let size: CGFloat
     private let dots: ResolvedStyle
+    private let isMirrored: Bool
     private let number: () -> Node
 
-    init(title: Node, size: CGFloat, dots: ResolvedStyle, number: @escaping () -> Node) {
+    init(title: Node, size: CGFloat, dots: ResolvedStyle, isMirrored: Bool, number: @escaping () -> Node) {
+        self.isMirrored = isMirrored
         self.title = title
         self.size = size
         self.dots = dots
@@ -81,10 +86,16 @@ private final class ContentsLineNode: Node {
             let baseline = frame.minY + (answer.lastBaseline ?? frame.height)
             let node = number()
             let figure = node.dimensions(for: .unspecified)
-            box.draw(at: frame.origin, on: canvas)
-            drawDots(from: frame.minX + titleEnd, to: frame.maxX - figure.size.width, baseline: baseline, on: canvas)
+            func left(_ x: CGFloat, width: CGFloat) -> CGFloat {
+                frame.minX + CGPoint(x: x, y: 0).mirrored(isMirrored, width: width, in: frame.width).x
+            }
+            let numberStart = frame.width - figure.size.width
+            let dotsStart = left(titleEnd, width: numberStart - titleEnd)
+            box.draw(at: CGPoint(x: left(0, width: box.size.width), y: frame.minY), on: canvas)
+            drawDots(from: dotsStart, to: dotsStart + numberStart - titleEnd, baseline: baseline, on: canvas)
             node.place(.unspecified).draw(
-                at: CGPoint(x: frame.maxX - figure.size.width, y: baseline - (figure.firstBaseline ?? 0)), on: canvas)
+                at: CGPoint(x: left(numberStart, width: figure.size.width), y: baseline - (figure.firstBaseline ?? 0)),
+                on: canvas)
         }
     }
 

@@ -15,8 +15,8 @@ struct PageFrame {
     init(_ document: Document, in outer: _ResolveContext) throws(Diagnostic) {
         self.document = document
         context = outer
-        margins = document.margins
-        firstMargins = document.margins
+        margins = document.margins.mirrored(outer.isMirrored)
+        firstMargins = margins
         context.environment.contentSize = area
         if let room = document.header?.margins(atLeast: margins.top, width: area.width, in: context) {
             firstMargins.top = room.first

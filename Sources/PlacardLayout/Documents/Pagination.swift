@@ -94,7 +94,8 @@ package final class Pagination {
     }
 
     private func checked(_ items: [DisplayItem]) -> Page {
-        let page = Page(size: frame.size, items: items)
+        var page = Page(size: frame.size, items: items)
+        page.isRightToLeft = frame.context.isMirrored
         page.overflowWarning().map(frame.context.session.report)
         return page
     }

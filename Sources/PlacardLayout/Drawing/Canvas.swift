@@ -46,7 +46,7 @@ final class Canvas {
         clipBounds = outerClip
         guard !members.isEmpty else { return }
         switch effect {
-        case .role(.cell) where members.soleText?.role == .paragraph:
+        case .role(.cell) where members.soleText?.role == .paragraph, .role(.label) where members.soleText != nil:
             // A cell of one paragraph needs no second tag, which would double a table's file.
             items.append(.group(effect, members.soleText?.members ?? members))
         case .role(.link):

@@ -2,7 +2,7 @@ import Foundation
 import PlacardCore
 
 /// A view that draws itself with a ``Pen``, once its frame is known. It is for what must measure its labels before it
-/// can choose them, as a chart's axis must. It never splits.
+/// can choose them, as a chart's axis must. It never splits, and is never mirrored.
 package struct Drawing: View {
     private let size: (ProposedViewSize) -> CGSize
     private let draw: (CGRect, Pen) -> Void
@@ -17,6 +17,7 @@ package struct Drawing: View {
             var inner = context.inside(nil)
             inner.board = nil
             inner.flows = false
+            inner.environment.statedDirection = nil
             return LeafNode(size: size) { [inner] frame, canvas in draw(frame, Pen(context: inner, canvas: canvas)) }
         }
     }

@@ -7,6 +7,8 @@ package struct Page: Sendable {
     /// Where the page is to be cut, if that is not at its edge.
     package var trimBox: CGRect?
     package var bleedBox: CGRect?
+    /// Whether a booklet of it is bound on the right.
+    var isRightToLeft: Bool = false
 
     package init(size: CGSize, items: [DisplayItem]) {
         self.size = size

@@ -7,6 +7,12 @@ package enum Role: Hashable, Sendable {
     /// All that it holds is one picture. Messages call it `name`.
     case figure(description: String?, name: String)
     case listItem
+    /// An item of a list that holds a `label` and an `itemBody`.
+    case labelledItem
+    case label
+    case itemBody
+    case quote
+    case code
     case row(columns: Int, isTitles: Bool)
     case cell(columns: Range<Int>)
     /// A table's row that is read as one text.

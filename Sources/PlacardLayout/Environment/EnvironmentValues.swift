@@ -21,13 +21,18 @@ public struct EnvironmentValues {
     /// How far text may shrink before it is cut.
     public var minimumScaleFactor: CGFloat = 1
     /// How the lines of a text line up with one another.
-    public var multilineTextAlignment: TextAlignment = .leading
+    public var multilineTextAlignment: TextAlignment = .leading { didSet { isJustified = false } }
     /// The size of the page inside its margins. It is infinite on an axis that grows with the content.
     public internal(set) var contentSize: CGSize = CGSize(width: CGFloat.infinity, height: .infinity)
 
+    var isJustified: Bool = false
+    var balancesLines: Bool = false
+    var hyphens: Hyphenation = .manual
+    /// With none, views run from the left, and each paragraph from the side of its first letter.
+    package var statedDirection: LayoutDirection?
     var foreground: ResolvedStyle?
     var fontChanges: FontChanges = FontChanges()
-    var paragraphSpacing: CGFloat?
+    package var paragraphSpacing: CGFloat?
     var headingLevel: Int?
     private var keyed: [ObjectIdentifier: Any] = [:]
 
@@ -50,6 +55,16 @@ public struct EnvironmentValues {
     public var timeZone: TimeZone {
         get { self[TimeZoneKey.self] }
         set { self[TimeZoneKey.self] = newValue }
+    }
+
+    /// That of the text, by which it is hyphenated.
+    var language: Locale.Language {
+        get { self[LanguageKey.self] ?? locale.language }
+        set { self[LanguageKey.self] = newValue }
+    }
+
+    private enum LanguageKey: EnvironmentKey {
+        static let defaultValue: Locale.Language? = nil
     }
 
     private enum LocaleKey: EnvironmentKey {

@@ -4,11 +4,11 @@ import Foundation
 public enum Edge: Sendable {
     /// The upper side.
     case top
-    /// The left side.
+    /// The side where lines start.
     case leading
     /// The lower side.
     case bottom
-    /// The right side.
+    /// The side where lines end.
     case trailing
 
     /// A set of sides.
@@ -18,11 +18,11 @@ public enum Edge: Sendable {
 
         /// The upper side.
         public static let top: Set = Set(rawValue: 1)
-        /// The left side.
+        /// The side where lines start.
         public static let leading: Set = Set(rawValue: 2)
         /// The lower side.
         public static let bottom: Set = Set(rawValue: 4)
-        /// The right side.
+        /// The side where lines end.
         public static let trailing: Set = Set(rawValue: 8)
         /// Left and right.
         public static let horizontal: Set = [.leading, .trailing]
@@ -37,11 +37,11 @@ public enum Edge: Sendable {
 public struct EdgeInsets: Hashable, Sendable {
     /// The distance from the upper side.
     public var top: CGFloat
-    /// The distance from the left side.
+    /// The distance from the side where lines start.
     public var leading: CGFloat
     /// The distance from the lower side.
     public var bottom: CGFloat
-    /// The distance from the right side.
+    /// The distance from the side where lines end.
     public var trailing: CGFloat
 
     /// Makes insets side by side.
@@ -54,6 +54,11 @@ public struct EdgeInsets: Hashable, Sendable {
 
     /// Makes the same inset on every side.
     public init(all length: CGFloat) { self.init(top: length, leading: length, bottom: length, trailing: length) }
+
+    /// With the left inset as `leading`, as boxes take them.
+    func mirrored(_ isMirrored: Bool) -> EdgeInsets {
+        isMirrored ? EdgeInsets(top: top, leading: trailing, bottom: bottom, trailing: leading) : self
+    }
 
     var horizontal: CGFloat { leading + trailing }
     var vertical: CGFloat { top + bottom }

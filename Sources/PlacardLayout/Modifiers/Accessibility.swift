@@ -40,12 +40,12 @@ extension View {
     /// Makes this view an item of a list, for readers. Items that follow one another are one list.
     public func accessibilityListItem() -> some View { playing(.listItem) }
 
-    /// Tells readers the language of the text in this view, where it is not that of the render's locale.
+    /// Says the language of the text in this view, for readers and for hyphens, where it is not that of the locale.
     public func typesettingLanguage(_ language: Locale.Language) -> some View {
-        playing(.language(language.minimalIdentifier))
+        changingEnvironment { $0.language = language }.playing(.language(language.minimalIdentifier))
     }
 
-    private func playing(_ role: Role?) -> Primitive {
+    package func playing(_ role: Role?) -> some View {
         wrappingEach { node, _ in role.map(node.playing) ?? node }
     }
 }

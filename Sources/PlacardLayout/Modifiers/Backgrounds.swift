@@ -57,18 +57,41 @@ extension View {
         wrappingEach { node, context in
             let contentCount = { context.session.textCount + (isInFront ? context.session.pictureCount : 0) }
             let before = contentCount()
-            let layer = ZStackNode.layers(of: layer.nodes(in: context.inside(nil)), alignment: .center)
-            // Decoration is redrawn on each piece of a split view; content must appear once.
-            let isDecoration = contentCount() == before
-            return node.decorated { piece in
-                if isInFront { piece.draw() }
-                if isDecoration || piece.isFirst {
-                    let box = layer.place(ProposedViewSize(piece.content.size))
-                    let offset = alignment.origin(of: box.size, in: piece.content.size)
-                    box.draw(at: piece.origin.moved(by: offset), on: piece.canvas)
-                }
-                if !isInFront { piece.draw() }
+            let layer = ZStackNode.layers(
+                of: layer.nodes(in: context.inside(nil)), alignment: context.directed(.center))
+            return LayeringNode(
+                node, layer: layer, alignment: context.directed(alignment), isInFront: isInFront,
+                isDecoration: contentCount() == before)
+        }
+    }
+}
+
+private final class LayeringNode: WrapperNode {
+    private let layer: Node
+    private let alignment: Alignment
+    private let isInFront: Bool
+    /// Decoration is redrawn on each piece of a split view; content must appear once.
+    private let isDecoration: Bool
+
+    init(_ child: Node, layer: Node, alignment: Alignment, isInFront: Bool, isDecoration: Bool) {
+        self.layer = layer
+        self.alignment = alignment
+        self.isInFront = isInFront
+        self.isDecoration = isDecoration
+        super.init(child, keepsPriority: true)
+    }
+
+    override func place(_ proposal: ProposedViewSize) -> Box {
+        let guides = child.dimensions(for: proposal).guides
+        return DecoratedBox(child.place(proposal)) { [layer, alignment, isInFront, isDecoration] piece in
+            if isInFront { piece.draw() }
+            if isDecoration || piece.isFirst {
+                let offer = ProposedViewSize(piece.content.size)
+                let offset = alignment.origin(
+                    of: layer.dimensions(for: offer), in: Dimensions(size: piece.content.size, guides: guides))
+                layer.place(offer).draw(at: piece.origin.moved(by: offset), on: piece.canvas)
             }
+            if !isInFront { piece.draw() }
         }
     }
 }

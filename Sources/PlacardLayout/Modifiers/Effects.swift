@@ -28,7 +28,8 @@ extension View {
     /// Moves this view without changing the layout around it.
     public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
         wrappingEach { node, context in
-            let origin = CGPoint(x: context.finite(x, "offset") ?? 0, y: context.finite(y, "offset") ?? 0)
+            let origin = CGPoint(
+                x: context.finite(context.isMirrored ? -x : x, "offset") ?? 0, y: context.finite(y, "offset") ?? 0)
             return node.decorated { piece in piece.content.draw(at: piece.origin.moved(by: origin), on: piece.canvas) }
         }
     }

@@ -6,7 +6,7 @@ extension View {
         wrappingEach(boundsHeight: height != nil) { node, context in
             FixedFrameNode(
                 node, width: context.length(width, "width"), height: context.length(height, "height"),
-                alignment: alignment)
+                alignment: context.directed(alignment))
         }
     }
 
@@ -24,7 +24,7 @@ extension View {
             }
             return FlexibleFrameNode(
                 node, width: range(minWidth, idealWidth, maxWidth), height: range(minHeight, idealHeight, maxHeight),
-                alignment: alignment)
+                alignment: context.directed(alignment))
         }
     }
 
@@ -39,7 +39,8 @@ extension View {
                 guard whole.isFinite, axes.contains(axis == .horizontal ? .horizontal : .vertical) else { return nil }
                 return context.length(length(whole, axis), "length")
             }
-            return FixedFrameNode(node, width: side(.horizontal), height: side(.vertical), alignment: alignment)
+            return FixedFrameNode(
+                node, width: side(.horizontal), height: side(.vertical), alignment: context.directed(alignment))
         }
     }
 
@@ -78,15 +79,17 @@ class FrameNode: WrapperNode {
     final override func measure(_ proposal: ProposedViewSize) -> Dimensions {
         let answer = child.dimensions(for: offer(proposal))
         var result = Dimensions(size: size(around: answer.size, proposal: proposal))
-        result.includeBaselines(of: answer, at: alignment.origin(of: answer.size, in: result.size).y)
+        result.include(answer, at: alignment.offset(of: answer, in: result), isSoleChild: true)
         return result
     }
 
     final override func place(_ proposal: ProposedViewSize) -> Box {
-        let size = size(for: proposal)
+        let answer = dimensions(for: proposal)
+        let size = answer.size
         let offer = finalOffer(proposal, size: size)
         let box = child.place(offer)
-        let origin = alignment.origin(of: box.size, in: size)
+        let inner = answer.guides == nil ? Dimensions(size: box.size) : child.dimensions(for: offer)
+        let origin = alignment.origin(of: inner, in: Dimensions(size: size))
         guard !offer.limitsHeight || proposal.limitsHeight, box.size.height <= size.height + tolerance else {
             // A spacer of a set height is room that the author asked for, such as a box to sign in.
             let traits = box.unsplitTraits.subtracting(child.edges.isSpacer ? .isDroppedAtBreak : [])

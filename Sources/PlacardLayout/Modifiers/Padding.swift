@@ -5,7 +5,7 @@ extension View {
     public func padding(_ insets: EdgeInsets) -> some View {
         wrappingEach { node, context in
             let isUsable = context.finite(insets.horizontal + insets.vertical, "padding") != nil
-            return PaddingNode(node, insets: isUsable ? insets : EdgeInsets())
+            return PaddingNode(node, insets: isUsable ? insets : EdgeInsets(), isMirrored: context.isMirrored)
         }
     }
 
@@ -22,8 +22,10 @@ extension View {
 
 private final class PaddingNode: WrapperNode {
     private let insets: EdgeInsets
+    private let isMirrored: Bool
 
-    init(_ child: Node, insets: EdgeInsets) {
+    init(_ child: Node, insets: EdgeInsets, isMirrored: Bool) {
+        self.isMirrored = isMirrored
         self.insets = insets
         super.init(child, keepsPriority: false)
         if insets.top != 0 { edges.top = nil }
@@ -43,9 +45,11 @@ private final class PaddingNode: WrapperNode {
             size: CGSize(
                 width: max(0, answer.size.width + insets.horizontal),
                 height: max(0, answer.size.height + insets.vertical)))
-        result.includeBaselines(of: answer, at: insets.top)
+        result.include(answer, at: CGPoint(x: insets.leading, y: insets.top), isSoleChild: true)
         return result
     }
 
-    override func place(_ proposal: ProposedViewSize) -> Box { InsetBox(super.place(proposal), insets: insets) }
+    override func place(_ proposal: ProposedViewSize) -> Box {
+        InsetBox(super.place(proposal), insets: insets.mirrored(isMirrored))
+    }
 }

@@ -32,6 +32,11 @@ extension View {
         }
     }
 
+    /// Gives this view its ideal height where that fits, so that a stack inside does not share out what is enough for all.
+    package func idealHeightIfItFits() -> some View {
+        wrappingEach { node, _ in FittingHeightNode(node, keepsPriority: true) }
+    }
+
     /// Lets this view take its space in a stack before those of a lower priority. The default is 0.
     public func layoutPriority(_ value: Double) -> some View {
         wrappingEach { node, _ in
@@ -55,6 +60,13 @@ final class IdealSizeNode: WrapperNode {
         var offer = proposal
         offer.width = width
         return offer
+    }
+}
+
+private final class FittingHeightNode: WrapperNode {
+    override func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
+        let open = ProposedViewSize(width: proposal.width, height: nil)
+        return proposal.height.map { child.size(for: open).height <= $0 + tolerance } == true ? open : proposal
     }
 }
 

@@ -10,11 +10,19 @@ public struct Image: View, Sendable {
     private let source: Source
     private var isDecorative: Bool = false
     private var isResizable: Bool = false
+    private var mayGrow: Bool = true
+    private var label: Text?
     private var minimumDPI: CGFloat?
     private var focus: UnitPoint?
 
     /// Shows the picture of this name in the renderer's folders.
     public init(_ name: String) { source = .name(name) }
+
+    /// Shows a picture, and describes it to readers.
+    public init(_ name: String, label: Text) {
+        source = .name(name)
+        self.label = label
+    }
 
     /// Shows a picture that is not tagged as a figure.
     public init(decorative name: String) {
@@ -46,30 +54,41 @@ public struct Image: View, Sendable {
         return image
     }
 
+    /// Keeps a resizable picture from growing past its own size.
+    package func neverEnlarged() -> Image {
+        var image = self
+        image.mayGrow = false
+        return image
+    }
+
     public var body: some View {
         Primitive.node { context in
-            context.session.pictureCount += 1
-            let found =
-                switch source {
-                case .name(let name): context.session.pictures.picture(named: name)
-                case .data(let data): context.session.pictures.picture(from: data)
-                }
-            let environment = context.environment
-            return LeafNode(
-                size: { size(of: found.picture, for: $0) },
-                draw: { frame, canvas in
-                    found.fault.map(canvas.session.report)
-                    guard let picture = found.picture else {
-                        return canvas.drawPlaceholder(in: frame, environment: environment)
-                    }
-                    let item = DisplayItem.picture(picture, focused(frame, in: canvas.clipBounds))
-                    if isDecorative {
-                        canvas.add(item)
-                    } else {
-                        canvas.group(.role(.figure(description: nil, name: picture.name))) { canvas.add(item) }
-                    }
-                })
+            let tint = HierarchicalShapeStyle.primary._paint(in: context.environment)
+            let (picture, draw) = resolved(tint: tint, in: context)
+            return LeafNode(size: { size(of: picture, for: $0) }, draw: draw)
         }
+    }
+
+    func resolved(tint: ResolvedStyle, in context: _ResolveContext) -> (
+        picture: (any Picture)?, draw: (CGRect, Canvas) -> Void
+    ) {
+        context.session.pictureCount += 1
+        let found =
+            switch source {
+            case .name(let name): context.session.pictures.picture(named: name)
+            case .data(let data): context.session.pictures.picture(from: data)
+            }
+        let picture = found.picture?.tinted(tint.firstColor)
+        let environment = context.environment
+        func draw(in frame: CGRect, on canvas: Canvas) {
+            found.fault.map(canvas.session.report)
+            guard let picture else { return canvas.drawPlaceholder(in: frame, environment: environment) }
+            let item = DisplayItem.picture(picture, focused(frame, in: canvas.clipBounds))
+            guard !isDecorative else { return canvas.add(item) }
+            let description = (label?.string(in: environment)).flatMap { $0.trimmed.isEmpty ? nil : $0 }
+            canvas.group(.role(.figure(description: description, name: picture.name))) { canvas.add(item) }
+        }
+        return (picture, draw)
     }
 
     private func size(of picture: (any Picture)?, for proposal: ProposedViewSize) -> CGSize {
@@ -78,6 +97,9 @@ public struct Image: View, Sendable {
             ?? CGSize(width: 120, height: 90)
         guard isResizable else { return natural }
         let size = proposal.replacingUnspecifiedDimensions(by: natural)
+        guard mayGrow else {
+            return CGSize(width: min(size.width, natural.width), height: min(size.height, natural.height))
+        }
         guard let picture, let minimumDPI, !picture.isVector else { return size }
         let largest = CGSize(
             width: picture.pixelSize.width * 72 / minimumDPI, height: picture.pixelSize.height * 72 / minimumDPI)

@@ -8,6 +8,13 @@ package protocol Picture: AnyObject, Sendable {
     /// Pixels to the point: 2 for `aldrin@2x.jpg`.
     var scale: CGFloat { get }
     var isVector: Bool { get }
+
+    /// The picture with this as its `currentColor`.
+    func tinted(_ color: RGBA) -> any Picture
+}
+
+extension Picture {
+    package func tinted(_ color: RGBA) -> any Picture { self }
 }
 
 package protocol PictureSource {

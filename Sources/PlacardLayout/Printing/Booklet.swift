@@ -24,7 +24,12 @@ struct Booklet {
     /// From the outermost to the innermost. Blank pages at the end make up a multiple of four.
     var sheets: [(front: Page, back: Page)] {
         let count = (pages.count + 3) / 4 * 4
-        func pair(_ index: Int) -> [Page?] { [count - 1 - index, index].map { $0 < pages.count ? pages[$0] : nil } }
+        let isRightToLeft = pages.contains(where: \.isRightToLeft)
+        func pair(_ index: Int) -> [Page?] {
+            (isRightToLeft ? [index, count - 1 - index] : [count - 1 - index, index]).map {
+                $0 < pages.count ? pages[$0] : nil
+            }
+        }
         return stride(from: 0, to: count / 2, by: 2).map {
             (imposition.side(pair($0), isBack: false), imposition.side(pair($0 + 1), isBack: true))
         }

@@ -70,7 +70,8 @@ public struct LinearGradient: ShapeStyle, View {
                     color: colors[hue].faded(to: hue == index ? 1 : 0), location: gradient.stops[index].location)
             }
         }
-        return ResolvedStyle(paint: .linear(stops, from: startPoint, to: endPoint))
+        let directed: (UnitPoint) -> UnitPoint = { environment.isMirrored ? UnitPoint(x: 1 - $0.x, y: $0.y) : $0 }
+        return ResolvedStyle(paint: .linear(stops, from: directed(startPoint), to: directed(endPoint)))
     }
 
     public var body: some View { Rectangle().fill(self) }

@@ -22,6 +22,14 @@ public struct _ResolvedStyle: Sendable {
 
     package let paint: Paint
 
+    /// For what cannot show a gradient.
+    var firstColor: RGBA {
+        switch paint {
+        case .solid(let color): color
+        case .linear(let stops, _, _): stops.first?.color ?? Color.clear.rgba(in: EnvironmentValues())
+        }
+    }
+
     package func faded(to opacity: Double) -> ResolvedStyle {
         switch paint {
         case .solid(let color): ResolvedStyle(paint: .solid(color.faded(to: opacity)))

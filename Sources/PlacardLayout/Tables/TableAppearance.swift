@@ -61,14 +61,14 @@ extension EnvironmentValues {
         static let defaultValue: TableAppearance = TableAppearance()
     }
 
-    private enum TagsEveryCellKey: EnvironmentKey {
+    private enum FullyTaggedKey: EnvironmentKey {
         static let defaultValue: Bool = false
     }
 
-    /// Whether even a long table has a tag for each cell.
-    package var tagsEveryCell: Bool {
-        get { self[TagsEveryCellKey.self] }
-        set { self[TagsEveryCellKey.self] = newValue }
+    /// Set for PDF/UA: even a long table has a tag for each cell, and a hyphen that was added is marked as soft.
+    package var isFullyTagged: Bool {
+        get { self[FullyTaggedKey.self] }
+        set { self[FullyTaggedKey.self] = newValue }
     }
 
     /// How tables look.

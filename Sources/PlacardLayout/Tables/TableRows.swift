@@ -31,12 +31,15 @@ final class TableRows {
         self.content = content
         self.layout = layout
         self.style = style
-        alignments = shown.map(\.needs.alignment)
+        // Figures line up at their units, which are on the right in any script.
+        alignments = shown.map {
+            style.isMirrored && whole.columns[$0.index].alignment == nil ? .leading : $0.needs.alignment
+        }
         folded = whole.columns.indices.filter { index in !shown.contains { $0.index == index } }.map {
             whole.columns[$0]
         }
         hasViews = shown.map(\.needs.hasViews)
-        tagsByRow = content.isLong && !style.environment.tagsEveryCell
+        tagsByRow = content.isLong && !style.environment.isFullyTagged
         let extents = zip(shown, layout.spans).map { $0.needs.evenExtent(within: $1.width) }
         uneven = extents.indices.filter { extents[$0] == nil }
         even = uneven.count == extents.count ? nil : .union(extents.compactMap { $0 })
@@ -75,8 +78,10 @@ final class TableRows {
     func line(of cells: [(column: Int?, cell: PlacedCell)], extra: CGFloat = 0, role: Role? = nil) -> Box {
         let firstColumn = cells.lazy.compactMap(\.column).first ?? alignments.count
         let members = cells.map { column, cell in
-            CellRowBox.Cell(
-                box: cell.box, extent: cell.extent, x: column.map { x(of: cell.box, in: $0) } ?? style.edges.leading,
+            let start = CGPoint(x: column.map { x(of: cell.box, in: $0) } ?? style.edges.leading, y: 0)
+            return CellRowBox.Cell(
+                box: cell.box, extent: cell.extent,
+                x: start.mirrored(style.isMirrored, width: cell.box.size.width, in: layout.width).x,
                 columns: column.map { $0..<$0 + 1 } ?? 0..<max(1, firstColumn))
         }
         let insets = EdgeInsets(
@@ -91,8 +96,10 @@ final class TableRows {
         let box = node.place(ProposedViewSize(width: max(0, layout.width - insets.horizontal), height: nil))
         var filling = insets
         filling.trailing = layout.width - insets.leading - box.size.width
-        return InsetBox(box.playing(.cell(columns: 0..<max(1, alignments.count))), insets: filling)
-            .playing(.row(columns: alignments.count, isTitles: false))
+        return InsetBox(
+            box.playing(.cell(columns: 0..<max(1, alignments.count))), insets: filling.mirrored(style.isMirrored)
+        )
+        .playing(.row(columns: alignments.count, isTitles: false))
     }
 
     /// With no width, it does not wrap.
@@ -103,6 +110,7 @@ final class TableRows {
             extent: CellExtent(node.dimensions(for: offer), em: style.em, byLastLine: byLastLine))
     }
 
+    /// From the leading edge.
     func x(of box: Box, in column: Int) -> CGFloat {
         let fraction: CGFloat = alignments[column] == .leading ? 0 : alignments[column] == .center ? 0.5 : 1
         return layout.spans[column].x + (layout.spans[column].width - box.size.width) * fraction

@@ -41,6 +41,7 @@ struct TableStyle {
     var environment: EnvironmentValues { context.environment }
 
     var session: LayoutSession { context.session }
+    var isMirrored: Bool { context.isMirrored }
     var words: Words { environment.words }
     var bands: TableAppearance.Bands? { appearance.bands }
 
@@ -86,7 +87,8 @@ struct TableStyle {
             node(Text(note).foregroundColor(.secondary), alignment: .leading),
         ]
         return StackNode(
-            .horizontal, parts, alignment: Alignment(horizontal: .leading, vertical: .firstTextBaseline),
+            .horizontal, parts,
+            alignment: context.directed(Alignment(horizontal: .leading, vertical: .firstTextBaseline)),
             spacing: 0.8 * em)
     }
 
@@ -130,6 +132,7 @@ struct TableStyle {
         inner.stackAxis = .vertical
         let nodes = view.nodes(in: inner)
         let side: Alignment = alignment == .leading ? .leading : alignment == .center ? .center : .trailing
-        return nodes.count == 1 ? nodes[0] : StackNode(.vertical, nodes, alignment: side, spacing: nil)
+        return nodes.count == 1
+            ? nodes[0] : StackNode(.vertical, nodes, alignment: context.directed(side), spacing: nil)
     }
 }

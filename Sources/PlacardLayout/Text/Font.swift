@@ -94,6 +94,12 @@ public struct Font: Hashable, Sendable {
     /// This font with digits of one width, so that numbers line up.
     public func monospacedDigit() -> Font { changed { $0.hasTabularDigits = true } }
 
+    /// This font with small capitals for its small letters. Where the font has none, its capitals are shrunk.
+    public func smallCaps() -> Font { changed { $0.hasSmallCapitals = true } }
+
+    /// The same as ``smallCaps()``.
+    public func lowercaseSmallCaps() -> Font { smallCaps() }
+
     package func resized(to size: CGFloat) -> Font {
         var font = self
         font.size = size

@@ -9,6 +9,8 @@ package struct GlyphRun: Sendable {
     package let size: CGFloat
     /// Extra space after each cluster.
     package let tracking: CGFloat
+    /// Extra space after each space.
+    package let wordSpacing: CGFloat
     /// The left end of the baseline.
     package var origin: CGPoint
     package let width: CGFloat
@@ -23,7 +25,9 @@ package struct GlyphRun: Sendable {
         guard precedesSpace else { return self }
         var run = self
         run.clusters = clusters.lowerBound..<clusters.upperBound + 1
-        if isRightToLeft { run.origin.x -= CGFloat(paragraph.clusters[clusters.upperBound].advance) * size + tracking }
+        if isRightToLeft {
+            run.origin.x -= CGFloat(paragraph.clusters[clusters.upperBound].advance) * size + tracking + wordSpacing
+        }
         return run
     }
 

@@ -24,9 +24,8 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Sendable {
             plain = ""
         }
 
-        /// Adds nothing, since a picture cannot stand in a line of text.
-        @available(*, deprecated, message: "a picture cannot stand in a Text; put both in an HStack")
-        public mutating func appendInterpolation(_ image: Image) {}
+        /// Adds a picture, as `Text(image)` shows it.
+        public mutating func appendInterpolation(_ image: Image) { appendInterpolation(Text(image)) }
 
         /// Adds a value in a format, as ``Text/init(_:format:)`` does.
         public mutating func appendInterpolation<Format: FormatStyle & Sendable>(

@@ -36,8 +36,11 @@ package final class ShapedParagraph: Sendable {
         package let typeface: any Typeface
         /// The bidirectional embedding level; odd is right to left.
         package let level: Int
+        /// Whether its letters touch or hang on one another, so that no space may come between them.
+        let isJoined: Bool
 
-        package init(clusters: Range<Int>, span: Int, typeface: any Typeface, level: Int) {
+        package init(clusters: Range<Int>, span: Int, typeface: any Typeface, level: Int, isJoined: Bool = false) {
+            self.isJoined = isJoined
             self.clusters = clusters
             self.span = span
             self.typeface = typeface
@@ -75,6 +78,15 @@ package final class ShapedParagraph: Sendable {
     }
 
     func text(of range: Range<Int>) -> String { String(decoding: utf8[bytes(of: range)], as: UTF8.self) }
+
+    /// The same glyphs, for another text. Each cluster keeps its start.
+    func standing(for text: [UInt8], adjusting adjust: (inout [Cluster]) -> Void = { _ in }) -> ShapedParagraph {
+        var changed = Array(clusters.dropLast())
+        adjust(&changed)
+        return ShapedParagraph(
+            utf8: text, clusters: changed, glyphs: glyphs, runs: runs, isRightToLeft: isRightToLeft,
+            missingCharacters: missingCharacters)
+    }
 
     /// The runs that share clusters with `range`.
     func runs(in range: Range<Int>) -> ArraySlice<Run> {

@@ -2,13 +2,22 @@ import Foundation
 
 /// The look of a stretch of text, settled against its environment.
 struct SpanStyle {
-    let font: FontRequest
-    let size: CGFloat
-    let tracking: CGFloat
+    /// It has small capitals only where they must be made up.
+    private(set) var font: FontRequest
+    var size: CGFloat
+    var tracking: CGFloat
+    /// How far it stands above the line's baseline.
+    let rise: CGFloat
     let edge: SpacingEdges.TextEdge
     let paint: ResolvedStyle
     let isUnderlined: Bool
     let isStruck: Bool
+    let isCode: Bool
+    let link: URL?
+    /// Drawn in place of its text.
+    var picture: InlinePicture?
+    /// Whether its letters are drawn as capitals.
+    var showsCapitals: Bool = false
 
     private static let sizes: ClosedRange<CGFloat> = 0.1...5000
 
@@ -21,6 +30,7 @@ struct SpanStyle {
         font = chosen.request
         size = Self.sizes.contains(chosen.size) ? chosen.size : 1
         tracking = context.finite(changes.tracking, "tracking") ?? 0
+        rise = context.finite(changes.baselineOffset, "baselineOffset") ?? 0
         let metrics = context.session.shaper.metrics(of: font)
         edge = SpacingEdges.TextEdge(
             ascent: metrics.ascent * size, descent: metrics.descent * size, capHeight: metrics.capHeight * size,
@@ -28,5 +38,29 @@ struct SpanStyle {
         paint = (segment.style ?? HierarchicalShapeStyle.primary)._paint(in: context.environment)
         isUnderlined = segment.isUnderlined
         isStruck = segment.isStruck
+        isCode = segment.isCode
+        link = segment.link
+        picture = segment.picture?(paint, context)
+        if font.hasSmallCapitals || !font.features.isEmpty { settleFeatures(in: context.session) }
+    }
+
+    private mutating func settleFeatures(in session: LayoutSession) {
+        var plain = font
+        plain.features = []
+        font.features.removeAll { setting in
+            guard let feature = FontFeature(setting) else {
+                session.report(
+                    .warning(.font, "\(setting.quoted) is no OpenType feature; write one as ss01, -liga or salt=2"))
+                return true
+            }
+            if feature.isOn, !session.shaper.has(feature: feature.tag, in: plain) {
+                let name = plain.family.map { "the font \($0.quoted)" } ?? "the default font"
+                session.report(.warning(.font, "\(name) has no feature \(feature.tag.quoted); choose a font that does"))
+            }
+            return false
+        }
+        guard font.hasSmallCapitals, session.shaper.has(feature: "smcp", in: plain) else { return }
+        font.hasSmallCapitals = false
+        font.features.append("smcp")
     }
 }

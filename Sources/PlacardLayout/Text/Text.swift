@@ -19,6 +19,9 @@ public struct Text: View, Sendable {
         var style: (any ShapeStyle)?
         var isUnderlined: Bool = false
         var isStruck: Bool = false
+        var isCode: Bool = false
+        var link: URL?
+        var picture: (@Sendable (ResolvedStyle, _ResolveContext) -> InlinePicture)?
     }
 
     private var segments: [Segment]
@@ -42,6 +45,18 @@ public struct Text: View, Sendable {
 
     /// Shows a date's day or time, in the environment's locale and time zone.
     public init(_ date: Date, style: DateStyle) { self.init(date, format: style.format) }
+
+    /// Shows a picture in a line of text. It stands on the baseline, a little taller than a capital.
+    public init(_ image: Image) {
+        self.init(verbatim: InlinePicture.standIn)
+        segments[0].picture = { InlinePicture(image, tint: $0, in: $1) }
+    }
+
+    /// Joins texts in time proportional to their number.
+    package init(joining texts: [Text]) {
+        self.init(verbatim: "")
+        if !texts.isEmpty { segments = texts.flatMap(\.segments) }
+    }
 
     /// Joins two texts into one that wraps as a whole, each part keeping its own look.
     public static func + (left: Text, right: Text) -> Text {
@@ -72,6 +87,24 @@ public struct Text: View, Sendable {
 
     /// Adds space between the letters, in points.
     public func tracking(_ tracking: CGFloat) -> Text { changed(by: FontChanges(tracking: tracking)) }
+
+    /// Raises the text above its line's baseline, in points, or lowers it.
+    public func baselineOffset(_ baselineOffset: CGFloat) -> Text {
+        changed(by: FontChanges(baselineOffset: baselineOffset))
+    }
+
+    /// Shows the small letters as small capitals.
+    public func smallCaps(_ isActive: Bool = true) -> Text { changed(by: FontChanges(hasSmallCapitals: isActive)) }
+
+    /// Sets OpenType features, such as `zero`, `-liga` and `salt=2`. One that the font lacks is a warning.
+    public func fontFeatures(_ features: [String]) -> Text { changed(by: FontChanges(features: features)) }
+
+    package func linked(to url: URL) -> Text { changed { $0.link = url } }
+
+    /// Tags it as code, which is never hyphenated.
+    package func asCode() -> Text { changed { $0.isCode = true } }
+
+    func string(in environment: EnvironmentValues) -> String { segments.map { $0.content(environment) }.joined() }
 
     /// Draws a line under the text.
     public func underline(_ isActive: Bool = true) -> Text { changed { $0.isUnderlined = isActive } }

@@ -6,6 +6,7 @@ final class TextBox: Box {
     struct Source {
         let paragraphs: [StyledParagraph]
         let alignment: TextAlignment
+        let direction: LayoutDirection?
         let role: Role
         /// What ends the last line, if that is cut.
         let ellipsis: StyledParagraph?
@@ -24,7 +25,12 @@ final class TextBox: Box {
 
     override func split(in room: Room) -> Split? {
         let fitting = min(lines.count(within: room.height / scale), lines.count - 1)
-        let tidy = (0...fitting).last { $0 > 0 && isTidyBreak(before: lines.startIndex + $0) }
+        let isTidy: (Int) -> Bool = { [self] in $0 > 0 && isTidyBreak(before: lines.startIndex + $0) }
+        // One line is given up so that a page does not end inside a word.
+        let tidy = (0...fitting).last(where: isTidy).map { count in
+            lines[lines.startIndex + count - 1].hasHyphen && isTidy(count - 1)
+                && !lines[lines.startIndex + count - 2].hasHyphen ? count - 1 : count
+        }
         guard lines.count > 1, let count = tidy ?? (room.isAtTop ? max(1, fitting) : nil) else { return nil }
         let head = lines.prefix(count)
         let tail = lines.dropFirst(count).drop { $0.clusters.isEmpty }
@@ -55,7 +61,8 @@ final class TextBox: Box {
             reportFaults(of: members, to: canvas.session)
             canvas.group(.role(text.role)) {
                 for line in members {
-                    draw(line, baseline: top + (line.gap + line.ascent) * scale, in: frame, on: canvas)
+                    LineDrawer(line: line, text: text, scale: scale, frame: frame, canvas: canvas)
+                        .draw(baseline: top + (line.gap + line.ascent) * scale)
                     top += (line.gap + line.ascent + line.descent) * scale
                 }
             }
@@ -79,56 +86,5 @@ final class TextBox: Box {
                     .textCut,
                     "text \(opening.text(of: 0..<opening.count).quoted) is cut short; shorten it or give it more room"))
         }
-    }
-
-    private func draw(_ line: TextLine, baseline: CGFloat, in frame: CGRect, on canvas: Canvas) {
-        let paragraph = text.paragraphs[line.paragraph]
-        let isRightToLeft = paragraph.shaped.isRightToLeft
-        var pieces = paragraph.shaped.runs(in: line.clusters).visualOrder().map {
-            (paragraph, $0, $0.clusters.clamped(to: line.clusters))
-        }
-        if line.hasEllipsis, let mark = text.ellipsis {
-            pieces.insert(
-                contentsOf: mark.shaped.runs.map { (mark, $0, $0.clusters) }, at: isRightToLeft ? 0 : pieces.count)
-        }
-        let fraction: CGFloat = text.alignment == .center ? 0.5 : (text.alignment == .leading) == isRightToLeft ? 1 : 0
-        var x = frame.minX + (frame.width - line.width * scale) * fraction
-        let starts = pieces.map { source, run, clusters in
-            defer { x += source.width(of: clusters, in: run) * scale }
-            return x
-        }
-        // They are placed from left to right, and drawn in the order in which they are read.
-        let place: (Int) -> Int = { pieces[$0].0.shaped === paragraph.shaped ? pieces[$0].2.lowerBound : .max }
-        for index in pieces.count == 1 ? [0] : pieces.indices.sorted(by: { place($0) < place($1) }) {
-            let (source, run, clusters) = pieces[index]
-            guard !clusters.isEmpty else { continue }
-            let x = starts[index]
-            let style = source.styles[run.span]
-            var glyphs = GlyphRun(
-                paragraph: source.shaped, clusters: clusters, typeface: run.typeface, isRightToLeft: run.level % 2 == 1,
-                size: style.size * scale, tracking: style.tracking * scale, origin: CGPoint(x: x, y: baseline),
-                width: source.width(of: clusters, in: run) * scale, style: style.paint, box: frame)
-            glyphs.precedesSpace =
-                !line.hasEllipsis && clusters.upperBound == line.clusters.upperBound
-                && run.clusters.contains(clusters.upperBound) && source.shaped.clusters[clusters.upperBound].isSpace
-            canvas.add(.glyphs(glyphs))
-            for (isWanted, drop) in [(style.isUnderlined, 0.12), (style.isStruck, -0.31)] where isWanted {
-                let rule = CGRect(
-                    x: x, y: baseline + drop * glyphs.size, width: glyphs.width, height: glyphs.size * 0.06)
-                // Not `Path(rule)`, which bleed would stretch like a band.
-                canvas.add(.fill(Path { $0.addRect(rule) }, style.paint, box: rule, isEvenOdd: false))
-            }
-        }
-    }
-}
-
-extension ArraySlice where Element == ShapedParagraph.Run {
-    /// The runs of one line from left to right, by rule L2 of the Unicode bidirectional algorithm.
-    fileprivate func visualOrder() -> [Element] {
-        var runs = Array(self)
-        for level in stride(from: runs.reduce(0) { Swift.max($0, $1.level) }, to: 0, by: -1) {
-            for stretch in runs.split(whereSeparator: { $0.level < level }) { runs[stretch.indices].reverse() }
-        }
-        return runs
     }
 }

@@ -10,6 +10,20 @@ public enum TextAlignment: Sendable {
     case trailing
 }
 
+/// The alignment of text at both its edges. It is apart from ``TextAlignment``, over which programs may switch.
+public enum TextJustification: Sendable {
+    /// Each line but a paragraph's last fills the width, and the breaks are chosen to keep the spaces even.
+    case justified
+}
+
+/// Where a word may be divided at the end of a line.
+@nonexhaustive public enum Hyphenation: Sendable {
+    /// At its soft hyphens, U+00AD, alone.
+    case manual
+    /// Also by the patterns of the `typesettingLanguage`, or else of the locale.
+    case auto
+}
+
 extension View {
     /// Sets the font of the text in this view; `nil` restores the default.
     public func font(_ font: Font?) -> some View { changingEnvironment { $0.font = font } }
@@ -41,6 +55,35 @@ extension View {
     public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
         changingEnvironment { $0.multilineTextAlignment = alignment }
     }
+
+    /// Justifies the text in this view.
+    @_disfavoredOverload public func multilineTextAlignment(_ alignment: TextJustification) -> some View {
+        changingEnvironment {
+            $0.multilineTextAlignment = .leading
+            $0.isJustified = true
+        }
+    }
+
+    /// Sets where the words in this view may be divided.
+    public func hyphens(_ hyphens: Hyphenation) -> some View { changingEnvironment { $0.hyphens = hyphens } }
+
+    /// Makes the lines of each paragraph about equally long, as suits a heading. They are then not justified.
+    public func balancedLines(_ isActive: Bool = true) -> some View {
+        changingEnvironment { $0.balancesLines = isActive }
+    }
+
+    /// Raises the text in this view above its baseline, in points, or lowers it.
+    public func baselineOffset(_ baselineOffset: CGFloat) -> some View {
+        changingFont(FontChanges(baselineOffset: baselineOffset))
+    }
+
+    /// Shows the small letters in this view as small capitals.
+    public func smallCaps(_ isActive: Bool = true) -> some View {
+        changingFont(FontChanges(hasSmallCapitals: isActive))
+    }
+
+    /// Sets OpenType features for the text in this view, such as `zero`, `-liga` and `salt=2`.
+    public func fontFeatures(_ features: [String]) -> some View { changingFont(FontChanges(features: features)) }
 
     /// Adds space between lines, in points.
     public func lineSpacing(_ spacing: CGFloat) -> some View { changingEnvironment { $0.lineSpacing = spacing } }

@@ -10,7 +10,9 @@ final class TextNode: Node {
     }
 
     private let spans: [(text: () -> String, style: SpanStyle)]
-    private let session: LayoutSession
+    private let maker: ParagraphMaker
+    private let goal: ParagraphComposer.Goal
+    private let isBalanced: Bool
     private let lineLimit: Int
     private let minimumScale: CGFloat
     private let lineSpacing: CGFloat
@@ -21,14 +23,15 @@ final class TextNode: Node {
 
     /// Lazy, so that a view which is never chosen is never formatted or shaped.
     private(set) lazy var typesetter: Typesetter = Typesetter(
-        paragraphs: StyledParagraph.paragraphs(
-            of: boundedSpans(), keepsBlankLines: paragraphSpacing == nil, shaper: session.shaper),
-        lineSpacing: lineSpacing, paragraphSpacing: paragraphSpacing ?? 0)
+        paragraphs: maker.paragraphs(of: boundedSpans(), keepsBlankLines: paragraphSpacing == nil),
+        lineSpacing: lineSpacing, paragraphSpacing: paragraphSpacing ?? 0, goal: goal, isBalanced: isBalanced)
 
     init(_ segments: [Text.Segment], in context: _ResolveContext) {
         let environment = context.environment
         spans = segments.map { segment in ({ segment.content(environment) }, SpanStyle(segment, in: context)) }
-        session = context.session
+        maker = ParagraphMaker(in: context)
+        goal = environment.isJustified ? .evenSpaces : environment.hyphens == .auto ? .evenEdge : .fullLines
+        isBalanced = environment.balancesLines
         lineLimit = max(1, environment.lineLimit ?? .max)
         minimumScale = environment.minimumScaleFactor < 1 ? max(0.01, environment.minimumScaleFactor) : 1
         lineSpacing = context.finite(environment.lineSpacing, "lineSpacing") ?? 0
@@ -48,7 +51,7 @@ final class TextNode: Node {
         guard bytes > Limits.textBytes || bytes > Limits.textLineEnds && lineEnds() > Limits.textLineEnds else {
             return texts
         }
-        session.report(
+        maker.session.report(
             .error(
                 .limit,
                 "one text may have \(Limits.textBytes >> 20) MB and \(Limits.textLineEnds) line ends at most; split it")
@@ -61,9 +64,10 @@ final class TextNode: Node {
         let lines = setting.lines
         let scale = setting.scale
         let height = lines.height * scale
+        let isFilled = typesetter.fillsWidth && lines.contains { $0.clusters.lowerBound > 0 }
+        let width = isFilled ? .infinity : lines.reduce(0) { max($0, $1.width) } * scale
         return Dimensions(
-            size: CGSize(
-                width: min(proposal.width ?? .infinity, lines.reduce(0) { max($0, $1.width) } * scale), height: height),
+            size: CGSize(width: min(proposal.width ?? .infinity, width), height: height),
             firstBaseline: lines.first.map { $0.ascent * scale },
             lastBaseline: lines.last.map { height - $0.descent * scale })
     }
@@ -71,7 +75,7 @@ final class TextNode: Node {
     override func place(_ proposal: ProposedViewSize) -> Box {
         let setting = setting(for: proposal)
         let source = TextBox.Source(
-            paragraphs: typesetter.paragraphs, alignment: alignment, role: role,
+            paragraphs: typesetter.paragraphs, alignment: alignment, direction: maker.direction, role: role,
             ellipsis: setting.isCut ? setting.lines.last.map(ellipsis) : nil)
         return TextBox(source, lines: setting.lines[...], scale: setting.scale, size: size(for: proposal))
     }
@@ -87,7 +91,7 @@ final class TextNode: Node {
     private func ellipsis(for line: TextLine) -> StyledParagraph {
         let paragraph = typesetter.paragraphs[line.paragraph]
         let span = paragraph.shaped.runs(in: line.clusters.lowerBound..<line.clusters.lowerBound + 1).first?.span ?? 0
-        return StyledParagraph([(Array("…".utf8), paragraph.styles[span])], shaper: session.shaper)
+        return maker.mark("…", like: paragraph.styles[span])
     }
 
     private func setting(for proposal: ProposedViewSize) -> Setting {
@@ -110,8 +114,7 @@ final class TextNode: Node {
             }
         }
         if setting.isCut, let last = setting.lines.popLast() {
-            let mark = ellipsis(for: last)
-            let markWidth = mark.shaped.runs.reduce(0) { $0 + mark.width(of: $1.clusters, in: $1) }
+            let markWidth = ellipsis(for: last).width
             setting.lines.append(typesetter.truncating(last, to: width / setting.scale, ellipsis: markWidth))
         }
         return setting

@@ -35,6 +35,7 @@ public struct AstronautPage: View {
             }
         }
         .environment(\.pageScale, scale)
+        .followingLocale()
         .navigationTitle(astronaut.name)
     }
 

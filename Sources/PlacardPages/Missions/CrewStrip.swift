@@ -33,6 +33,7 @@ public struct CrewStrip: View {
         }
         .frame(idealWidth: scale(CGFloat(max(1, min(crew.count, 4))) * (Self.portraitWidth + Self.gap) - Self.gap))
         .fixedSize(horizontal: false, vertical: true)
+        .followingLocale()
     }
 
     /// As few rows as possible, evenly filled: five make three and two, not four and one.

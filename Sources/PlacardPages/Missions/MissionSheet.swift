@@ -33,6 +33,7 @@ public struct MissionSheet: View {
             }
         }
         .environment(\.pageScale, scale)
+        .followingLocale()
         .navigationTitle(mission.title(words))
     }
 

@@ -62,7 +62,7 @@ package struct ReportSheet: View {
             }
             table.font(.system(size: scale(9))).minimumScaleFactor(0.7).padding(.top, scale(18))
         }
-        .navigationTitle(title)
+        .followingLocale().navigationTitle(title)
     }
 
     /// Charts side by side have one height.

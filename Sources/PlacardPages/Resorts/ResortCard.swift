@@ -34,6 +34,7 @@ public struct ResortCard: View {
             }
         }
         .environment(\.pageScale, scale)
+        .followingLocale()
         .navigationTitle(resort.title)
     }
 }
@@ -63,13 +64,16 @@ private struct ResortPhoto: View {
 }
 
 private struct ResortTitle: View {
+    @Environment(\.layoutDirection) private var direction: LayoutDirection
+    @Environment(\.locale) private var locale: Locale
     @Environment(\.pageScale) private var scale: PageScale
     let resort: Resort
 
     var body: some View {
         ViewThatFits(in: .horizontal) {
             ForEach([22, 20, 18] as [CGFloat], id: \.self) { size in
-                (Text(resort.name).bold() + Text(resort.country.map { ", \($0)" } ?? "").foregroundColor(.secondary))
+                (Text(resort.name).bold()
+                    + Text(resort.country.map { locale.comma + $0 } ?? "").foregroundColor(.secondary))
                     .font(scale.font(size))
                     .tracking(scale(-0.2))
             }
@@ -77,7 +81,7 @@ private struct ResortTitle: View {
         .lineLimit(3)
         .minimumScaleFactor(0.6)
         .fixedSize(horizontal: false, vertical: true)
-        .frame(maxWidth: .infinity, alignment: resort.name.startingSide)
+        .startingLike(resort.name, in: direction)
         .accessibilityHeading(.h1)
     }
 }

@@ -21,6 +21,7 @@ public struct ResortDetailRow: View {
         .frame(idealWidth: scale(PageScale.card.width))
         .background(Color.band)
         .fixedSize(horizontal: false, vertical: true)
+        .followingLocale()
     }
 
     private func measure(_ value: Double, unit: String) -> Text { Text(value, format: .number) + Text(unit) }

@@ -3,6 +3,7 @@ import PlacardLayout
 
 /// Running text.
 struct Prose: View {
+    @Environment(\.layoutDirection) private var direction: LayoutDirection
     let text: String
     let size: CGFloat
 
@@ -11,14 +12,13 @@ struct Prose: View {
             .font(.system(size: size))
             .lineSpacing(size * 0.26)
             .paragraphSpacing(size * 0.7)
-            .frame(maxWidth: .infinity, alignment: text.startingSide)
+            .startingLike(text, in: direction)
     }
 }
 
-extension String {
-    /// The right, if the first letter is Hebrew, Arabic or another that runs from there.
-    var startingSide: Alignment {
-        (0x0590...0x08FF).contains(unicodeScalars.first(where: \.properties.isAlphabetic)?.value ?? 0)
-            ? .trailing : .leading
+extension View {
+    /// Across the width, at the side where its text starts.
+    func startingLike(_ text: String, in direction: LayoutDirection) -> some View {
+        frame(maxWidth: .infinity, alignment: direction == .leftToRight && text.startsFromRight ? .trailing : .leading)
     }
 }

@@ -36,6 +36,7 @@ public struct TimelineSheet: View {
                 .padding(.top, scale(12))
         }
         .frame(maxWidth: .infinity, alignment: .leading)
+        .followingLocale()
         .navigationTitle(title)
     }
 

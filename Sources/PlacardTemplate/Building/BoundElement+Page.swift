@@ -7,6 +7,11 @@ extension BoundElement {
     var isCard: Bool { element.kind.name == ElementKind.card.name }
 
     func document(fallbackTitle: String?, overrides: PageOverrides) throws -> Document {
+        let document = try undirectedDocument(fallbackTitle: fallbackTitle, overrides: overrides)
+        return try Modifier.layoutDirection(at: self).map { document.environment(\.layoutDirection, $0) } ?? document
+    }
+
+    private func undirectedDocument(fallbackTitle: String?, overrides: PageOverrides) throws -> Document {
         let upright = try overrides.size ?? self[ElementKind.size] ?? (isCard ? .a6 : .a4)
         let isLandscape = try overrides.isLandscape || self[ElementKind.landscape] == true
         let page = isLandscape ? upright.landscape : upright

@@ -2,7 +2,7 @@ import PlacardLayout
 
 /// An element of the vocabulary.
 struct ElementKind: Sendable {
-    enum Content { case nothing, views, text, columns, marks }
+    enum Content { case nothing, views, text, source, columns, marks }
 
     let name: String
     var attributes: [AnyAttribute] = []

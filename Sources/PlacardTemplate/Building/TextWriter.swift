@@ -14,7 +14,7 @@ struct TextWriter {
     /// A space waits, in the look of the place where it was typed, until more text follows it.
     private var pendingSpace: Text?
 
-    var text: Text { pieces.dropFirst().reduce(pieces.first ?? Text(""), +) }
+    var text: Text { Text(joining: pieces) }
 
     mutating func write(_ bound: BoundElement, style: Style) throws {
         var bound = bound
@@ -37,6 +37,10 @@ struct TextWriter {
             pendingSpace = nil
         case ElementKind.condition.name:
             if let branch = try ElementKind.branch(at: bound) { try write(branch, style: style) }
+        case ElementKind.inlineImage.name:
+            if let picture = try ElementKind.inlinePicture(at: bound) {
+                add(try ElementKind.spanStyle(style, at: bound).apply(picture))
+            }
         default:
             try write(bound, style: ElementKind.spanStyle(style, at: bound))
         }
@@ -59,12 +63,13 @@ struct TextWriter {
 
     private mutating func add(_ text: String, style: Style, locale: Locale) {
         guard !text.isEmpty else { return }
+        let cased = style.isUppercase.map { $0 ? text.uppercased(with: locale) : text.lowercased(with: locale) }
+        add(style.apply(Text(cased ?? text)))
+    }
+
+    private mutating func add(_ piece: Text) {
         if let space = pendingSpace.take(), !isAtLineStart { pieces.append(space) }
-        pieces.append(
-            style.apply(
-                Text(
-                    style.isUppercase.map { $0 ? text.uppercased(with: locale) : text.lowercased(with: locale) } ?? text
-                )))
+        pieces.append(piece)
         isAtLineStart = false
     }
 }

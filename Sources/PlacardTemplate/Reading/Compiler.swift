@@ -112,7 +112,7 @@ struct Compiler {
             kind.slots
             + [ElementKind.background, .overlay].filter { layer in kind.modifiers.contains { $0.slot == layer.name } }
         let wasInText = isInText
-        isInText = isInText || kind.content == .text
+        isInText = isInText || kind.content == .text || kind.content == .source
         defer { isInText = wasInText }
         for child in Self.movingElseInside(tag.children) {
             switch child {
@@ -146,7 +146,7 @@ struct Compiler {
     }
 
     private func childKind(of tag: XMLTag, in parent: ElementKind) throws(Diagnostic) -> ElementKind {
-        guard parent.content != .nothing else {
+        guard parent.content != .nothing, parent.content != .source else {
             throw fault("<\(parent.name)> cannot contain <\(tag.name)>", line: tag.line)
         }
         let choices: [ElementKind] =

@@ -130,13 +130,12 @@ extension ValueKind where Value == Axis.Set {
 }
 
 extension ValueKind where Value == URL {
-    /// A record must not be able to make a PDF open a file or run a script.
     static let address: ValueKind = ValueKind("a web address, or one that starts with mailto: or tel:") { text in
         URL(
             typed: text.contains(":")
                 ? text : (text.contains("@") && !text.contains("/") ? "mailto:" : "https://") + text
         )
-        .flatMap { ["http", "https", "mailto", "tel"].contains($0.scheme?.lowercased()) ? $0 : nil }
+        .flatMap { $0.isFollowable ? $0 : nil }
     }
 }
 
@@ -183,6 +182,19 @@ extension ValueKind where Value == [Tally.Kind] {
 
 extension ValueKind where Value == TextAlignment {
     static let side: ValueKind = .oneOf(["leading": .leading, "center": .center, "trailing": .trailing])
+}
+
+extension ValueKind where Value == TextAlignment? {
+    static let sideOrBoth: ValueKind = .oneOf([
+        "leading": .leading, "center": .center, "trailing": .trailing, "justified": nil,
+    ])
+}
+
+extension ValueKind where Value == [String] {
+    static let features: ValueKind = ValueKind("OpenType features such as zero, -liga or salt=2") { text in
+        let settings = text.split { $0.isWhitespace || $0 == "," }.map(String.init)
+        return settings.allSatisfy { FontFeature($0) != nil } ? settings : nil
+    }
 }
 
 extension ValueKind where Value == Font.Weight {

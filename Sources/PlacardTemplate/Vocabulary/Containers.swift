@@ -4,7 +4,9 @@ import PlacardLayout
 extension ElementKind {
     /// What may stand wherever a view may.
     static let views: [ElementKind] =
-        containers + leaves + [text, condition, loop, timeline, definition, table, chart, contents, pinned]
+        containers + leaves + [
+            text, condition, loop, timeline, definition, table, chart, contents, pinned, markdown, columns,
+        ]
     /// Every element that the format has.
     static let all: [ElementKind] =
         roots + [part, namedColor] + views + [
@@ -12,8 +14,8 @@ extension ElementKind {
         ] + MarkElement.kinds.map(\.element)
 
     static let spacing: Attribute<CGFloat> = Attribute("spacing", .shift)
-    static let across: Attribute<Alignment> = Attribute("alignment", .horizontal)
-    private static let down: Attribute<Alignment> = Attribute("alignment", .vertical)
+    static let across: Attribute<Alignment> = Attribute("alignment", .horizontal.orNamed)
+    private static let down: Attribute<Alignment> = Attribute("alignment", .vertical.orNamed)
     private static let columnGap: Attribute<CGFloat> = Attribute("horizontalSpacing", .length)
     private static let rowGap: Attribute<CGFloat> = Attribute("verticalSpacing", .length)
     private static let fittingAxes: Attribute<Axis.Set> = Attribute("in", .axes)
@@ -26,6 +28,18 @@ extension ElementKind {
     static let overlay: ElementKind = ElementKind(
         name: "Overlay", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
     private static let sectionHeader: ElementKind = ElementKind(name: "Header", content: .views)
+
+    private static let columnCount: Attribute<Int> = Attribute("count", .count)
+    private static let columns: ElementKind = ElementKind(
+        name: "Columns", attributes: [columnCount.erased, spacing.erased, across.erased, rowGap.erased],
+        required: [columnCount.name], content: .views, frameAlignment: .topLeading, yieldsToParts: true,
+        build: { bound in
+            let content = try bound.children()
+            return Columns(
+                count: try bound[columnCount] ?? 1, spacing: try bound[spacing],
+                alignment: try bound[across]?.horizontal ?? .leading, verticalSpacing: try bound[rowGap]
+            ) { content }
+        })
 
     private static let containers: [ElementKind] = [
         container("VStack", [across.erased, spacing.erased]) { bound, content in

@@ -12,7 +12,7 @@ extension ElementKind {
     private static let contentMode: Attribute<ContentMode> = Attribute(
         "contentMode", .oneOf(["fit": .fit, "fill": .fill]))
     private static let focalPoint: Attribute<UnitPoint> = Attribute("focalPoint", .point)
-    private static let decorative: Attribute<Bool> = Attribute("decorative", .flag)
+    static let decorative: Attribute<Bool> = Attribute("decorative", .flag)
     private static let colors: Attribute<[Color]> = Attribute("colors", .colors)
     private static let startPoint: Attribute<UnitPoint> = Attribute("startPoint", .point)
     private static let endPoint: Attribute<UnitPoint> = Attribute("endPoint", .point)
@@ -66,7 +66,8 @@ extension ElementKind {
     private static func barcode(at bound: BoundElement) throws -> any View {
         guard let text = try bound[value], !text.isEmpty, let type = try bound[symbology] else {
             throw Diagnostic.error(
-                .template, #"the barcode's value or type is empty; put it inside an <If test="...">"#)
+                .template,
+                #"the barcode's value or type is empty; put it inside an <If test="...">, or leave the record out"#)
         }
         var code = Barcode(text, type: type, showsText: try bound[showsText] ?? true)
         code.growsAcross = ["width", "maxWidth"].contains { bound.element.settings[$0] != nil }

@@ -11,6 +11,12 @@ extension Modifier {
     static let italic: Attribute<Bool> = Attribute("italic", .flag)
     static let tracking: Attribute<CGFloat> = Attribute("tracking", .shift)
     static let weight: Attribute<Font.Weight> = Attribute("weight", .weight)
+    static let smallCaps: Attribute<Bool> = Attribute("smallCaps", .flag)
+    static let fontFeatures: Attribute<[String]> = Attribute("fontFeatures", .features)
+    static let baselineOffset: Attribute<CGFloat> = Attribute("baselineOffset", .shift)
+    static let label: Attribute<String> = Attribute("accessibilityLabel", .text)
+    private static let direction: Attribute<LayoutDirection?> = Attribute(
+        "layoutDirection", .oneOf(["leftToRight": .leftToRight, "rightToLeft": .rightToLeft, "locale": nil]))
 
     /// These pass down to all the text inside.
     static let type: [Modifier] = [
@@ -21,12 +27,29 @@ extension Modifier {
         Modifier(flag: "monospacedDigit") { $0.monospacedDigit() },
         Modifier(tracking) { $0.tracking($1) },
         Modifier(foregroundStyle) { $0.foregroundStyle($1) },
-        Modifier(Attribute("multilineTextAlignment", .side)) { $0.multilineTextAlignment($1) },
+        Modifier(Attribute("multilineTextAlignment", .sideOrBoth)) { view, side in
+            guard let side else { return view.multilineTextAlignment(.justified) }
+            return view.multilineTextAlignment(side)
+        },
         Modifier(Attribute("lineLimit", .count)) { $0.lineLimit($1) },
         Modifier(Attribute("minimumScaleFactor", .fraction)) { $0.minimumScaleFactor($1) },
         Modifier(Attribute("lineSpacing", .shift)) { $0.lineSpacing($1) },
         Modifier(Attribute("paragraphSpacing", .length)) { $0.paragraphSpacing($1) },
+        Modifier(smallCaps) { $0.smallCaps($1) },
+        Modifier(fontFeatures) { $0.fontFeatures($1) },
+        Modifier(baselineOffset) { $0.baselineOffset($1) },
+        Modifier(Attribute("balancedLines", .flag)) { $0.balancedLines($1) },
+        Modifier(Attribute("hyphens", .oneOf(["manual": Hyphenation.manual, "auto": .auto]))) { $0.hyphens($1) },
+        Modifier(Attribute("language", .language)) { $0.typesettingLanguage($1) },
+        Modifier(attributes: [direction.erased]) { view, bound in
+            guard let direction = try layoutDirection(at: bound) else { return view }
+            return view.environment(\.layoutDirection, direction)
+        },
     ]
+
+    static func layoutDirection(at bound: BoundElement) throws -> LayoutDirection? {
+        try bound[direction].map { $0 ?? LayoutDirection(bound.scope.locale) }
+    }
 
     static let padding: Modifier = Modifier(Attribute("padding", .insets)) { $0.padding($1) }
 
@@ -50,6 +73,14 @@ extension Modifier {
         Modifier(Attribute("rotationEffect", .number)) { $0.rotationEffect(.degrees($1)) },
         Modifier(Attribute("offset", .offset)) { $0.offset($1) },
         Modifier(Attribute("margin", .insets)) { $0.padding($1) },
+        Modifier(Attribute("horizontalGuide", .guide(.horizontal.orNamed, example: "#price trailing"))) {
+            view, setting in
+            view.alignmentGuide(setting.guide.horizontal) { $0[setting.place.horizontal] + setting.shift }
+        },
+        Modifier(Attribute("verticalGuide", .guide(.vertical.orNamed, example: "top firstTextBaseline -8"))) {
+            view, setting in
+            view.alignmentGuide(setting.guide.vertical) { $0[setting.place.vertical] + setting.shift }
+        },
         Modifier(Attribute("layoutPriority", .number)) { $0.layoutPriority($1) },
         Modifier(gridCellColumns) { $0.gridCellColumns($1) },
         Modifier(Attribute("gridColumnAlignment", .horizontal)) { $0.gridColumnAlignment($1.horizontal) },
@@ -64,7 +95,7 @@ extension Modifier {
         ) {
             $0.accessibilityHeading($1)
         },
-        Modifier(Attribute("accessibilityLabel", .text)) { $0.accessibilityLabel($1) },
+        Modifier(label) { $0.accessibilityLabel($1) },
         Modifier(Attribute("accessibilityHidden", .flag)) { $0.accessibilityHidden($1) },
         Modifier(flag: "accessibilityListItem") { $0.accessibilityListItem() },
         Modifier(Attribute("typesettingLanguage", .language)) { $0.typesettingLanguage($1) },

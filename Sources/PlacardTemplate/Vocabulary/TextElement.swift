@@ -20,12 +20,22 @@ extension ElementKind {
         name: "Text",
         attributes: marks + [
             Modifier.font.erased, Modifier.weight.erased, Modifier.italic.erased, Modifier.tracking.erased,
-            Modifier.foregroundStyle.erased,
+            Modifier.foregroundStyle.erased, Modifier.smallCaps.erased, Modifier.fontFeatures.erased,
+            Modifier.baselineOffset.erased,
         ],
         content: .text, modifiers: [])
 
+    /// An `<Image>` inside a `<Text>`.
+    static let inlineImage: ElementKind = ElementKind(
+        name: "Image",
+        attributes: [
+            name.erased, decorative.erased, Modifier.label.erased, Modifier.font.erased,
+            Modifier.foregroundStyle.erased, Modifier.baselineOffset.erased,
+        ],
+        required: [name.name], modifiers: [])
+
     static let lineBreak: ElementKind = ElementKind(name: "LineBreak", modifiers: [])
-    static let inline: [ElementKind] = [span, lineBreak, condition, definition]
+    static let inline: [ElementKind] = [span, inlineImage, lineBreak, condition, definition]
 
     private static func marked(_ outer: TextWriter.Style, at bound: BoundElement) throws -> TextWriter.Style {
         let isUnderlined = try bound[underline]
@@ -36,6 +46,13 @@ extension ElementKind {
         }
     }
 
+    /// An empty name shows nothing, as an empty field does.
+    static func inlinePicture(at bound: BoundElement) throws -> Text? {
+        guard let file = try bound[name] else { return nil }
+        let label = try bound[Modifier.label] ?? ""
+        return Text(try bound[decorative] == true ? Image(decorative: file) : Image(file, label: Text(label)))
+    }
+
     static func spanStyle(_ outer: TextWriter.Style, at bound: BoundElement) throws -> TextWriter.Style {
         let marks = try marked(outer, at: bound)
         let font = try bound[Modifier.font]
@@ -43,10 +60,16 @@ extension ElementKind {
         let color = try bound[Modifier.foregroundStyle]
         let isItalic = try bound[Modifier.italic]
         let tracking = try bound[Modifier.tracking]
+        let hasSmallCaps = try bound[Modifier.smallCaps]
+        let features = try bound[Modifier.fontFeatures]
+        let rise = try bound[Modifier.baselineOffset]
         return TextWriter.Style(isUppercase: marks.isUppercase) { text in
-            let styled = text.font(font).fontWeight(weight).foregroundColor(color)
-            let slanted = isItalic.map(styled.italic) ?? styled
-            return marks.apply(tracking.map(slanted.tracking) ?? slanted)
+            var styled = text.font(font).fontWeight(weight).foregroundColor(color)
+            styled = isItalic.map(styled.italic) ?? styled
+            styled = tracking.map(styled.tracking) ?? styled
+            styled = hasSmallCaps.map(styled.smallCaps) ?? styled
+            styled = features.map(styled.fontFeatures) ?? styled
+            return marks.apply(rise.map(styled.baselineOffset) ?? styled)
         }
     }
 }

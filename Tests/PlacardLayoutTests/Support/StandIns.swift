@@ -14,11 +14,19 @@ final class FixedShaper: TextShaper {
 
     func fault(inFamily family: String?) -> Diagnostic? { family == "Absent" ? .warning(.font, "no such family") : nil }
 
-    func shape(_ spans: [TextSpan]) -> ShapedParagraph {
+    func has(feature: String, in font: FontRequest) -> Bool { feature == "zero" }
+
+    func hyphenPatterns(for language: Locale.Language) -> (any HyphenPatterns)? { EveryThirdLetter() }
+
+    private struct EveryThirdLetter: HyphenPatterns {
+        func divisions(of word: [Character]) -> [Int] { Array(stride(from: 3, to: word.count - 1, by: 3)) }
+    }
+
+    func shape(_ spans: [TextSpan], direction: LayoutDirection?) -> ShapedParagraph {
         shapedSpans += spans
         let texts = spans.map { String(decoding: $0.utf8, as: UTF8.self) }
         let isHebrew: (Character) -> Bool = { ("א"..."ת").contains($0) }
-        let isRightToLeft = texts.joined().first.map(isHebrew) ?? false
+        let isRightToLeft = direction.map { $0 == .rightToLeft } ?? texts.joined().first.map(isHebrew) ?? false
         var clusters: [ShapedParagraph.Cluster] = []
         var runs: [ShapedParagraph.Run] = []
         var offset: Int32 = 0

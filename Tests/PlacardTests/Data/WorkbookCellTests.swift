@@ -73,4 +73,16 @@ struct WorkbookCellTests {
         let result = try box.run("placard \(command) --check")
         #expect(result.status == status && result.errors.contains("cell B3") == (status == 1), "\(result.errors)")
     }
+
+    @Test func aSummedColumnKeepsWhatItsFormatsSay() throws {
+        let box = try Sandbox()
+        try box.writeWorkbook(
+            """
+            sheet.write_column(0, 0, ['name', 'A', 'B']); sheet.write(0, 1, 'weight')
+            for row, value in [(1, 1.5), (2, 2)]: sheet.write(row, 1, value, style('0.0 "kg"'))
+            """)
+        try box.output(of: "placard table w.xlsx --sum weight -o a.pdf")
+        let text = try box.text(ofPDF: "a.pdf")
+        #expect(["1.5 kg", "2.0 kg", "3.5"].allSatisfy(text.contains), "\(text)")
+    }
 }

@@ -14,7 +14,7 @@ import Testing
         ("<Text width='{{name}}'>a</Text>", #"width cannot be "Ada""#), ("<Text>{{name</Text>", "needs }}"),
         ("<Image/>", #"needs the attribute "name""#), ("loose", "inside a <Text>"),
         ("<Else/>", "cannot stand inside <Card>"),
-        ("<Text><Image name='a'/></Text>", "cannot stand inside <Text>"), ("<Text>a & b</Text>", "&amp;"),
+        ("<Text><Divider/></Text>", "cannot stand inside <Text>"), ("<Text>a & b</Text>", "&amp;"),
         ("<If test='a < 1'/>", "&lt;"), ("<Text>a</Txt>", "not well-formed"),
         ("<If test='name =='/>", "name is missing"),
         ("<Link destination='file:///etc'><Text>a</Text></Link>", "a web address"),

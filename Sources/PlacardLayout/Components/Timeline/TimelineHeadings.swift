@@ -55,12 +55,15 @@ struct HourHeader: View {
 
 /// Stands in for a long stretch of empty hours.
 struct Lull: View {
+    @Environment(\.locale) private var locale: Locale
     @Environment(\.words) private var words: Words
     @Environment(\.pageScale) private var scale: PageScale
     let start: ZonedDate
     let end: ZonedDate
 
-    private var until: Text { start.dayNumber == end.dayNumber ? end.time : end.shortDay + Text(", ") + end.time }
+    private var until: Text {
+        start.dayNumber == end.dayNumber ? end.time : end.shortDay + Text(locale.comma) + end.time
+    }
 
     var body: some View {
         (Text("\(words.noEvents)  ·  ") + start.time + Text(" – ") + until)

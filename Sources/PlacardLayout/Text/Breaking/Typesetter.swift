@@ -10,8 +10,12 @@ struct TextLine {
     /// The space between this line and the one above.
     var gap: CGFloat = 0
     var hasEllipsis: Bool = false
-    /// Whether the line ends inside a word.
+    /// Whether the line ends inside a word, at no proper place.
     var splitsWord: Bool = false
+    var hasHyphen: Bool = false
+    /// What justification adds to each space, and to each character.
+    var wordSpacing: CGFloat = 0
+    var letterSpacing: CGFloat = 0
 }
 
 /// Breaks shaped paragraphs into lines, in time proportional to their length.
@@ -19,10 +23,23 @@ struct Typesetter {
     let paragraphs: [StyledParagraph]
     let lineSpacing: CGFloat
     let paragraphSpacing: CGFloat
+    let goal: ParagraphComposer.Goal
+    let isBalanced: Bool
+
+    /// Whether a text that wraps takes all the width on offer. Its breaks are the best for that width, and for no other.
+    var fillsWidth: Bool { goal != .fullLines && !isBalanced }
 
     func lines(width: CGFloat) -> [TextLine] {
         var lines: [TextLine] = []
-        for index in paragraphs.indices { breakParagraph(index, width: width + tolerance, into: &lines) }
+        for index in paragraphs.indices {
+            let start = lines.count
+            breakParagraph(index, width: width + tolerance, into: &lines)
+            guard lines.count > start + 1, width > 0,
+                goal != .fullLines || isBalanced || !paragraphs[index].hyphens.isEmpty
+            else { continue }
+            lines[start...] =
+                (isBalanced ? balanced(index, width: width) : composed(index, width: width, for: goal))[...]
+        }
         return lines
     }
 
@@ -33,14 +50,47 @@ struct Typesetter {
             var pen: CGFloat = 0
             for run in paragraph.shaped.runs {
                 let size = paragraph.styles[run.span].size
-                let tracking = paragraph.styles[run.span].tracking
-                for cluster in paragraph.shaped.clusters[run.clusters] {
+                let tracking = paragraph.tracking(in: run)
+                for index in run.clusters {
+                    let cluster = paragraph.shaped.clusters[index]
+                    if !paragraph.hyphens.isEmpty, let hyphen = paragraph.hyphens[index] {
+                        longest = max(longest, pen + hyphen.width)
+                        pen = 0
+                    }
                     pen = (cluster.allowsBreakBefore ? 0 : pen) + CGFloat(cluster.advance) * size + tracking
                     if !cluster.isSpace { longest = max(longest, pen) }
                 }
             }
         }
         return longest
+    }
+
+    private func composed(_ number: Int, width: CGFloat, for goal: ParagraphComposer.Goal) -> [TextLine] {
+        ParagraphComposer(paragraphs[number], number: number, width: width, goal: goal).lines.map(measured)
+    }
+
+    /// At the least width that takes no more lines. A word is divided only if it is too long for a line.
+    private func balanced(_ number: Int, width: CGFloat) -> [TextLine] {
+        func whole(_ width: CGFloat) -> [TextLine] {
+            var lines: [TextLine] = []
+            breakParagraph(number, width: width + tolerance, into: &lines)
+            return lines
+        }
+        let set = whole(width).contains(where: \.splitsWord) ? { composed(number, width: $0, for: .fullLines) } : whole
+        let faults: ([TextLine]) -> Int = { $0.count(where: \.splitsWord) + $0.count(where: \.hasHyphen) }
+        var best = set(width)
+        var bounds = (narrow: CGFloat(0), wide: width)
+        for _ in 0..<12 {
+            let middle = (bounds.narrow + bounds.wide) / 2
+            let trial = set(middle)
+            if trial.count <= best.count, faults(trial) <= faults(best), trial.allSatisfy({ $0.width <= width }) {
+                best = trial
+                bounds.wide = middle
+            } else {
+                bounds.narrow = middle
+            }
+        }
+        return best
     }
 
     private func breakParagraph(_ number: Int, width limit: CGFloat, into lines: inout [TextLine]) {
@@ -53,7 +103,7 @@ struct Typesetter {
         var lastBreak: (next: Int, pen: CGFloat, ink: (end: Int, width: CGFloat))?
         for run in paragraph.shaped.runs {
             let size = paragraph.styles[run.span].size
-            let tracking = paragraph.styles[run.span].tracking
+            let tracking = paragraph.tracking(in: run)
             for index in run.clusters {
                 let cluster = clusters[index]
                 let advance = CGFloat(cluster.advance) * size + tracking
@@ -93,8 +143,8 @@ struct Typesetter {
             let metrics = run.typeface.metrics
             include(style.edge)
             // A fallback font may be taller than the one asked for.
-            line.ascent = max(line.ascent, metrics.ascent * style.size)
-            line.descent = max(line.descent, metrics.descent * style.size)
+            line.ascent = max(line.ascent, metrics.ascent * style.size + style.rise)
+            line.descent = max(line.descent, metrics.descent * style.size - style.rise)
         }
         let startsParagraph = line.clusters.lowerBound == 0 && paragraph.followsBlankLine
         line.gap = leading + lineSpacing + (startsParagraph ? paragraphSpacing : 0)
@@ -109,6 +159,9 @@ struct Typesetter {
         cut.clusters = rest.lowerBound..<rest.lowerBound
         cut.width = ellipsis
         cut.hasEllipsis = true
+        cut.hasHyphen = false
+        cut.wordSpacing = 0
+        cut.letterSpacing = 0
         var pen = ellipsis
         for run in paragraph.shaped.runs(in: rest) {
             for index in run.clusters.clamped(to: rest) {

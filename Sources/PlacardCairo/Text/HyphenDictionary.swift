@@ -1,0 +1,81 @@
+import CGraphics
+import Foundation
+import PlacardLayout
+
+/// One language's patterns, through libhyphen. They are loaded once for the process, and only read after that.
+final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
+    private static let folder: String = "/usr/share/hyphen"
+    private static let undividedLanguages: Set<String> = [
+        "ar", "ckb", "fa", "he", "ja", "km", "ko", "lo", "my", "ps", "th", "ur", "vi", "yi", "zh",
+    ]
+    private static let loaded: Locked<[String: HyphenDictionary?]> = Locked([:])
+
+    private let dictionary: UnsafeMutablePointer<HyphenDict>
+    private let encoding: String
+
+    static func shared(for language: Locale.Language) throws(Diagnostic) -> HyphenDictionary? {
+        let code = language.languageCode?.identifier ?? "en"
+        guard !undividedLanguages.contains(code) else { return nil }
+        let region = language.region?.identifier
+        let found = loaded.withLock { loaded in
+            let key = "\(code)_\(region ?? "")"
+            let dictionary = loaded[key] ?? file(for: code, region: region).flatMap(HyphenDictionary.init)
+            loaded[key] = dictionary
+            return dictionary
+        }
+        guard found == nil else { return found }
+        let variants = [
+            "en": region == "GB" ? "en-gb" : "en-us", "pt": region == "PT" ? "pt-pt" : "pt-br", "nb": "no", "nn": "no",
+        ]
+        throw .warning(
+            .font,
+            "words are not hyphenated, since \(folder) has no patterns for \(code.quoted); install them (on Debian, the package hyphen-\(variants[code] ?? code))"
+        )
+    }
+
+    /// The region's own, or else any of the language.
+    private static func file(for code: String, region: String?) -> String? {
+        let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
+        let wanted = ["hyph_\(code)_\(region ?? "").dic", "hyph_\(code).dic", "hyph_\(code)_\(code.uppercased()).dic"]
+        return (wanted.first(where: names.contains) ?? names.first { $0.hasPrefix("hyph_\(code)_") }).map {
+            "\(folder)/\($0)"
+        }
+    }
+
+    private init?(path: String) {
+        guard let dictionary = hnj_hyphen_load(path) else { return nil }
+        self.dictionary = dictionary
+        encoding = withUnsafeBytes(of: dictionary.pointee.cset) {
+            String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+        }
+        .replacing("microsoft-", with: "")
+    }
+
+    func divisions(of word: [Character]) -> [Int] {
+        let small = String(word).lowercased()
+        let composed = small.utf8.count == word.count ? small : small.precomposedStringWithCanonicalMapping
+        var length = gsize(0)
+        guard composed.count == word.count, let encoded = g_convert(composed, -1, encoding, "UTF-8", nil, &length, nil)
+        else { return [] }
+        defer { g_free(encoded) }
+        var marks = [CChar](repeating: 0, count: Int(length) + 5)
+        var respellings: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?
+        var places: UnsafeMutablePointer<Int32>?
+        var cuts: UnsafeMutablePointer<Int32>?
+        let status = hnj_hyphen_hyphenate3(
+            dictionary, encoded, Int32(length), &marks, nil, &respellings, &places, &cuts, 2, 2, 2, 2)
+        defer {
+            for index in 0..<Int(length) { free(respellings?[index]) }
+            free(respellings)
+            free(places)
+            free(cuts)
+        }
+        guard status == 0 else { return [] }
+        // The marks count code points. A division that would respell its word is passed over.
+        var last = -1
+        return composed.dropLast().enumerated().compactMap { index, letter in
+            last += letter.unicodeScalars.count
+            return marks[last] % 2 == 1 && respellings?[last] == nil ? index + 1 : nil
+        }
+    }
+}

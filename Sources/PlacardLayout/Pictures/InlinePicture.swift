@@ -1,0 +1,30 @@
+import Foundation
+
+/// A picture in a line of text. Its measures are in ems.
+final class InlinePicture {
+    /// It is shaped in the picture's place: every font has it, it takes its neighbours' direction, and lines do not break
+    /// beside it.
+    static let standIn: String = "*"
+    private static let height: CGFloat = 0.8
+    private static let bearing: CGFloat = 0.05
+
+    private let width: CGFloat
+    private let drawing: (CGRect, Canvas) -> Void
+
+    init(_ image: Image, tint: ResolvedStyle, in context: _ResolveContext) {
+        let (picture, drawing) = image.resolved(tint: tint, in: context)
+        width = Self.height * (picture.map { $0.pixelSize.width / $0.pixelSize.height } ?? 1)
+        self.drawing = drawing
+    }
+
+    var advance: Float { Float(width + 2 * Self.bearing) }
+
+    /// `origin` is on the baseline.
+    func draw(at origin: CGPoint, em: CGFloat, on canvas: Canvas) {
+        drawing(
+            CGRect(
+                x: origin.x + Self.bearing * em, y: origin.y - Self.height * em, width: width * em,
+                height: Self.height * em),
+            canvas)
+    }
+}

@@ -1,0 +1,123 @@
+import CMarkdown
+import CXML
+import Foundation
+import PlacardLayout
+
+/// Builds a tree from md4c's events.
+final class MarkdownReader {
+    private var open: [MarkdownNode] = [MarkdownNode(kind: .document)]
+
+    static func read(_ source: String) throws(Diagnostic) -> [MarkdownNode] {
+        guard source.utf8.count <= Limits.textBytes else {
+            throw .error(.limit, "one Markdown text may have \(Limits.textBytes >> 20) MB at most; split it")
+        }
+        var parser = MD_PARSER()
+        parser.flags = UInt32(MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_NOHTMLBLOCKS | MD_FLAG_NOHTMLSPANS)
+        parser.enter_block = { MarkdownReader.of($2)?.enter(MarkdownReader.kind(of: $0, detail: $1)) ?? 1 }
+        parser.enter_span = { MarkdownReader.of($2)?.enter(MarkdownReader.kind(of: $0, detail: $1)) ?? 1 }
+        parser.leave_block = { MarkdownReader.of($2)?.leave() ?? 1 }
+        parser.leave_span = { MarkdownReader.of($2)?.leave() ?? 1 }
+        parser.text = { MarkdownReader.of($3)?.add(MarkdownReader.text($0, at: $1, count: $2)) ?? 1 }
+        let reader = MarkdownReader()
+        let status = md_parse(source, MD_SIZE(source.utf8.count), &parser, Unmanaged.passUnretained(reader).toOpaque())
+        guard status == 0, !reader.isTooDeep, reader.open.count == 1 else {
+            throw .error(
+                .limit, "Markdown's lists, quotes and emphasis are nested more than \(Limits.markdownNesting) deep")
+        }
+        return reader.open[0].children
+    }
+
+    private var isTooDeep: Bool = false
+
+    private static func of(_ pointer: UnsafeMutableRawPointer?) -> MarkdownReader? {
+        pointer.map { Unmanaged<MarkdownReader>.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    private func enter(_ kind: MarkdownNode.Kind) -> Int32 {
+        isTooDeep = isTooDeep || open.count > Limits.markdownNesting
+        guard !isTooDeep else { return -1 }
+        open.append(MarkdownNode(kind: kind))
+        return 0
+    }
+
+    /// What only holds others, as a table's head does, gives way to them.
+    private func leave() -> Int32 {
+        guard !isTooDeep, open.count > 1, let node = open.popLast() else { return -1 }
+        let members = if case .document = node.kind { node.children } else { [node] }
+        open[open.count - 1].children += members
+        return 0
+    }
+
+    /// Neighbours are joined, so that they are shaped as one.
+    private func add(_ text: String) -> Int32 {
+        let last = open.count - 1
+        guard case .text(var joined)? = open[last].children.last?.kind else {
+            open[last].children.append(MarkdownNode(kind: .text(text)))
+            return 0
+        }
+        open[last].children.removeLast()
+        joined += text
+        open[last].children.append(MarkdownNode(kind: .text(joined)))
+        return 0
+    }
+
+    private static func kind(of block: MD_BLOCKTYPE, detail: UnsafeMutableRawPointer?) -> MarkdownNode.Kind {
+        switch block {
+        case MD_BLOCK_P: return .paragraph
+        case MD_BLOCK_QUOTE: return .quote
+        case MD_BLOCK_HR: return .rule
+        case MD_BLOCK_CODE: return .codeBlock
+        case MD_BLOCK_LI: return .item
+        case MD_BLOCK_TABLE: return .table
+        case MD_BLOCK_TR: return .row
+        case MD_BLOCK_H: return .heading(level: Int(detail?.load(as: MD_BLOCK_H_DETAIL.self).level ?? 1))
+        case MD_BLOCK_UL: return .list(start: nil, isTight: detail?.load(as: MD_BLOCK_UL_DETAIL.self).is_tight != 0)
+        case MD_BLOCK_OL:
+            let list = detail?.load(as: MD_BLOCK_OL_DETAIL.self)
+            return .list(start: Int(list?.start ?? 1), isTight: list?.is_tight != 0)
+        case MD_BLOCK_TH, MD_BLOCK_TD:
+            let side = detail?.load(as: MD_BLOCK_TD_DETAIL.self).align
+            return .cell(
+                side == MD_ALIGN_LEFT
+                    ? .leading : side == MD_ALIGN_CENTER ? .center : side == MD_ALIGN_RIGHT ? .trailing : nil)
+        default: return .document
+        }
+    }
+
+    private static func kind(of span: MD_SPANTYPE, detail: UnsafeMutableRawPointer?) -> MarkdownNode.Kind {
+        switch span {
+        case MD_SPAN_EM: .emphasis
+        case MD_SPAN_STRONG: .strong
+        case MD_SPAN_DEL: .struck
+        case MD_SPAN_CODE: .code
+        case MD_SPAN_A: .link(text(of: detail?.load(as: MD_SPAN_A_DETAIL.self).href))
+        case MD_SPAN_IMG: .picture(text(of: detail?.load(as: MD_SPAN_IMG_DETAIL.self).src))
+        default: .document
+        }
+    }
+
+    private static func text(of attribute: MD_ATTRIBUTE?) -> String {
+        guard let attribute, let start = attribute.text, let offsets = attribute.substr_offsets,
+            let types = attribute.substr_types
+        else { return "" }
+        return (0...).prefix { offsets[$0] < attribute.size }.map {
+            text(types[$0], at: start + Int(offsets[$0]), count: offsets[$0 + 1] - offsets[$0])
+        }.joined()
+    }
+
+    private static func text(_ type: MD_TEXTTYPE, at start: UnsafePointer<MD_CHAR>?, count: MD_SIZE) -> String {
+        let text = String(decoding: UnsafeRawBufferPointer(start: start, count: Int(count)), as: UTF8.self)
+        switch type {
+        case MD_TEXT_SOFTBR: return " "
+        case MD_TEXT_NULLCHAR: return ""
+        case MD_TEXT_ENTITY:
+            let name = text.dropFirst().dropLast()
+            let isHex = name.lowercased().hasPrefix("#x")
+            let value =
+                name.hasPrefix("#")
+                ? UInt32(name.dropFirst(isHex ? 2 : 1), radix: isHex ? 16 : 10) : pl_html_entity(String(name))
+            return value.flatMap { $0 == 0 ? nil : Unicode.Scalar($0) }.map { String($0) } ?? text
+        default: return text
+        }
+    }
+}
