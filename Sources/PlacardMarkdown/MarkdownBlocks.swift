@@ -10,6 +10,7 @@ struct MarkdownBlocks: View {
     let nodes: [MarkdownNode]
     var isTight: Bool = false
     var listDepth: Int = 0
+    var isQuoted: Bool = false
 
     private var font: Font { environment.font ?? .body }
     private var em: CGFloat { font.size }
@@ -59,12 +60,20 @@ struct MarkdownBlocks: View {
     /// A picture alone has its own size, as far as it fits.
     @ViewBuilder private func paragraph(_ node: MarkdownNode) -> some View {
         if node.children.count == 1, let image = node.children[0].image {
-            let most = environment.contentSize.height * 0.8
-            image.resizable().neverEnlarged().scaledToFit().frame(maxHeight: most.isFinite ? most : nil).fixedSize(
-                horizontal: false, vertical: true)
+            picture(image)
+        } else if node.children.count == 1, let url = node.children[0].url, node.children[0].children.count == 1,
+            let image = node.children[0].children[0].image
+        {
+            Link(destination: url) { picture(image) }
         } else {
             MarkdownSpans(nodes: node.children)
         }
+    }
+
+    private func picture(_ image: Image) -> some View {
+        let most = environment.contentSize.height * 0.8
+        return image.resizable().neverEnlarged().scaledToFit().frame(maxHeight: most.isFinite ? most : nil).fixedSize(
+            horizontal: false, vertical: true)
     }
 
     private func heading(_ node: MarkdownNode, rank: Int) -> some View {
@@ -81,7 +90,8 @@ struct MarkdownBlocks: View {
                 let mark = environment.layoutDirection == .rightToLeft ? "\u{200F}" : ""
                 let label = start.map { "\($0 + index).\(mark)" } ?? (listDepth % 2 == 0 ? "•" : "–")
                 LabelledItem(Text(verbatim: label).monospacedDigit(), indent: indent, gap: 0.45 * em) {
-                    MarkdownBlocks(nodes: items[index].children, isTight: isTight, listDepth: listDepth + 1)
+                    MarkdownBlocks(
+                        nodes: items[index].children, isTight: isTight, listDepth: listDepth + 1, isQuoted: isQuoted)
                 }
             }
         }

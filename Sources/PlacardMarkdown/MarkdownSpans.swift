@@ -4,6 +4,7 @@ import PlacardLayout
 /// The spans of one paragraph, heading or cell, as a text.
 struct MarkdownSpans: View {
     @Environment(\.font) private var font: Font?
+    @Environment(\.layoutDirection) private var direction: LayoutDirection
     let nodes: [MarkdownNode]
 
     var body: some View {
@@ -27,9 +28,11 @@ struct MarkdownSpans: View {
         case .emphasis: return inner.italic()
         case .strong: return inner.bold()
         case .struck: return inner.strikethrough()
-        case .code: return inner.font(.code(beside: font)).asCode()
+        case .code:
+            let code = inner.font(.code(beside: font)).asCode()
+            return direction == .rightToLeft ? code.isolated(.leftToRight) : code
         case .link(let address):
-            if let url = URL(typed: address.trimmed), url.isFollowable {
+            if let url = node.url {
                 return inner.foregroundColor(.accentColor).linked(to: url)
             }
             faults.append(
@@ -44,6 +47,14 @@ struct MarkdownSpans: View {
 }
 
 extension MarkdownNode {
+    /// Where it leads, if it is a link that may be followed.
+    var url: URL? {
+        guard case .link(let address) = kind, let url = URL(typed: address.trimmed), url.isFollowable else {
+            return nil
+        }
+        return url
+    }
+
     /// One with no description is decoration.
     var image: Image? {
         guard case .picture(let address) = kind else { return nil }

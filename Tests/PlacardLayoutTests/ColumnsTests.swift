@@ -59,4 +59,22 @@ struct ColumnsTests {
     func anAbsurdCountIsRefused(count: Int) {
         #expect(failure { try flow { Columns(count: count) { Text("a") } } } == .limit)
     }
+
+    @Test func aWideViewIsAWarningAndWidensNoOther() throws {
+        let result = try flow {
+            Columns(count: 2, spacing: 0) {
+                Text("aaaa bbbb cccc")
+                block(80, 5)
+            }
+        }
+        #expect(result.warnings == [.overflow] && result.texts == ["aaaa bbbb", "cccc"])
+    }
+
+    @Test func aWideTableWidensNoTextBesideIt() throws {
+        let result = try flow {
+            Text("aaaaaaaaaa bbbbbbbbbb")
+            Table([1]) { TableColumn("") { _ in block(130, 5) } }
+        }
+        #expect(result.warnings.contains(.overflow) && result.texts == ["aaaaaaaaaa", "bbbbbbbbbb"])
+    }
 }

@@ -34,23 +34,27 @@ public struct Columns<Content: View>: View {
             }
             var inner = context.inside(.vertical)
             inner.columnDepth += 1
-            let stack = VStack(alignment: alignment, spacing: verticalSpacing) { content }
-                .frame(maxWidth: .infinity, alignment: Alignment(horizontal: alignment, vertical: .top)).node(in: inner)
-            guard count > 1 else { return stack }
+            let stack = VStack(alignment: alignment, spacing: verticalSpacing) { content }.node(in: inner)
             let plan = ColumnsBox.Plan(
                 count: count, gap: max(0, context.finite(spacing, "spacing") ?? 16), isMirrored: context.isMirrored,
                 pageHeight: context.flows ? context.environment.contentSize.height : .infinity)
-            return ColumnsNode(stack, plan: plan)
+            return ColumnsNode(
+                stack, alignment: context.directed(Alignment(horizontal: alignment, vertical: .top)), plan: plan,
+                session: context.session)
         }
     }
 }
 
 private final class ColumnsNode: Node {
     private let content: Node
+    private let alignment: Alignment
     private let plan: ColumnsBox.Plan
+    private let session: LayoutSession
     private var arrangements: [CGFloat?: Box] = [:]
 
-    init(_ content: Node, plan: ColumnsBox.Plan) {
+    init(_ content: Node, alignment: Alignment, plan: ColumnsBox.Plan, session: LayoutSession) {
+        self.alignment = alignment
+        self.session = session
         self.content = content
         self.plan = plan
     }
@@ -70,7 +74,7 @@ private final class ColumnsNode: Node {
         var plan = plan
         plan.columnWidth =
             offer.map { max(0, $0 - gaps) / CGFloat(plan.count) } ?? content.size(for: .unspecified).width
-        let boxes = stretches(of: content.place(ProposedViewSize(width: plan.columnWidth, height: nil))).flatMap {
+        let boxes = stretches(of: column(width: plan.columnWidth)).flatMap {
             [Box(size: .zero, traits: [.isBreak, .containsBreak])] + ($0.map { [ColumnsBox($0, plan: plan)] } ?? [])
         }
         let box =
@@ -78,6 +82,20 @@ private final class ColumnsNode: Node {
             ? boxes[1] : ColumnBox(stacking: Array(boxes.dropFirst()), width: plan.width)
         arrangements[offer] = box
         return box
+    }
+
+    private func column(width: CGFloat) -> Box {
+        let box = FixedFrameNode(content, width: width, height: nil, alignment: alignment).place(.unspecified)
+        let needed = content.size(for: ProposedViewSize(width: width, height: nil)).width
+        guard needed > width + 0.5 else { return box }
+        return DecoratedBox(box) { [session] piece in
+            session.report(
+                .warning(
+                    .overflow,
+                    "a view is \(needed.brief) pt wide in a column of \(width.brief); make it narrower, or use fewer columns"
+                ))
+            piece.draw()
+        }
     }
 
     /// What lies between page breaks; `nil` where that is nothing.

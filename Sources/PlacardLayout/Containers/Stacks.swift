@@ -16,11 +16,12 @@ public struct VStack<Content: View>: View {
 
     public var body: some View {
         Primitive.node { context in
-            StackNode(
+            let guide = alignment.guide
+            return StackNode(
                 .vertical, content.nodes(in: context.inside(.vertical)),
                 alignment: context.directed(Alignment(horizontal: alignment, vertical: .top)),
                 spacing: context.finite(spacing, "spacing")
-            )
+            ).expecting(guide, in: context)
         }
     }
 }
@@ -44,7 +45,8 @@ public struct HStack<Content: View>: View {
             let spacing = context.finite(spacing, "spacing")
             let alignment = context.directed(Alignment(horizontal: .leading, vertical: alignment))
             if context.wrapsRows { return WrappingNode(children, alignment: alignment, spacing: spacing) }
-            return StackNode(.horizontal, children, alignment: alignment, spacing: spacing)
+            return StackNode(.horizontal, children, alignment: alignment, spacing: spacing).expecting(
+                alignment.vertical.guide, in: context)
         }
     }
 }

@@ -59,3 +59,18 @@ private final class GuideNode: WrapperNode {
         return answer
     }
 }
+
+extension Node {
+    /// Warns if a stack is aligned by a template's guide that none of its views sets.
+    func expecting(_ guide: Guide, in context: _ResolveContext) -> Node {
+        guard case .custom(let custom) = guide, custom.id == nil, dimensions(for: .unspecified).guides?[guide] == nil,
+            size(for: .unspecified) != .zero
+        else { return self }
+        context.session.report(
+            .warning(
+                .layout,
+                "no view in a stack sets its guide \(custom.name); check its spelling in horizontalGuide or verticalGuide"
+            ))
+        return self
+    }
+}

@@ -22,7 +22,10 @@ final class TableNode: Node {
 
     override func measure(_ proposal: ProposedViewSize) -> Dimensions {
         var size = arrangement(within: proposal.width).box.size
-        if proposal.width == .infinity { size.width = .infinity }
+        // Were it to answer more than it is offered, its neighbours would be widened to match.
+        if let offered = proposal.width, offered > 0 {
+            size.width = offered == .infinity ? offered : min(offered, size.width)
+        }
         return Dimensions(size: size)
     }
 
@@ -30,7 +33,9 @@ final class TableNode: Node {
         let (box, layout) = arrangement(within: proposal.width)
         if layout.isCramped { context.board?.isCramped = true }
         guard let lacked = layout.lackedWidth, let offered = proposal.width else { return box }
-        return DecoratedBox(box) { piece in
+        let excess = EdgeInsets(trailing: min(0, size(for: proposal).width - box.size.width)).mirrored(
+            context.isMirrored)
+        return DecoratedBox(InsetBox(box, insets: excess)) { piece in
             piece.canvas.session.report(
                 .warning(
                     .overflow,

@@ -22,6 +22,9 @@ public struct Text: View, Sendable {
         var isCode: Bool = false
         var link: URL?
         var picture: (@Sendable (ResolvedStyle, _ResolveContext) -> InlinePicture)?
+
+        /// Another text in its type.
+        func showing(_ text: String) -> Segment { Segment(content: { _ in text }, font: font, changes: changes) }
     }
 
     private var segments: [Segment]
@@ -98,6 +101,15 @@ public struct Text: View, Sendable {
 
     /// Sets OpenType features, such as `zero`, `-liga` and `salt=2`. One that the font lacks is a warning.
     public func fontFeatures(_ features: [String]) -> Text { changed(by: FontChanges(features: features)) }
+
+    /// Gives this part of a text a direction of its own, such as a telephone number among Arabic words.
+    public func isolated(_ direction: LayoutDirection) -> Text {
+        var text = self
+        let (first, last) = (segments[0], segments.count - 1)
+        text.segments.insert(first.showing(direction == .leftToRight ? "\u{2066}" : "\u{2067}"), at: 0)
+        text.segments.append(segments[last].showing("\u{2069}"))
+        return text
+    }
 
     package func linked(to url: URL) -> Text { changed { $0.link = url } }
 

@@ -69,11 +69,14 @@ private struct ResortTitle: View {
     @Environment(\.pageScale) private var scale: PageScale
     let resort: Resort
 
+    /// A name in Latin letters keeps its own on a page that runs from the right.
+    private var comma: String { direction == .rightToLeft && !resort.name.startsFromRight ? ", " : locale.comma }
+
     var body: some View {
         ViewThatFits(in: .horizontal) {
             ForEach([22, 20, 18] as [CGFloat], id: \.self) { size in
                 (Text(resort.name).bold()
-                    + Text(resort.country.map { locale.comma + $0 } ?? "").foregroundColor(.secondary))
+                    + Text(resort.country.map { comma + $0 } ?? "").foregroundColor(.secondary))
                     .font(scale.font(size))
                     .tracking(scale(-0.2))
             }

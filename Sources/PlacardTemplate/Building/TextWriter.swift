@@ -10,6 +10,8 @@ struct TextWriter {
     }
 
     private var pieces: [Text] = []
+    /// The places among them of the template's own spaces.
+    private var spaces: [Int] = []
     private var isAtLineStart: Bool = true
     /// A space waits, in the look of the place where it was typed, until more text follows it.
     private var pendingSpace: Text?
@@ -42,7 +44,13 @@ struct TextWriter {
                 add(try ElementKind.spanStyle(style, at: bound).apply(picture))
             }
         default:
+            let start = pieces.count
             try write(bound, style: ElementKind.spanStyle(style, at: bound))
+            guard let direction = try Modifier.layoutDirection(at: bound), pieces.count > start else { return }
+            // A space that was waiting belongs to the text around.
+            let first = start + (spaces.contains(start) ? 1 : 0)
+            pieces[first...] = [Text(joining: Array(pieces[first...])).isolated(direction)]
+            spaces = spaces.filter { $0 < first }
         }
     }
 
@@ -68,7 +76,10 @@ struct TextWriter {
     }
 
     private mutating func add(_ piece: Text) {
-        if let space = pendingSpace.take(), !isAtLineStart { pieces.append(space) }
+        if let space = pendingSpace.take(), !isAtLineStart {
+            spaces.append(pieces.count)
+            pieces.append(space)
+        }
         pieces.append(piece)
         isAtLineStart = false
     }

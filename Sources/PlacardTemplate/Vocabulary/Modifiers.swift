@@ -15,7 +15,7 @@ extension Modifier {
     static let fontFeatures: Attribute<[String]> = Attribute("fontFeatures", .features)
     static let baselineOffset: Attribute<CGFloat> = Attribute("baselineOffset", .shift)
     static let label: Attribute<String> = Attribute("accessibilityLabel", .text)
-    private static let direction: Attribute<LayoutDirection?> = Attribute(
+    static let direction: Attribute<LayoutDirection?> = Attribute(
         "layoutDirection", .oneOf(["leftToRight": .leftToRight, "rightToLeft": .rightToLeft, "locale": nil]))
 
     /// These pass down to all the text inside.

@@ -21,7 +21,7 @@ extension ElementKind {
         attributes: marks + [
             Modifier.font.erased, Modifier.weight.erased, Modifier.italic.erased, Modifier.tracking.erased,
             Modifier.foregroundStyle.erased, Modifier.smallCaps.erased, Modifier.fontFeatures.erased,
-            Modifier.baselineOffset.erased,
+            Modifier.baselineOffset.erased, Modifier.direction.erased,
         ],
         content: .text, modifiers: [])
 

@@ -99,4 +99,20 @@ struct TypesettingTests {
         )
         #expect(try box.pageCount(ofPDF: "a.pdf") == 1 && !box.text(ofPDF: "a.pdf").contains("*"))
     }
+
+    @Test func aTelephoneNumberKeepsItsOrderAmongHebrewWords() throws {
+        let card =
+            "<Card layoutDirection='rightToLeft'><Text>טלפון <Text layoutDirection='leftToRight'>+972 3 555</Text></Text></Card>"
+        var runs: [(x: CGFloat, text: String)] = []
+        try TemplateFixture().pages(card)[0].forEachLeaf { item, _, _ in
+            if case .glyphs(let run) = item { runs.append((run.origin.x, run.text)) }
+        }
+        #expect(runs.sorted { $0.x < $1.x }.map(\.text).joined().filter { $0.isNumber || $0 == "+" } == "+9723555")
+    }
+
+    @Test func aGuideThatNoViewSetsIsAWarning() throws {
+        let box = try Sandbox(
+            template: "<Card><VStack alignment='#typo'><Text horizontalGuide='#v leading'>a</Text></VStack></Card>")
+        #expect(try box.render("").errors.contains("sets its guide #typo"))
+    }
 }
