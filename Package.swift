@@ -11,8 +11,9 @@ let package: Package = Package(
             name: "Placard",
             targets: [
                 "Placard", "PlacardCore", "PlacardLayout", "PlacardCharts", "PlacardData", "PlacardPages",
-                "PlacardMarkdown", "PlacardTemplate",
+                "PlacardMarkdown", "PlacardTemplate", "PlacardComponents", "PlacardScreens", "PlacardViews",
             ]),
+        .library(name: "PlacardViews", targets: ["PlacardViews"]),
         .executable(name: "placard", targets: ["PlacardCLI"]),
     ],
     targets: [
@@ -32,18 +33,22 @@ let package: Package = Package(
         .target(name: "PlacardCore", dependencies: ["CTimeZones"]),
         .target(name: "PlacardLayout", dependencies: ["PlacardCore"]),
         .target(name: "PlacardCharts", dependencies: ["PlacardLayout"]),
+        .target(name: "PlacardComponents", dependencies: ["PlacardLayout"]),
+        .target(name: "PlacardScreens", dependencies: ["PlacardComponents"]),
         .target(name: "PlacardMarkdown", dependencies: ["PlacardLayout", "CMarkdown", "CXML"]),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand", "CXML"]),
         .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers", "CNumbers", "COnDemand", "CXML"]),
         .target(name: "PlacardPages", dependencies: ["PlacardLayout", "PlacardCharts"]),
         .target(
             name: "PlacardTemplate",
-            dependencies: ["PlacardLayout", "PlacardCharts", "PlacardMarkdown", "PlacardData", "CXML"]),
+            dependencies: [
+                "PlacardLayout", "PlacardCharts", "PlacardComponents", "PlacardMarkdown", "PlacardData", "CXML",
+            ]),
+        .target(
+            name: "PlacardViews", dependencies: ["PlacardCairo", "PlacardCharts", "PlacardMarkdown", "PlacardScreens"]),
         .target(
             name: "Placard",
-            dependencies: [
-                "PlacardLayout", "PlacardCairo", "PlacardData", "PlacardMarkdown", "PlacardPages", "PlacardTemplate",
-            ]),
+            dependencies: ["PlacardViews", "PlacardCairo", "PlacardData", "PlacardPages", "PlacardTemplate"]),
         .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "CProcess"]),
 
         .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout", "PlacardCharts"]),

@@ -39,6 +39,9 @@ cat >starters/scripts.xml <<'XML'
   </VStack>
   <Text accessibilityHidden="true">Decoration</Text>
   <LinearGradient colors="red, clear" height="12"/>
+  <Label title="A shadow" systemImage="star.circle.fill" padding="6" background="page" shadow="3 0 1"/>
+  <AngularGradient colors="red, blue" width="30" height="30"><Mask><Circle/></Mask></AngularGradient>
+  <Text blendMode="multiply" saturation="0.5" foregroundStyle="red">Blended</Text>
   <Footer><Link destination="https://example.com/"><Text>Page {{page.number}}</Text></Link></Footer>
 </Document>
 XML
@@ -63,10 +66,12 @@ sample 2-charts render "$templates/charts.xml" starters/sales.csv
 sample 2-starter-badges render starters/badge.xml starters/people.csv --back starters/back.xml
 sample 2-labels render starters/label.xml starters/addresses.csv --labels avery-l7163 --start-at 4 --copies count
 sample 2-catalog render starters/catalog.xml starters/articles.csv --locale de_DE
-sample 2-booklet missions "$assets/missions.json" --page a5 --booklet --sheet a4
 sample 2-report render starters/report.xml starters/sales.csv
 sample 2-invoices render starters/invoice.xml starters/lines.csv --letterhead starters/paper.pdf
 sample 2-scripts render starters/scripts.xml starters/sales.csv
+
+standards=a-2b
+sample booklet missions "$assets/missions.json" --page a5 --booklet --sheet a4
 
 standards=a-3b,ua-1
 sample 3-attached render starters/report.xml starters/sales.csv --attach starters/sales.csv
@@ -80,7 +85,7 @@ judge() {
     [ "$(grep -c '^PASS' <<<"$report")" = $(($# - 1)) ] || { grep -v '^PASS' <<<"$report" >&2 && status=1; }
 }
 status=0
-judge 2b 2-*.pdf
+judge 2b 2-*.pdf booklet.pdf
 judge 3b 3-*.pdf
 judge ua1 ./?-*.pdf
 [ $status != 0 ] || echo "veraPDF finds no failure in $(ls ./?-*.pdf | wc -l) files."

@@ -46,16 +46,6 @@ extension EnvironmentValues {
     }
 }
 
-/// Whether something is shown.
-public enum Visibility: Sendable {
-    /// As suits it.
-    case automatic
-    /// Shown.
-    case visible
-    /// Not shown.
-    case hidden
-}
-
 /// The values that an axis spans: a range, a list of categories, or `.automatic`.
 public protocol ScaleDomain {
     /// The engine's way to it. Neither call nor implement it.

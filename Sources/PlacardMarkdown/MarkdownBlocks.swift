@@ -101,8 +101,8 @@ struct MarkdownBlocks: View {
     }
 
     private func quote(_ node: MarkdownNode) -> some View {
-        MarkdownBlocks(nodes: node.children, listDepth: listDepth).playing(.quote).foregroundStyle(
-            HierarchicalShapeStyle.primary.opacity(0.75)
+        MarkdownBlocks(nodes: node.children, listDepth: listDepth, isQuoted: true).playing(.quote).foregroundStyle(
+            HierarchicalShapeStyle.primary.opacity(isQuoted ? 1 : 0.75)
         )
         .padding(.leading, 0.9 * em)
         .background(alignment: .leading) { Color.separator.frame(width: 0.22 * em) }
@@ -125,6 +125,7 @@ struct MarkdownBlocks: View {
             return column
         }
         return TableContent(rowCount: max(0, rows.count - 1), columns: columns, groups: [], carriesForward: false).font(
-            font)
+            font
+        ).minimumScaleFactor(min(0.7, environment.minimumScaleFactor))
     }
 }

@@ -71,6 +71,11 @@ bool pl_resample(const pl_bitmap *source, double width, double height, pl_bitmap
 // Splits a picture into opaque colours, which spread into its transparent parts, and a mask of one byte to the pixel.
 void pl_separate_alpha(const pl_bitmap *picture, uint8_t *colors, uint8_t *mask, size_t mask_stride);
 
+// A Gaussian blur, with `deviation` in pixels. All around the picture is taken as transparent.
+bool pl_blur(pl_bitmap *bitmap, double deviation);
+// `terms` has four for each of red, green and blue: the weights of the three, and a constant.
+void pl_recolor(pl_bitmap *bitmap, const double *terms, double opacity);
+
 // The ICC profile of sRGB.
 bool pl_srgb_profile(pl_bytes *file, pl_fault *fault);
 

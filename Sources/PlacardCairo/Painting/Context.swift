@@ -64,21 +64,4 @@ final class Context {
             }
         }
     }
-
-    func setSource(_ style: ResolvedStyle, box: CGRect) {
-        switch style.paint {
-        case .solid(let color):
-            cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
-        case .linear(let stops, let from, let to):
-            let start = from.point(in: box)
-            let end = to.point(in: box)
-            let gradient = cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
-            for stop in stops {
-                cairo_pattern_add_color_stop_rgba(
-                    gradient, stop.location, stop.color.red, stop.color.green, stop.color.blue, stop.color.alpha)
-            }
-            cairo_set_source(cairo, gradient)
-            cairo_pattern_destroy(gradient)
-        }
-    }
 }

@@ -32,6 +32,7 @@ extension [DisplayItem] {
         allSatisfy { item in
             switch item {
             case .glyphs(let run): (run.typeface as? CairoTypeface)?.hasColor == false
+            case .group(.shadow, _), .group(.blur, _), .group(.mask, _), .group(.blend, _): false
             case .group(_, let members): members.holdsTextAlone
             case .link, .anchor: true
             case .fill, .stroke, .picture: false

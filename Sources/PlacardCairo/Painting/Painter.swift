@@ -28,7 +28,7 @@ struct Painter {
         try cairo_status(cairo).check()
     }
 
-    private func paint(_ items: [DisplayItem]) throws(Diagnostic) {
+    func paint(_ items: [DisplayItem]) throws(Diagnostic) {
         for item in items {
             switch item {
             case .fill(let path, let style, let box, let isEvenOdd):
@@ -82,7 +82,25 @@ struct Painter {
             var faded = self
             faded.textOpacity *= opacity
             try faded.paint(members)
-        case .opacity(let opacity): try paintGroup(members, opacity: opacity)
+        case .opacity(let opacity): try paintGroup(members) { cairo_paint_with_alpha(cairo, opacity) }
+        case .shadow(let color, let radius, let offset):
+            try paintShadow(of: members, color: color, radius: radius, offset: offset)
+            try paint(members)
+        case .blur(let radius): try paintPixels(of: members, blur: radius, matrix: nil)
+        case .recolor(let matrix): try paintPixels(of: members, blur: 0, matrix: matrix)
+        case .blend(let mode):
+            try paintGroup(members) {
+                cairo_set_operator(cairo, mode.cairoOperator)
+                cairo_paint(cairo)
+            }
+        case .mask:
+            try paintGroup(Array(members.dropFirst())) { () throws(Diagnostic) in
+                cairo_push_group(cairo)
+                try Painter(context: context, raster: raster, faces: faces).paint(Array(members.prefix(1)))
+                let mask = cairo_pop_group(cairo)
+                cairo_mask(cairo, mask)
+                cairo_pattern_destroy(mask)
+            }
         case .role(.line(let columns)) where takesTags:
             guard let structure else { return try paint(members) }
             try structure.playing(.line(columns: columns)) { () throws(Diagnostic) in try paintLine(members) }
@@ -132,7 +150,8 @@ struct Painter {
         flush()
     }
 
-    private func paintGroup(_ members: [DisplayItem], opacity: Double) throws(Diagnostic) {
+    /// `composite` paints the group, which is then the source.
+    private func paintGroup(_ members: [DisplayItem], composite: () throws(Diagnostic) -> Void) throws(Diagnostic) {
         var inner = self
         inner.takesTags = takesTags && structure?.tree != nil
         func draw() throws(Diagnostic) {
@@ -140,7 +159,7 @@ struct Painter {
                 cairo_push_group(cairo)
                 try inner.paint(members)
                 cairo_pop_group_to_source(cairo)
-                cairo_paint_with_alpha(cairo, opacity)
+                try composite()
             }
         }
         guard takesTags, let structure, structure.tree == nil else { return try isolating(isGroup: true, draw: draw) }
@@ -207,6 +226,7 @@ struct Painter {
 
     private func draw(_ picture: any Picture, in frame: CGRect) throws(Diagnostic) {
         if let embedded = picture as? EmbeddedPicture {
+            if let raster { return try raster.draw(embedded.file, in: frame, context: context) }
             try embedded.draw(in: frame, context: context, isPDF: faces != nil)
         } else if let page = picture as? PDFPicture {
             if let structure { structure.place(page, in: frame) } else { try draw(page.drawing(), in: frame) }

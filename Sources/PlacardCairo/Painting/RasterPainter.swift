@@ -20,6 +20,9 @@ final class RasterPainter {
         self.masks = masks
     }
 
+    /// For another surface, which has a grid of its own.
+    var fresh: RasterPainter { RasterPainter(cache: cache, masks: masks) }
+
     /// The path on whole pixels, if it is an upright rectangle. A line along it reaches `outset` further.
     func snapping(_ path: Path, outset: CGFloat = 0, in context: Context) -> Path {
         guard let rect = path.rect else { return path }

@@ -42,6 +42,8 @@ struct PictureIndex {
     private var entriesByFolder: [String: [Entry]] = [:]
     /// The paths of PDFs by loose key.
     private var documents: [String: [String]] = [:]
+    /// The folders of an asset catalog's colours, by name.
+    private var colorSets: [String: String] = [:]
 
     init(folder: String) {
         self.folder = folder
@@ -61,6 +63,12 @@ struct PictureIndex {
 
     var names: [String] { entries.values.compactMap(\.first?.stem) }
     var documentPaths: [String] { Array(documents.values.joined()) }
+
+    var colorNames: [String] { colorSets.keys.sorted() }
+
+    func colorSet(named name: String) -> String? {
+        Self.parts(of: name).last.flatMap { colorSets[String($0)] }.map { "\(folder)/\($0)/Contents.json" }
+    }
 
     var paths: [String] { entries.values.joined().map(\.path) }
 
@@ -139,6 +147,9 @@ struct PictureIndex {
                     Entry(path: prefix + name, folders: folders, fileName: fileName, stem: stem))
             } else if type != DT_DIR, let key = Self.documentKey(name[...]) {
                 documents[key, default: []].append(prefix + name)
+            } else if name.hasSuffix(".colorset") {
+                let key = String(name.dropLast(".colorset".count))
+                colorSets[key] = colorSets[key] ?? prefix + name
             } else if type != DT_REG {
                 subfolders.append(prefix + name + "/")
             }

@@ -12,7 +12,10 @@ package final class PictureLibrary: Sendable {
 
         func picture(named name: String) -> Found { library.picture(named: name, language: language) }
         func picture(from data: Data) -> Found { library.picture(from: data, language: language) }
+        func symbol(named name: String) -> Found { library.symbol(named: name, language: language) }
+        func color(named name: String) throws(Diagnostic) -> Color { try library.color(named: name) }
     }
+
     private struct Scan {
         let indexes: [PictureIndex]
         let names: Candidates
@@ -57,6 +60,43 @@ package final class PictureLibrary: Sendable {
         } catch {
             return (nil, error)
         }
+    }
+
+    func symbol(named name: String, language: String) -> Found {
+        let name = name.trimmed
+        for index in scan(refreshing: false).indexes {
+            if let found = choose(from: index, name: name + ".svg", language: language), found.picture?.isVector == true
+            {
+                return found
+            }
+        }
+        do throws(Diagnostic) {
+            let identity = "symbol \(name)"
+            let file = try cache.value(for: identity) { () throws(Diagnostic) in
+                let svg = Data(try Symbols.svg(named: name).utf8)
+                return (
+                    try PictureFile(.data(svg), name: name, identity: identity, scale: 1, language: ""),
+                    1024 + svg.count
+                )
+            }
+            return (file, nil)
+        } catch {
+            return (nil, error)
+        }
+    }
+
+    func color(named name: String) throws(Diagnostic) -> Color {
+        let indexes = scan(refreshing: false).indexes
+        guard let path = indexes.lazy.compactMap({ $0.colorSet(named: name) }).first else {
+            let near = name.suggestion(from: indexes.flatMap(\.colorNames))
+            throw .warning(
+                .layout,
+                "no colour set \(name.quoted), so grey is used"
+                    + (near.isEmpty ? "; put its asset catalog in a picture folder" : near))
+        }
+        return try cache.value(for: "color \(path) \(version(ofFileAt: path) ?? "")") { () throws(Diagnostic) in
+            (try ColorSet(path: path), 256)
+        }.color
     }
 
     /// Whether a file is one of the user's pictures, which no output may replace.

@@ -33,6 +33,26 @@ final class FontCatalog: @unchecked Sendable {
 
     func makeCurrent() { FcConfigSetCurrent(configuration) }
 
+    /// Fontconfig has no generic name for these.
+    static let roundedFamilies: [String] = [
+        "SF Pro Rounded", "Nunito", "M PLUS Rounded 1c", "Varela Round", "Quicksand",
+    ]
+
+    /// A warning if the font that stands for a design is not of that kind.
+    static func fault(inDesign design: String, shownBy face: CairoTypeface) -> Diagnostic? {
+        var spacing = Int32(0)
+        FcPatternGetInteger(face.pattern, FC_SPACING, 0, &spacing)
+        let (isMet, package): (Bool, String) =
+            switch design {
+            case "rounded": (roundedFamilies.contains(face.family), "fonts-quicksand")
+            case "monospace": (spacing > 0 || face.family.contains("Mono"), "fonts-dejavu-core")
+            default: (face.family != "Inter" && !face.family.contains("Sans"), "fonts-dejavu-core")
+            }
+        return isMet
+            ? nil
+            : .warning(.font, "there is no \(design) font, so \(face.family) is used; install one, such as \(package)")
+    }
+
     /// A warning if no font belongs to the family.
     func fault(inFamily family: String) -> Diagnostic? {
         guard !isEmpty else {

@@ -51,22 +51,24 @@ final class PangoShaper: TextShaper {
 
     func fault(inFamily family: String?) -> Diagnostic? {
         if let known = faults[family] { return known }
-        let fault = catalog.fault(inFamily: family ?? catalog.defaultFamily)
+        let design = family.flatMap { ["serif", "monospace", "rounded"].contains($0) && !catalog.isEmpty ? $0 : nil }
+        let fault =
+            if let design, let face = typeface(of: FontRequest(design: design)) {
+                FontCatalog.fault(inDesign: design, shownBy: face)
+            } else { catalog.fault(inFamily: family ?? catalog.defaultFamily) }
         faults[family] = fault
         return fault
     }
 
     func metrics(of request: FontRequest) -> FontMetrics {
         if let known = knownMetrics[request] { return known }
-        // The first font of a space is the family's own, or the one that stands in for it.
-        let metrics = shape(utf8: [0x20], fonts: [(request, 0..<1)]).runs.first?.typeface.metrics
-        let result = metrics ?? FontMetrics(ascent: 1, descent: 0.2, capHeight: 0.7)
+        let result = typeface(of: request)?.metrics ?? FontMetrics(ascent: 1, descent: 0.2, capHeight: 0.7)
         knownMetrics[request] = result
         return result
     }
 
     func has(feature: String, in request: FontRequest) -> Bool {
-        let face = shape([TextSpan(utf8: [0x20], font: request)], direction: nil).runs.first?.typeface
+        let face = typeface(of: request)
         guard let font = typefaces.first(where: { $0.value === face })?.key else { return false }
         let shaper = hb_font_get_face(pango_font_get_hb_font(font))
         return ["GSUB", "GPOS"].map { (name: String) in hb_tag_from_string(name, -1) }.contains { table in
@@ -145,6 +147,11 @@ final class PangoShaper: TextShaper {
             item.pointee.analysis.extra_attrs, pango_attr_font_features_new(features.joined(separator: ",")))
     }
 
+    /// The first font of a space is the family's own, or the one that stands in for it.
+    private func typeface(of request: FontRequest) -> CairoTypeface? {
+        shape([TextSpan(utf8: [0x20], font: request)], direction: nil).runs.first?.typeface as? CairoTypeface
+    }
+
     private func typeface(for font: UnsafeMutablePointer<PangoFont>) -> CairoTypeface? {
         if let known = typefaces[font] { return known }
         guard let typeface = catalog.typeface(for: font) else { return nil }
@@ -157,7 +164,10 @@ final class PangoShaper: TextShaper {
     private func description(of request: FontRequest) -> OpaquePointer? {
         if let known = descriptions[request] { return known }
         let description = pango_font_description_new()
-        let families = [request.family, catalog.defaultFamily].compactMap { $0 }
+        let families =
+            (request.family == "rounded" ? FontCatalog.roundedFamilies : [request.family].compactMap { $0 }) + [
+                catalog.defaultFamily
+            ]
         // A generic name would lose to the default family, which Fontconfig binds more strongly.
         let isGeneric = request.family == "serif" || request.family == "monospace"
         pango_font_description_set_family(description, isGeneric ? families[0] : families.joined(separator: ","))

@@ -61,9 +61,36 @@ extension ChartContent {
         }
     }
 
+    /// The same. The plot always makes room, so `overflowResolution` does nothing.
+    public func annotation(
+        position: AnnotationPosition = .automatic, alignment: Alignment = .center, spacing: CGFloat? = nil,
+        overflowResolution: AnnotationOverflowResolution, @ViewBuilder content: @escaping () -> some View
+    ) -> some ChartContent { annotation(position: position, alignment: alignment, spacing: spacing, content: content) }
+
+    /// Does nothing: a chart is described to readers as a whole.
+    public func accessibilityLabel(_ label: some TextTitle) -> some ChartContent { self }
+
+    /// Does nothing: a chart is described to readers as a whole.
+    public func accessibilityValue(_ value: some TextTitle) -> some ChartContent { self }
+
     private func changing(_ change: (inout Mark) -> Void) -> _MarkList {
         var list = _marks
         for index in list.marks.indices { change(&list.marks[index]) }
         return list
     }
+}
+
+/// How a screen would keep an annotation inside its chart.
+public struct AnnotationOverflowResolution: Sendable {
+    public enum Boundary: Sendable { case automatic, chart, plot }
+
+    public struct Strategy: Sendable {
+        public static let automatic: Strategy = Strategy()
+        public static let disabled: Strategy = Strategy()
+        public static let fit: Strategy = Strategy()
+
+        public static func fit(to boundary: Boundary) -> Strategy { Strategy() }
+    }
+
+    public init(x: Strategy = .automatic, y: Strategy = .automatic) {}
 }

@@ -1,4 +1,5 @@
 import Foundation
+import PlacardLayout
 
 /// A value that a chart can place: a number, a date, a category, or something that stands for one.
 public protocol Plottable {
@@ -130,6 +131,11 @@ public struct PlottableValue<Value: Plottable> {
     /// A number, a date or a category.
     public static func value(_ label: some StringProtocol, _ value: Value) -> PlottableValue {
         PlottableValue(position: Position(label: String(label), start: value.primitivePlottable._datum))
+    }
+
+    /// A number, a date or a category, under a label that is a `Text` or a `LocalizedStringKey`.
+    @_disfavoredOverload public static func value(_ label: some TextTitle, _ value: Value) -> PlottableValue {
+        .value(label._text.string(in: EnvironmentValues()), value)
     }
 
     /// A range of numbers or dates.

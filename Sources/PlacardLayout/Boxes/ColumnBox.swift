@@ -11,6 +11,7 @@ final class ColumnBox: Box {
         /// The space above, which a break swallows.
         var gap: CGFloat
         var section: SectionMembership?
+        var zIndex: Double = 0
 
         var isHeader: Bool { section?.isHeader == true }
         var keepsWithNext: Bool { isHeader || box.traits.contains(.keepsWithNext) }
@@ -74,11 +75,13 @@ final class ColumnBox: Box {
 
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         var y = origin.y
-        for index in 0..<count {
+        var placed = (0..<count).map { index in
             let entry = self[index]
-            entry.box.draw(at: CGPoint(x: origin.x + entry.x, y: y + entry.gap), on: canvas)
-            y += entry.gap + entry.box.size.height
+            defer { y += entry.gap + entry.box.size.height }
+            return (box: entry.box, origin: CGPoint(x: origin.x + entry.x, y: y + entry.gap), zIndex: entry.zIndex)
         }
+        if placed.contains(where: { $0.zIndex != 0 }) { placed.sort { $0.zIndex < $1.zIndex } }
+        for entry in placed { entry.box.draw(at: entry.origin, on: canvas) }
     }
 
     override func split(in room: Room) -> Split? {

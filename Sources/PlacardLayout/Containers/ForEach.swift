@@ -2,12 +2,14 @@
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: View {
     public typealias Body = Never
     package let data: Data
+    private let id: KeyPath<Data.Element, ID>
     package let content: (Data.Element) -> Content
 
     /// Makes a view for each element. A page never changes, so `id` need not be unique.
     public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
     {
         self.data = data
+        self.id = id
         self.content = content
     }
 
@@ -29,7 +31,10 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
             if index % 1024 == 1023 {
                 do { try context.session.monitor.check() } catch { return context.session.report(error) }
             }
+            let start = nodes.nodes.count
             content(element)._resolve(in: inner, into: &nodes)
+            guard context.marksSections else { continue }
+            for node in nodes.nodes[start...] { node.note(ViewTag.self, AnyHashable(element[keyPath: id])) }
         }
     }
 }

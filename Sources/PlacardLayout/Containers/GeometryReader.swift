@@ -4,6 +4,22 @@ import Foundation
 public struct GeometryProxy: Sendable {
     /// The size of that space.
     public let size: CGSize
+
+    /// None, on paper.
+    public var safeAreaInsets: EdgeInsets { EdgeInsets() }
+
+    /// That space. Views are measured before they are placed, so its origin is zero in every coordinate space.
+    public func frame(in coordinateSpace: CoordinateSpace) -> CGRect { CGRect(origin: .zero, size: size) }
+}
+
+/// What a frame is measured from.
+@nonexhaustive public enum CoordinateSpace {
+    /// The view itself.
+    case local
+    /// The page.
+    case global
+    /// A view around it.
+    case named(AnyHashable)
 }
 
 /// A view whose content depends on the space that it is given.

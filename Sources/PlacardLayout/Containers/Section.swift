@@ -24,6 +24,27 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
         self.init(content: content, header: { header }, footer: EmptyView.init)
     }
 
+    /// Makes a section between a header view and a footer view.
+    public init(header: Parent, footer: Footer, @ViewBuilder content: () -> Content) {
+        self.init(content: content, header: { header }, footer: { footer })
+    }
+
+    /// Makes a section over a footer view.
+    public init(footer: Footer, @ViewBuilder content: () -> Content) where Parent == EmptyView {
+        self.init(header: EmptyView(), footer: footer, content: content)
+    }
+
+    /// Makes a section with a footer.
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer) where Parent == EmptyView {
+        self.init(content: content, header: EmptyView.init, footer: footer)
+    }
+
+    /// Makes a section under a title.
+    @_disfavoredOverload public init(_ title: LocalizedStringKey, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView {
+        self.init(header: Text(title).font(.headline), content: content)
+    }
+
     /// Makes a section under a title.
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
     where Parent == Text, Footer == EmptyView {
@@ -37,8 +58,20 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
 
     public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
         let identity = SectionMembership.Identity()
-        let headers = header.nodes(in: context)
-        let rows = content.nodes(in: context) + footer.nodes(in: context)
+        var aside = context
+        if context.marksSections, context.environment.stylesSections {
+            aside.environment.font = (context.environment.font ?? .body).resized(
+                to: (context.environment.font ?? .body).size * 0.8)
+            aside.environment.foreground = Color.secondary._paint(in: context.environment)
+        }
+        let headers = header.nodes(in: aside)
+        let main = content.nodes(in: context)
+        let footers = footer.nodes(in: aside)
+        let rows = main + footers
+        if context.marksSections {
+            for node in footers { node.note(SectionFooter.self, true) }
+            for node in headers + rows { node.note(SectionIdentity.self, identity) }
+        }
         // A header with no rows has nothing to stay with.
         for node in headers where !rows.isEmpty { node.section = SectionMembership(identity: identity, isHeader: true) }
         for node in rows where node.section == nil && !headers.isEmpty {
@@ -56,4 +89,14 @@ struct SectionMembership {
     let isHeader: Bool
 
     var id: ObjectIdentifier { ObjectIdentifier(identity) }
+}
+
+extension EnvironmentValues {
+    private enum StylesSectionsKey: EnvironmentKey { static let defaultValue: Bool = false }
+
+    /// Whether headers and footers are small and grey, as in a list.
+    package var stylesSections: Bool {
+        get { self[StylesSectionsKey.self] }
+        set { self[StylesSectionsKey.self] = newValue }
+    }
 }

@@ -47,12 +47,12 @@ final class StackNode: Node {
         }
         guard axis == .vertical else {
             let members = children.indices.map { PlacedBox(box: children[$0].place(offers[$0]), origin: origins[$0]) }
-            return RowBox(size: size, members: members)
+            return RowBox(size: size, members: children.paintingOrder?.map { members[$0] } ?? members)
         }
         let entries = children.indices.map { index in
             ColumnBox.Entry(
                 box: children[index].place(offers[index]), x: origins[index].x, gap: gaps[index],
-                section: children[index].section)
+                section: children[index].section, zIndex: children[index].zIndex)
         }
         return ColumnBox(size: size, entries: entries)
     }

@@ -3,6 +3,9 @@ import Foundation
 /// A resolved view: its body evaluated and its environment settled. It answers proposals, then becomes a ``Box``.
 class Node {
     var priority: Double = 0
+    var zIndex: Double = 0
+    /// What a container of another module wants to know of it, such as its tag.
+    var traits: [ObjectIdentifier: Any]?
     var edges: SpacingEdges = SpacingEdges()
     var section: SectionMembership?
     var gridCell: GridCell = GridCell()
@@ -43,6 +46,8 @@ class WrapperNode: Node {
         super.init()
         edges = child.edges
         section = child.section
+        zIndex = child.zIndex
+        traits = child.traits
         gridCell = child.gridCell
         if keepsPriority {
             priority = child.priority
@@ -70,4 +75,11 @@ final class LeafNode: Node {
     override func measure(_ proposal: ProposedViewSize) -> Dimensions { Dimensions(size: sizeThatFits(proposal)) }
 
     override func place(_ proposal: ProposedViewSize) -> Box { DrawingBox(size: sizeThatFits(proposal), draw: draw) }
+}
+
+extension Array where Element == Node {
+    /// The indices from back to front; `nil` if that is their own order.
+    var paintingOrder: [Int]? {
+        contains { $0.zIndex != 0 } ? indices.sorted { (self[$0].zIndex, $0) < (self[$1].zIndex, $1) } : nil
+    }
 }

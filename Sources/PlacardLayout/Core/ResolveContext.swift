@@ -18,6 +18,8 @@ public struct _ResolveContext {
     var sections: [String] = []
     /// What the views of a document's body share. Its header, a table's cell and the like have none.
     var board: DocumentBoard?
+    /// Whether the nearest container wants to know its members' sections and tags.
+    var marksSections: Bool = false
     /// How many `Columns` lie around this view.
     var columnDepth: Int = 0
     private var depth: Int = 0
@@ -25,6 +27,7 @@ public struct _ResolveContext {
     init(environment: EnvironmentValues, session: LayoutSession) {
         self.environment = environment
         self.session = session
+        self.environment.session = session
     }
 
     /// The context one level down, or `nil` past the nesting limit.
@@ -43,6 +46,7 @@ public struct _ResolveContext {
         var inner = self
         inner.stackAxis = axis
         inner.wrapsRows = false
+        inner.marksSections = false
         inner.isRoot = false
         inner.depth += 1
         return inner

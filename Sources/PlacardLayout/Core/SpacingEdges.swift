@@ -17,9 +17,12 @@ struct SpacingEdges {
     var top: TextEdge?
     var bottom: TextEdge?
     var isSpacer: Bool = false
+    /// Where a spacer is padded, it keeps its distance as any view does.
+    var padded: Edge.Set = []
 
     func gap(to next: SpacingEdges, along axis: Axis) -> CGFloat {
-        if isSpacer || next.isSpacer { return 0 }
+        if isSpacer, !padded.contains(axis == .vertical ? .bottom : .trailing) { return 0 }
+        if next.isSpacer, !next.padded.contains(axis == .vertical ? .top : .leading) { return 0 }
         guard axis == .vertical else { return Self.standardGap }
         switch (bottom, next.top) {
         case (nil, nil): return Self.standardGap

@@ -17,9 +17,15 @@ extension View {
         }
         guard let inner = context.descending() else { return }
         let surroundings = EnvironmentSlot.Surroundings(context.environment)
-        EnvironmentSlot.$ambient.withValue(surroundings) {
-            EnvironmentSlot.filling(self, with: surroundings).body._resolve(in: inner, into: &nodes)
+        let filled = EnvironmentSlot.filling(self, with: surroundings)
+        if let missing = surroundings.missingClass {
+            return context.session.report(
+                .error(
+                    .layout,
+                    "the view \(Self.self) needs an environment object of \(missing); give it one with .environmentObject or .environment"
+                ))
         }
+        EnvironmentSlot.$ambient.withValue(surroundings) { filled.body._resolve(in: inner, into: &nodes) }
     }
 
     func nodes(in context: _ResolveContext) -> [Node] {

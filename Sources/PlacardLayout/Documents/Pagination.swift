@@ -97,6 +97,7 @@ package final class Pagination {
         var page = Page(size: frame.size, items: items)
         page.isRightToLeft = frame.context.isMirrored
         page.overflowWarning().map(frame.context.session.report)
+        page.contrastWarning().map(frame.context.session.report)
         return page
     }
 

@@ -35,7 +35,10 @@ final class Canvas {
     func group(_ effect: Effect, _ draw: () -> Void) {
         if isRepeating, case .role = effect { return draw() }
         if case .clip(let path) = effect, !path.isFinite { return reportUndrawable() }
-        if case .transform(let map) = effect, !(map.x0 + map.y0).isFinite { return reportUndrawable() }
+        if case .transform(let map) = effect {
+            guard (map.x0 + map.y0).isFinite else { return reportUndrawable() }
+            guard map.isInvertible else { return }
+        }
         let outerItems = items
         let outerClip = clipBounds
         items = []
@@ -74,6 +77,20 @@ final class Canvas {
         let start = items.count
         draw()
         if !isRepeating { items[start...] = Array(items[start...]).labelled(label)[...] }
+    }
+
+    func recoloring(by matrix: ColorMatrix, _ draw: () -> Void) {
+        let start = items.count
+        draw()
+        items[start...] = items[start...].map(matrix.apply)[...]
+    }
+
+    /// An empty mask hides everything.
+    func masking(_ draw: () -> Void, by mask: () -> Void) {
+        group(.mask) {
+            group(.opacity(1)) { repeating(mask) }
+            if isSketch || !items.isEmpty { draw() }
+        }
     }
 
     func repeating(_ draw: () -> Void) {

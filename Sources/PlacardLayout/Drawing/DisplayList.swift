@@ -33,6 +33,14 @@ package enum Effect: Sendable {
     case opacity(Double)
     case transform(Transform)
     case role(Role)
+    /// The radius is the standard deviation of a Gaussian.
+    case shadow(RGBA, radius: CGFloat, offset: CGSize)
+    case blur(radius: CGFloat)
+    /// Its first item is the mask of the others.
+    case mask
+    /// It holds a picture. All else has its colours changed in the list.
+    case recolor(ColorMatrix)
+    case blend(BlendMode)
     /// Its first item is a fill, whose box is the code's frame.
     case modules(ModuleGrid)
 }
@@ -62,6 +70,32 @@ extension Array where Element == Anchor {
                 anchor.depth = Swift.max(anchor.depth, above.map { $0 + 1 } ?? 0)
             }
             return anchor
+        }
+    }
+}
+
+extension Array where Element == DisplayItem {
+    /// A rectangle that holds all that they draw, perhaps with room to spare.
+    package var inkBounds: CGRect {
+        reduce(.null) { bounds, item in
+            switch item {
+            case .fill(let path, _, _, _): return bounds.union(path.boundingRect)
+            case .stroke(let path, _, _, let line): return bounds.union(path.boundingRect.grown(by: 2 * line.lineWidth))
+            case .glyphs(let run): return bounds.union(run.inkFrame.grown(by: run.size))
+            case .picture(_, let frame): return bounds.union(frame)
+            case .link, .anchor: return bounds
+            case .group(let effect, let members):
+                let inner = members.inkBounds
+                guard !inner.isNull else { return bounds }
+                switch effect {
+                case .clip(let path): return bounds.union(inner.intersection(path.boundingRect))
+                case .transform(let map): return bounds.union(map.bounds(of: inner))
+                case .blur(let radius): return bounds.union(inner.grown(by: 3 * radius))
+                case .shadow(_, let radius, let offset):
+                    return bounds.union(inner.grown(by: 3 * radius + hypot(offset.width, offset.height)))
+                default: return bounds.union(inner)
+                }
+            }
         }
     }
 }

@@ -51,8 +51,8 @@ package struct Pen {
     }
 
     /// A gradient runs across `box`.
-    package func fill(_ path: Path, with style: some ShapeStyle, box: CGRect) {
-        canvas.add(.fill(path, style._paint(in: environment), box: box, isEvenOdd: false))
+    package func fill(_ path: Path, with style: some ShapeStyle, box: CGRect, isEvenOdd: Bool = false) {
+        canvas.add(.fill(path, style._paint(in: environment), box: box, isEvenOdd: isEvenOdd))
     }
 
     package func stroke(_ path: Path, with style: some ShapeStyle, _ stroke: StrokeStyle, box: CGRect) {
@@ -69,6 +69,17 @@ package struct Pen {
     func aligning(to grid: ModuleGrid, draw: () -> Void) { canvas.group(.modules(grid), draw) }
 
     package func clipping(to rect: CGRect, draw: () -> Void) { canvas.group(.clip(Path(rect)), draw) }
+
+    package func applying(_ effects: ArraySlice<Effect>, draw: () -> Void) {
+        guard let first = effects.first else { return draw() }
+        canvas.group(first) { applying(effects.dropFirst(), draw: draw) }
+    }
+
+    /// The view is offered the frame's size, and centred in it.
+    package func draw(_ view: PreparedView, in frame: CGRect) {
+        let box = view.node.place(ProposedViewSize(frame.size))
+        box.draw(at: frame.origin.moved(by: Alignment.center.origin(of: box.size, in: frame.size)), on: canvas)
+    }
 
     /// Black or white, whichever reads better on a style.
     package func ink(on style: some ShapeStyle) -> Color {

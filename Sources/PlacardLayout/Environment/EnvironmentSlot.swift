@@ -7,6 +7,8 @@ struct EnvironmentSlot {
     /// Unchecked because one render, on one thread, makes and reads it.
     final class Surroundings: @unchecked Sendable {
         let values: EnvironmentValues
+        /// Set when a slot is filled whose object is not there.
+        var missingClass: Any.Type?
 
         init(_ values: EnvironmentValues) { self.values = values }
     }
@@ -22,6 +24,7 @@ struct EnvironmentSlot {
     /// Set in a throwaway copy, to see whether a mark is really a slot's.
     private var probe: UInt = 0
     private var surroundings: Surroundings?
+    var requiredClass: Any.Type?
 
     var values: EnvironmentValues { (surroundings ?? Self.ambient)?.values ?? EnvironmentValues() }
 
@@ -34,8 +37,12 @@ struct EnvironmentSlot {
         let surroundings = surroundings()
         withUnsafeMutableBytes(of: &copy) { bytes in
             for offset in offsets {
-                bytes.baseAddress?.advanced(by: offset).assumingMemoryBound(to: EnvironmentSlot.self).pointee
-                    .surroundings = surroundings
+                let slot = bytes.baseAddress?.advanced(by: offset).assumingMemoryBound(to: EnvironmentSlot.self)
+                slot?.pointee.surroundings = surroundings
+                if let type = slot?.pointee.requiredClass, surroundings.values[objectOf: ObjectIdentifier(type)] == nil
+                {
+                    surroundings.missingClass = type
+                }
             }
         }
         return copy

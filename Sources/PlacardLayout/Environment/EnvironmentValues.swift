@@ -22,15 +22,21 @@ public struct EnvironmentValues {
     public var minimumScaleFactor: CGFloat = 1
     /// How the lines of a text line up with one another.
     public var multilineTextAlignment: TextAlignment = .leading { didSet { isJustified = false } }
+    /// Whether text is shown in capitals or in small letters.
+    public var textCase: Text.Case?
+    /// Where a text that is too long loses its letters.
+    public var truncationMode: Text.TruncationMode = .tail
     /// The size of the page inside its margins. It is infinite on an axis that grows with the content.
     public internal(set) var contentSize: CGSize = CGSize(width: CGFloat.infinity, height: .infinity)
 
+    /// How many lines a text keeps room for.
+    var reservedLines: Int = 0
     var isJustified: Bool = false
     var balancesLines: Bool = false
     var hyphens: Hyphenation = .manual
     /// With none, views run from the left, and each paragraph from the side of its first letter.
     package var statedDirection: LayoutDirection?
-    var foreground: ResolvedStyle?
+    package var foreground: ResolvedStyle?
     var fontChanges: FontChanges = FontChanges()
     package var paragraphSpacing: CGFloat?
     var headingLevel: Int?
@@ -61,6 +67,18 @@ public struct EnvironmentValues {
     var language: Locale.Language {
         get { self[LanguageKey.self] ?? locale.language }
         set { self[LanguageKey.self] = newValue }
+    }
+
+    /// For what has only an environment, and must look something up.
+    var session: LayoutSession? {
+        get { keyed[ObjectIdentifier(LayoutSession.self)] as? LayoutSession }
+        set { keyed[ObjectIdentifier(LayoutSession.self)] = newValue }
+    }
+
+    /// The object of this class that a view around has put here.
+    package subscript(objectOf type: ObjectIdentifier) -> Any? {
+        get { keyed[type] }
+        set { keyed[type] = newValue }
     }
 
     private enum LanguageKey: EnvironmentKey {

@@ -77,6 +77,22 @@ public struct Alignment: Hashable, Sendable {
     /// The lower trailing corner.
     public static let bottomTrailing: Alignment = Alignment(horizontal: .trailing, vertical: .bottom)
 
+    /// At the leading guide, on the first baseline.
+    public static let leadingFirstTextBaseline: Alignment = Alignment(
+        horizontal: .leading, vertical: .firstTextBaseline)
+    /// At the leading guide, on the last baseline.
+    public static let leadingLastTextBaseline: Alignment = Alignment(horizontal: .leading, vertical: .lastTextBaseline)
+    /// At the center guide, on the first baseline.
+    public static let centerFirstTextBaseline: Alignment = Alignment(horizontal: .center, vertical: .firstTextBaseline)
+    /// At the center guide, on the last baseline.
+    public static let centerLastTextBaseline: Alignment = Alignment(horizontal: .center, vertical: .lastTextBaseline)
+    /// At the trailing guide, on the first baseline.
+    public static let trailingFirstTextBaseline: Alignment = Alignment(
+        horizontal: .trailing, vertical: .firstTextBaseline)
+    /// At the trailing guide, on the last baseline.
+    public static let trailingLastTextBaseline: Alignment = Alignment(
+        horizontal: .trailing, vertical: .lastTextBaseline)
+
     func mirrored(_ isMirrored: Bool) -> Alignment {
         var alignment = self
         alignment.isMirrored = isMirrored

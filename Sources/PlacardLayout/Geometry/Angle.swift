@@ -4,7 +4,10 @@ public struct Angle: Hashable, Sendable {
     public var radians: Double
 
     /// The angle in degrees.
-    public var degrees: Double { radians * 180 / .pi }
+    public var degrees: Double {
+        get { radians * 180 / .pi }
+        set { self = Angle(degrees: newValue) }
+    }
 
     /// Makes an angle from radians.
     public init(radians: Double) { self.radians = radians }
@@ -20,4 +23,16 @@ public struct Angle: Hashable, Sendable {
 
     /// No turn.
     public static let zero: Angle = Angle(radians: 0)
+}
+
+extension Angle: Comparable, AdditiveArithmetic {
+    public static func < (left: Angle, right: Angle) -> Bool { left.radians < right.radians }
+    public static func + (left: Angle, right: Angle) -> Angle { .radians(left.radians + right.radians) }
+    public static func - (left: Angle, right: Angle) -> Angle { .radians(left.radians - right.radians) }
+    /// The same turn the other way.
+    public static prefix func - (angle: Angle) -> Angle { .radians(-angle.radians) }
+    /// A multiple of an angle.
+    public static func * (angle: Angle, factor: Double) -> Angle { .radians(angle.radians * factor) }
+    /// A part of an angle.
+    public static func / (angle: Angle, divisor: Double) -> Angle { .radians(angle.radians / divisor) }
 }

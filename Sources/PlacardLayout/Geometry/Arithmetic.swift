@@ -12,6 +12,8 @@ extension CGPoint {
 }
 
 extension CGRect {
+    package func grown(by margin: CGFloat) -> CGRect { insetBy(dx: -margin, dy: -margin) }
+
     /// Foundation's `contains` compares a union for equality, which a rounding error makes false.
     package func holds(_ other: CGRect, slack: CGFloat) -> Bool {
         !isNull && other.minX >= minX - slack && other.maxX <= maxX + slack && other.minY >= minY - slack

@@ -15,11 +15,18 @@ package struct Transform: Hashable, Sendable {
 
     package static let identity: Transform = Transform()
 
-    static func rotation(_ angle: Angle, about pivot: CGPoint) -> Transform {
+    /// This map, with `pivot` in place of the origin.
+    package func about(_ pivot: CGPoint) -> Transform {
+        Transform(x0: -pivot.x, y0: -pivot.y).then(self).then(Transform(x0: pivot.x, y0: pivot.y))
+    }
+
+    /// Whether it leaves anything to draw. Cairo fails on one that does not.
+    var isInvertible: Bool { abs(xx * yy - xy * yx) > 1e-9 && (xx * yy - xy * yx).isFinite }
+
+    package static func rotation(_ angle: Angle, about pivot: CGPoint) -> Transform {
         let sine = CGFloat(sin(angle.radians))
         let cosine = CGFloat(cos(angle.radians))
-        return Transform(x0: -pivot.x, y0: -pivot.y)
-            .then(Transform(xx: cosine, yx: sine, xy: -sine, yy: cosine, x0: pivot.x, y0: pivot.y))
+        return Transform(xx: cosine, yx: sine, xy: -sine, yy: cosine).about(pivot)
     }
 
     package func then(_ next: Transform) -> Transform {

@@ -14,6 +14,8 @@ public struct UnitPoint: Hashable, Sendable {
     }
 
     /// The upper left corner.
+    public static let zero: UnitPoint = topLeading
+    /// The upper left corner.
     public static let topLeading: UnitPoint = UnitPoint(x: 0, y: 0)
     /// The middle of the upper edge.
     public static let top: UnitPoint = UnitPoint(x: 0.5, y: 0)

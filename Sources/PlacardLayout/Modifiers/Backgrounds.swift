@@ -32,6 +32,18 @@ extension View {
         layering(shape.fill(style), alignment: .center, isInFront: false)
     }
 
+    /// Fills the space behind this view. Paper has no safe area.
+    public func background(_ style: some ShapeStyle, ignoresSafeAreaEdges: Edge.Set) -> some View { background(style) }
+
+    /// Fills a shape behind this view with the background style.
+    public func background(in shape: some Shape = Rectangle()) -> some View { background(.background, in: shape) }
+
+    /// Fills a shape in front of this view.
+    public func overlay(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View
+    {
+        layering(shape.fill(style, style: fillStyle), alignment: .center, isInFront: true)
+    }
+
     /// Puts views in front of this one, offering them its size.
     public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
         layering(content(), alignment: alignment, isInFront: true)

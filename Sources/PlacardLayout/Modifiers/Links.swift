@@ -50,7 +50,7 @@ public struct Link<Label: View>: View {
         Primitive.node { context in
             var inner = context.inside(nil)
             inner.environment.foreground =
-                inner.environment.foreground ?? Color.accentColor._paint(in: inner.environment)
+                inner.environment.foreground ?? AnyShapeStyle.tint._paint(in: inner.environment)
             return label.node(in: inner).linked(to: .web(destination))
         }
     }

@@ -30,6 +30,11 @@ private final class PaddingNode: WrapperNode {
         super.init(child, keepsPriority: false)
         if insets.top != 0 { edges.top = nil }
         if insets.bottom != 0 { edges.bottom = nil }
+        guard edges.isSpacer else { return }
+        let sides: [(CGFloat, Edge.Set)] = [
+            (insets.top, .top), (insets.leading, .leading), (insets.bottom, .bottom), (insets.trailing, .trailing),
+        ]
+        for (inset, side) in sides where inset != 0 { edges.padded.insert(side) }
     }
 
     override func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {

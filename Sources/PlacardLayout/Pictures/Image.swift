@@ -5,11 +5,27 @@ public struct Image: View, Sendable {
     private enum Source {
         case name(String)
         case data(Data)
+        case symbol(String)
+    }
+
+    /// Whether a picture keeps its colours.
+    @nonexhaustive public enum TemplateRenderingMode: Sendable {
+        /// Its opaque parts take the foreground style.
+        case template
+        /// It keeps them.
+        case original
+    }
+
+    /// The size of a symbol beside its text.
+    @nonexhaustive public enum Scale: Sendable {
+        /// A fifth less than the usual, the usual, or a quarter more.
+        case small, medium, large
     }
 
     private let source: Source
     private var isDecorative: Bool = false
     private var isResizable: Bool = false
+    private var isTemplate: Bool = false
     private var mayGrow: Bool = true
     private var label: Text?
     private var minimumDPI: CGFloat?
@@ -29,6 +45,25 @@ public struct Image: View, Sendable {
         source = .name(name)
         isDecorative = true
     }
+
+    /// Shows a symbol in the size and the style of text: the Bootstrap icon that matches an SF Symbol's name, or that has
+    /// this name itself. An SVG of this name in the renderer's folders wins.
+    public init(systemName: String) {
+        source = .symbol(systemName)
+        isDecorative = true
+    }
+
+    /// Shows the picture of this name in the renderer's folders, which stand in for every bundle.
+    public init(_ name: String, bundle: Bundle?) { self.init(name) }
+
+    /// Sets whether the picture keeps its colours.
+    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+        var image = self
+        image.isTemplate = renderingMode == .template
+        return image
+    }
+
+    var isSymbol: Bool { if case .symbol = source { true } else { false } }
 
     /// Shows a picture file's bytes.
     public init(data: Data) { source = .data(data) }
@@ -65,7 +100,8 @@ public struct Image: View, Sendable {
         Primitive.node { context in
             let tint = HierarchicalShapeStyle.primary._paint(in: context.environment)
             let (picture, draw) = resolved(tint: tint, in: context)
-            return LeafNode(size: { size(of: picture, for: $0) }, draw: draw)
+            guard isSymbol else { return LeafNode(size: { size(of: picture, for: $0) }, draw: draw) }
+            return SymbolNode(picture, isResizable: isResizable, in: context, draw: draw)
         }
     }
 
@@ -77,18 +113,43 @@ public struct Image: View, Sendable {
             switch source {
             case .name(let name): context.session.pictures.picture(named: name)
             case .data(let data): context.session.pictures.picture(from: data)
+            case .symbol(let name):
+                context.session.pictures.symbol(named: name + context.environment.symbolSuffix(for: name))
             }
-        let picture = found.picture?.tinted(tint.firstColor)
         let environment = context.environment
+        let disc = environment.secondStyle.flatMap { style in backing.map { (shape: $0, style: style) } }
+        let paint = disc?.style ?? tint
+        let isGradient = if case .gradient = paint.paint { true } else { false }
+        let isMask = isTemplate && !isSymbol || isSymbol && isGradient
+        let picture = found.picture?.tinted(isMask ? RGBA(0, 0, 0, 1) : paint.firstColor)
         func draw(in frame: CGRect, on canvas: Canvas) {
             found.fault.map(canvas.session.report)
             guard let picture else { return canvas.drawPlaceholder(in: frame, environment: environment) }
             let item = DisplayItem.picture(picture, focused(frame, in: canvas.clipBounds))
-            guard !isDecorative else { return canvas.add(item) }
+            func show() {
+                if let disc {
+                    canvas.add(
+                        .fill(
+                            disc.shape.path(at: frame.insetBy(dx: frame.width / 10, dy: frame.height / 10)), tint,
+                            box: frame, isEvenOdd: false))
+                }
+                if isMask {
+                    canvas.masking({ canvas.add(.fill(frame, with: paint)) }, by: { canvas.add(item) })
+                } else {
+                    canvas.add(item)
+                }
+            }
+            guard !isDecorative else { return show() }
             let description = (label?.string(in: environment)).flatMap { $0.trimmed.isEmpty ? nil : $0 }
-            canvas.group(.role(.figure(description: description, name: picture.name))) { canvas.add(item) }
+            canvas.group(.role(.figure(description: description, name: picture.name)), show)
         }
         return (picture, draw)
+    }
+
+    /// What shows through the cut-out of a filled symbol.
+    private var backing: (any Shape)? {
+        guard case .symbol(let name) = source else { return nil }
+        return name.hasSuffix(".circle.fill") ? Circle() : name.hasSuffix(".square.fill") ? Rectangle() : nil
     }
 
     private func size(of picture: (any Picture)?, for proposal: ProposedViewSize) -> CGSize {

@@ -5,15 +5,20 @@ final class InlinePicture {
     /// It is shaped in the picture's place: every font has it, it takes its neighbours' direction, and lines do not break
     /// beside it.
     static let standIn: String = "*"
-    private static let height: CGFloat = 0.8
+    static let capitalsMiddle: CGFloat = 0.36
     private static let bearing: CGFloat = 0.05
 
     private let width: CGFloat
+    private let height: CGFloat
+    /// Above the baseline. A symbol is centred on the capitals, and any other picture stands on the line.
+    private let top: CGFloat
     private let drawing: (CGRect, Canvas) -> Void
 
     init(_ image: Image, tint: ResolvedStyle, in context: _ResolveContext) {
         let (picture, drawing) = image.resolved(tint: tint, in: context)
-        width = Self.height * (picture.map { $0.pixelSize.width / $0.pixelSize.height } ?? 1)
+        height = image.isSymbol ? 0.95 : 0.8
+        top = image.isSymbol ? height / 2 + Self.capitalsMiddle : height
+        width = height * (picture.map { $0.pixelSize.width / $0.pixelSize.height } ?? 1)
         self.drawing = drawing
     }
 
@@ -23,8 +28,8 @@ final class InlinePicture {
     func draw(at origin: CGPoint, em: CGFloat, on canvas: Canvas) {
         drawing(
             CGRect(
-                x: origin.x + Self.bearing * em, y: origin.y - Self.height * em, width: width * em,
-                height: Self.height * em),
+                x: origin.x + Self.bearing * em, y: origin.y - top * em, width: width * em,
+                height: height * em),
             canvas)
     }
 }

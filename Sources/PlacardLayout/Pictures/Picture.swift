@@ -21,5 +21,11 @@ package protocol PictureSource {
     /// The picture of a name, and whatever the user should hear of the search. A missing one is only a warning.
     func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?)
 
+    /// The SVG of an SF Symbol's name, or of a Bootstrap icon's.
+    func symbol(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?)
+
+    /// A colour set of an asset catalog. It throws a warning.
+    func color(named name: String) throws(Diagnostic) -> Color
+
     func picture(from data: Data) -> (picture: (any Picture)?, fault: Diagnostic?)
 }

@@ -21,6 +21,11 @@ public struct RoundedRectangle: InsettableShape, Sendable {
         self.style = style
     }
 
+    /// Makes a rounded rectangle whose radius is the lesser side of `cornerSize`.
+    public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+        self.init(cornerRadius: min(cornerSize.width, cornerSize.height), style: style)
+    }
+
     public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerRadius: cornerRadius, style: style) }
 
     public func inset(by amount: CGFloat) -> some InsettableShape {
@@ -63,7 +68,7 @@ public struct Circle: InsettableShape, Sendable {
     public func inset(by amount: CGFloat) -> some InsettableShape { Inset(amount: amount) { _ in self } }
 }
 
-private struct Inset<Base: Shape>: InsettableShape {
+struct Inset<Base: Shape>: InsettableShape {
     let amount: CGFloat
     /// The shape at a total inset, on which its corners may depend.
     let base: (CGFloat) -> Base
@@ -98,3 +103,11 @@ extension Shape where Self == Circle {
     /// A circle.
     public static var circle: Circle { Circle() }
 }
+
+extension Shape where Self == Ellipse {
+    /// An ellipse.
+    public static var ellipse: Ellipse { Ellipse() }
+}
+
+/// On paper no container has corners to follow.
+public typealias ContainerRelativeShape = Rectangle

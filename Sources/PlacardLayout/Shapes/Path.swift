@@ -31,7 +31,7 @@ public struct Path: Shape, Sendable {
     /// Makes a rectangle with round corners.
     public init(roundedRect rect: CGRect, cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
         let radius = min(cornerRadius, rect.width / 2, rect.height / 2)
-        self = radius > 0 ? style.outline(of: rect, radius: radius) : Path(rect)
+        self = radius > 0 ? style.outline(of: rect, radii: [radius, radius, radius, radius]) : Path(rect)
     }
 
     public func path(in rect: CGRect) -> Path { self }
@@ -106,6 +106,18 @@ public struct Path: Shape, Sendable {
         closeSubpath()
     }
 
+    /// Adds an arc of a circle that turns by `delta`, clockwise on the page.
+    public mutating func addRelativeArc(center: CGPoint, radius: CGFloat, startAngle: Angle, delta: Angle) {
+        addArc(
+            center: center, radius: radius, startAngle: startAngle, endAngle: startAngle + delta,
+            clockwise: delta < .zero)
+    }
+
+    /// Adds a rectangle with round corners, whose radius is the lesser side of `cornerSize`.
+    public mutating func addRoundedRect(in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+        addPath(Path(roundedRect: rect, cornerRadius: min(cornerSize.width, cornerSize.height), style: style))
+    }
+
     /// Adds an ellipse.
     public mutating func addEllipse(in rect: CGRect) {
         var circle = Path()
@@ -130,10 +142,12 @@ public struct Path: Shape, Sendable {
         return moved
     }
 
-    private mutating func add(_ element: Element) {
+    mutating func add(_ element: Element) {
         elements.append(element)
         rect = nil
     }
+
+    func applying(_ transform: Transform) -> Path { mapPoints(transform.apply) }
 
     private func mapPoints(_ map: (CGPoint) -> CGPoint) -> Path {
         var mapped = Path()

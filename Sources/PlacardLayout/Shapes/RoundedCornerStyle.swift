@@ -7,10 +7,8 @@ public enum RoundedCornerStyle: Sendable {
     /// An arc that eases into the straight sides, where they are long enough.
     case continuous
 
-    func outline(of rect: CGRect, radius: CGFloat) -> Path {
-        // A smoothing of 0.6 reaches 1.6 radii along each side, close to the corners of iOS.
-        let room = min(rect.width, rect.height) / 2 / radius - 1
-        let corner = Self.corner(smoothing: self == .continuous ? max(0, min(0.6, room)) : 0)
+    /// The `radii` run clockwise from the upper right.
+    func outline(of rect: CGRect, radii: [CGFloat]) -> Path {
         let turns: [(UnitPoint, back: CGPoint, onward: CGPoint)] = [
             (.topTrailing, CGPoint(x: -1, y: 0), CGPoint(x: 0, y: 1)),
             (.bottomTrailing, CGPoint(x: 0, y: -1), CGPoint(x: -1, y: 0)),
@@ -18,7 +16,14 @@ public enum RoundedCornerStyle: Sendable {
             (.topLeading, CGPoint(x: 0, y: 1), CGPoint(x: 1, y: 0)),
         ]
         var path = Path()
-        for (vertex, back, onward) in turns {
+        var corner: [CGPoint] = []
+        for (index, (vertex, back, onward)) in turns.enumerated() {
+            let radius = radii[index]
+            if index == 0 || radius != radii[index - 1] {
+                // A smoothing of 0.6 reaches 1.6 radii along each side, close to the corners of iOS.
+                let room = radius > 0 ? min(rect.width, rect.height) / 2 / radius - 1 : 0
+                corner = Self.corner(smoothing: self == .continuous ? max(0, min(0.6, room)) : 0)
+            }
             let tip = vertex.point(in: rect)
             let points = corner.map { point in
                 CGPoint(

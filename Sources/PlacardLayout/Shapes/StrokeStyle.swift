@@ -45,6 +45,14 @@ public struct StrokeStyle: Hashable, Sendable {
         self.dashPhase = dashPhase
     }
 
+    /// Describes a line. Its corners are cut at Cairo's own limit of 10.
+    public init(
+        lineWidth: CGFloat = 1, lineCap: LineCap = .butt, lineJoin: LineJoin = .miter, miterLimit: CGFloat,
+        dash: [CGFloat] = [], dashPhase: CGFloat = 0
+    ) {
+        self.init(lineWidth: lineWidth, lineCap: lineCap, lineJoin: lineJoin, dash: dash, dashPhase: dashPhase)
+    }
+
     /// This style, or a solid line where its dashes make no pattern.
     var drawable: StrokeStyle {
         let period = dash.reduce(0, +)
@@ -60,4 +68,12 @@ public struct FillStyle: Hashable, Sendable {
 
     /// Chooses between the even-odd rule and the default, non-zero winding.
     public init(eoFill: Bool = false) { isEOFilled = eoFill }
+
+    /// The same. Edges are always smooth.
+    public init(eoFill: Bool = false, antialiased: Bool) { isEOFilled = eoFill }
 }
+
+/// Core Graphics' name for it.
+public typealias CGLineCap = StrokeStyle.LineCap
+/// Core Graphics' name for it.
+public typealias CGLineJoin = StrokeStyle.LineJoin

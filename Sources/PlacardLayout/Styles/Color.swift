@@ -20,13 +20,45 @@ package struct RGBA: Hashable, Sendable {
 
 /// An sRGB colour, which may differ between light and dark pages. As a view it fills the space on offer.
 public struct Color: ShapeStyle, View, Hashable {
-    private var light: RGBA
-    private var dark: RGBA
+    private enum Reference: Hashable {
+        case accent
+        case asset(String)
+    }
+
+    /// With a `reference`, it is what stands in for that.
+    private struct Shade: Hashable {
+        var rgba: RGBA
+        var reference: Reference?
+        var opacity: Double = 1
+
+        func faded(to factor: Double) -> Shade {
+            Shade(rgba: rgba.faded(to: factor), reference: reference, opacity: reference == nil ? 1 : opacity * factor)
+        }
+    }
+
+    private var light: Shade
+    private var dark: Shade
+
+    init(_ rgba: RGBA) {
+        light = Shade(rgba: rgba)
+        dark = light
+    }
+
+    private func referring(to reference: Reference) -> Color {
+        var color = self
+        color.light.reference = reference
+        color.dark.reference = reference
+        return color
+    }
+
+    /// The colour set of this name, in an asset catalog in the renderer's picture folders. A missing one is grey, with a warning.
+    @_disfavoredOverload public init(_ name: String, bundle: Bundle? = nil) {
+        self = Color.gray.referring(to: .asset(name))
+    }
 
     /// Makes a colour from parts between 0 and 1.
     public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
-        light = RGBA(red, green, blue, opacity)
-        dark = light
+        self.init(RGBA(red, green, blue, opacity))
     }
 
     /// Makes a grey, from 0 (black) to 1 (white).
@@ -52,11 +84,10 @@ public struct Color: ShapeStyle, View, Hashable {
     public init(cyan: Double, magenta: Double, yellow: Double, black: Double, spot: String? = nil) {
         let ink = Ink(process: [cyan, magenta, yellow, black], spotName: spot?.isEmpty == false ? spot : nil)
         let channels = ink.process.prefix(3).map { (1 - $0) * (1 - ink.process[3]) }
-        light = RGBA(channels[0], channels[1], channels[2], 1, ink: ink)
-        dark = light
+        self.init(RGBA(channels[0], channels[1], channels[2], 1, ink: ink))
     }
 
-    fileprivate init(_ light: UInt32, _ dark: UInt32) { self.init(light: Color(hex: light), dark: Color(hex: dark)) }
+    init(_ light: UInt32, _ dark: UInt32) { self.init(light: Color(hex: light), dark: Color(hex: dark)) }
 
     /// This colour, translucent.
     public func opacity(_ opacity: Double) -> Color {
@@ -66,7 +97,21 @@ public struct Color: ShapeStyle, View, Hashable {
         return faded
     }
 
-    func rgba(in environment: EnvironmentValues) -> RGBA { environment.colorScheme == .dark ? dark : light }
+    func rgba(in environment: EnvironmentValues) -> RGBA {
+        let shade = environment.colorScheme == .dark ? dark : light
+        switch shade.reference {
+        case nil: return shade.rgba
+        case .accent: return environment.accent?.faded(to: shade.opacity) ?? shade.rgba
+        case .asset(let name):
+            do {
+                let color = try environment.session?.pictures.color(named: name)
+                return color?.rgba(in: environment).faded(to: shade.opacity) ?? shade.rgba
+            } catch {
+                environment.session?.report(error)
+                return shade.rgba
+            }
+        }
+    }
 
     public func _paint(in environment: EnvironmentValues) -> _ResolvedStyle {
         ResolvedStyle(paint: .solid(rgba(in: environment)))
@@ -79,7 +124,7 @@ public struct Color: ShapeStyle, View, Hashable {
     /// The colour of less important text.
     public static var secondary: Color { Color(0x66667A, 0xABABC0) }
     /// The colour of links.
-    public static var accentColor: Color { Color(0x0060DF, 0x5AA9FF) }
+    public static var accentColor: Color { Color(0x0060DF, 0x5AA9FF).referring(to: .accent) }
 }
 
 extension ShapeStyle where Self == Color {

@@ -34,8 +34,24 @@ public struct Font: Hashable, Sendable {
         case serif
         /// The system's family of equal-width letters.
         case monospaced
-        /// The renderer's default family; there is no rounded one.
+        /// A family with round ends, such as Nunito or Quicksand. If none is installed, that is a warning.
         case rounded
+
+        var family: String? {
+            self == .default ? nil : self == .serif ? "serif" : self == .monospaced ? "monospace" : "rounded"
+        }
+    }
+
+    /// The role of a text, which gives its size.
+    @nonexhaustive public enum TextStyle: CaseIterable, Sendable {
+        /// The size of the font of the same name.
+        case largeTitle, title, title2, title3, headline, subheadline, body, callout, footnote, caption, caption2
+    }
+
+    /// How far apart the lines of a text style stand.
+    @nonexhaustive public enum Leading: Sendable {
+        /// As they are, 2 points closer, or 2 points further.
+        case standard, tight, loose
     }
 
     var request: FontRequest
@@ -73,13 +89,49 @@ public struct Font: Hashable, Sendable {
 
     /// The default family, or another general kind, at a size in points.
     public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font {
-        let family = design == .serif ? "serif" : design == .monospaced ? "monospace" : nil
-        return Font(request: FontRequest(family: family, weight: (weight ?? .regular).value), size: size)
+        Font(request: FontRequest(family: design?.family, weight: (weight ?? .regular).value), size: size)
     }
 
     /// A family by name, from the font folders or the system.
     public static func custom(_ name: String, size: CGFloat) -> Font {
         Font(request: FontRequest(family: name), size: size)
+    }
+
+    /// A text style, in another general kind of family or another weight.
+    public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font {
+        let font: Font =
+            switch style {
+            case .largeTitle: .largeTitle
+            case .title: .title
+            case .title2: .title2
+            case .title3: .title3
+            case .headline: .headline
+            case .subheadline: .subheadline
+            case .body: .body
+            case .callout: .callout
+            case .footnote: .footnote
+            case .caption: .caption
+            case .caption2: .caption2
+            }
+        return (weight.map(font.weight) ?? font).changed { $0.family = design?.family }
+    }
+
+    /// A family by name. Paper has no Dynamic Type to follow.
+    public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle) -> Font {
+        custom(name, size: size)
+    }
+
+    /// A family by name.
+    public static func custom(_ name: String, fixedSize: CGFloat) -> Font { custom(name, size: fixedSize) }
+
+    /// This font in the system's family of equal-width letters.
+    public func monospaced() -> Font { changed { $0.family = Design.monospaced.family } }
+
+    /// This font with its lines closer together or further apart.
+    public func leading(_ leading: Leading) -> Font {
+        var font = self
+        font.leading = (self.leading ?? size * 1.2) + (leading == .tight ? -2 : leading == .loose ? 2 : 0)
+        return font
     }
 
     /// This font in another weight.

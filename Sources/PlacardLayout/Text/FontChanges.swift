@@ -11,6 +11,9 @@ struct FontChanges: Sendable {
     var hasSmallCapitals: Bool?
     var features: [String] = []
     var baselineOffset: CGFloat?
+    var isUnderlined: Bool?
+    var isStruck: Bool?
+    var isRedacted: Bool?
 
     func over(_ outer: FontChanges) -> FontChanges {
         FontChanges(
@@ -19,7 +22,8 @@ struct FontChanges: Sendable {
             tracking: tracking ?? outer.tracking, family: family ?? outer.family,
             hasSmallCapitals: hasSmallCapitals ?? outer.hasSmallCapitals,
             features: features.isEmpty ? outer.features : outer.features + features,
-            baselineOffset: baselineOffset ?? outer.baselineOffset)
+            baselineOffset: baselineOffset ?? outer.baselineOffset, isUnderlined: isUnderlined ?? outer.isUnderlined,
+            isStruck: isStruck ?? outer.isStruck, isRedacted: isRedacted ?? outer.isRedacted)
     }
 
     func applied(to font: Font) -> Font {

@@ -14,7 +14,7 @@ package struct GlyphRun: Sendable {
     /// The left end of the baseline.
     package var origin: CGPoint
     package let width: CGFloat
-    package let style: ResolvedStyle
+    package internal(set) var style: ResolvedStyle
     /// The text's frame, across which a gradient runs.
     package internal(set) var box: CGRect
     /// Whether its line was broken at a space of the same typeface, which follows its clusters.

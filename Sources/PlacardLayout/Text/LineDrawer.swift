@@ -29,15 +29,18 @@ struct LineDrawer {
             pieces[index].width = width(of: pieces[index]) * scale
             x += pieces[index].width
         }
-        let place: (Piece) -> Int = { $0.isMark ? .max : $0.clusters.lowerBound }
+        let place: (Piece) -> Int = { $0.isMark ? 2 * line.clusters.upperBound - 1 : 2 * $0.clusters.lowerBound }
         if pieces.count > 1 { pieces.sort { place($0) < place($1) } }
         for piece in pieces where !piece.clusters.isEmpty { drawTagged(piece, baseline: baseline) }
     }
 
     private func pieces(of paragraph: StyledParagraph) -> [Piece] {
-        var pieces = paragraph.shaped.runs(in: line.clusters).visualOrder().map {
-            Piece(source: paragraph, run: $0, clusters: $0.clusters.clamped(to: line.clusters), isMark: false)
+        func ordered(_ clusters: Range<Int>) -> [Piece] {
+            paragraph.shaped.runs(in: clusters).visualOrder().map {
+                Piece(source: paragraph, run: $0, clusters: $0.clusters.clamped(to: clusters), isMark: false)
+            }
         }
+        var pieces = ordered(line.clusters)
         func insert(_ mark: StyledParagraph, at index: Int) {
             pieces.insert(
                 contentsOf: mark.shaped.runs.map { Piece(source: mark, run: $0, clusters: $0.clusters, isMark: true) },
@@ -45,6 +48,8 @@ struct LineDrawer {
         }
         if line.hasEllipsis, let mark = text.ellipsis {
             insert(mark, at: paragraph.shaped.isRightToLeft ? 0 : pieces.count)
+            let end = ordered(paragraph.shaped.count - line.endCount..<paragraph.shaped.count)
+            pieces.insert(contentsOf: end, at: paragraph.shaped.isRightToLeft ? 0 : pieces.count)
         } else if line.hasHyphen, let mark = paragraph.hyphens[line.clusters.upperBound],
             let last = pieces.firstIndex(where: { $0.clusters.upperBound == line.clusters.upperBound })
         {
@@ -77,6 +82,13 @@ struct LineDrawer {
     private func draw(_ piece: Piece, style: SpanStyle, baseline: CGFloat) {
         let origin = CGPoint(x: piece.x, y: baseline)
         let size = style.size * scale
+        if style.isRedacted {
+            let bar = CGRect(x: piece.x, y: baseline - 0.75 * size, width: piece.width, height: 0.85 * size)
+            return canvas.add(
+                .fill(
+                    Path(roundedRect: bar, cornerRadius: 0.15 * size), style.paint.faded(to: 0.18), box: bar,
+                    isEvenOdd: false))
+        }
         if let picture = style.picture { return picture.draw(at: origin, em: size, on: canvas) }
         let end = piece.clusters.upperBound
         var glyphs = GlyphRun(
@@ -91,7 +103,7 @@ struct LineDrawer {
         for (isWanted, drop) in [(style.isUnderlined, 0.12), (style.isStruck, -0.31)] where isWanted {
             let rule = CGRect(x: piece.x, y: baseline + drop * size, width: piece.width, height: size * 0.06)
             // Not `Path(rule)`, which bleed would stretch like a band.
-            canvas.add(.fill(Path { $0.addRect(rule) }, style.paint, box: rule, isEvenOdd: false))
+            canvas.add(.fill(Path { $0.addRect(rule) }, style.linePaint ?? style.paint, box: rule, isEvenOdd: false))
         }
     }
 }

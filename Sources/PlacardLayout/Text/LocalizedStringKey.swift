@@ -35,6 +35,16 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Sendable {
             appendInterpolation(Text(input, format: format))
         }
 
+        /// Adds a number as `printf` would write it, in the environment's locale.
+        public mutating func appendInterpolation(_ value: some CVarArg & Sendable, specifier: String) {
+            appendInterpolation(Text(value, specifier: specifier))
+        }
+
+        /// Adds a value as a formatter writes it.
+        public mutating func appendInterpolation(_ subject: Any, formatter: Formatter) {
+            appendInterpolation(Text(subject, formatter: formatter))
+        }
+
         /// Adds a date's day or time.
         public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
             appendInterpolation(Text(date, style: style))
@@ -47,6 +57,9 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Sendable {
     }
 
     let text: Text
+
+    /// A string, as it is.
+    public init(_ value: String) { text = Text(verbatim: value) }
 
     public init(stringLiteral value: String) { text = Text(verbatim: value) }
 

@@ -12,6 +12,8 @@ struct SpanStyle {
     let paint: ResolvedStyle
     let isUnderlined: Bool
     let isStruck: Bool
+    let linePaint: ResolvedStyle?
+    let isRedacted: Bool
     let isCode: Bool
     let link: URL?
     /// Drawn in place of its text.
@@ -36,8 +38,10 @@ struct SpanStyle {
             ascent: metrics.ascent * size, descent: metrics.descent * size, capHeight: metrics.capHeight * size,
             leading: max(0, (chosen.leading ?? 0) - (metrics.ascent + metrics.descent) * size))
         paint = (segment.style ?? HierarchicalShapeStyle.primary)._paint(in: context.environment)
-        isUnderlined = segment.isUnderlined
-        isStruck = segment.isStruck
+        isUnderlined = changes.isUnderlined == true
+        isStruck = changes.isStruck == true
+        isRedacted = changes.isRedacted == true
+        linePaint = segment.lineStyle?._paint(in: context.environment)
         isCode = segment.isCode
         link = segment.link
         picture = segment.picture?(paint, context)

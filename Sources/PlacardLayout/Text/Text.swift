@@ -4,12 +4,44 @@ import Foundation
 public struct Text: View, Sendable {
     /// The part of a date to show.
     public struct DateStyle: Sendable {
-        fileprivate let format: Date.FormatStyle
+        fileprivate let write: @Sendable (Date, EnvironmentValues) -> String
 
         /// The time of day, such as 5:40 AM.
-        public static var time: DateStyle { DateStyle(format: Date.FormatStyle(date: .omitted, time: .shortened)) }
+        public static var time: DateStyle {
+            DateStyle { Date.FormatStyle(date: .omitted, time: .shortened).format($0, in: $1) }
+        }
         /// The day, such as July 16, 1969.
-        public static var date: DateStyle { DateStyle(format: Date.FormatStyle(date: .long, time: .omitted)) }
+        public static var date: DateStyle {
+            DateStyle { Date.FormatStyle(date: .long, time: .omitted).format($0, in: $1) }
+        }
+        /// How far it is from the moment of rendering, such as 2 hr, 5 min.
+        public static var relative: DateStyle {
+            DateStyle {
+                distance(of: $0).formatted(
+                    .units(allowed: [.days, .hours, .minutes, .seconds], width: .abbreviated, maximumUnitCount: 2)
+                        .locale($1.locale))
+            }
+        }
+        /// The same with a sign.
+        public static var offset: DateStyle { DateStyle { ($0 > .now ? "-" : "+") + relative.write($0, $1) } }
+        /// The same as a clock shows it, such as 2:05:00.
+        public static var timer: DateStyle {
+            DateStyle { distance(of: $0).formatted(.time(pattern: .hourMinuteSecond).locale($1.locale)) }
+        }
+
+        private static func distance(of date: Date) -> Duration { .seconds(min(1e12, abs(date.timeIntervalSinceNow))) }
+    }
+
+    /// Capitals or small letters.
+    public enum Case: Sendable {
+        /// All in capitals, or all in small letters.
+        case uppercase, lowercase
+    }
+
+    /// Where a text that is too long loses its letters.
+    public enum TruncationMode: Sendable {
+        /// At the start, in the middle, or at the end of its last line.
+        case head, middle, tail
     }
 
     struct Segment: Sendable {
@@ -17,8 +49,8 @@ public struct Text: View, Sendable {
         var font: Font?
         var changes: FontChanges = FontChanges()
         var style: (any ShapeStyle)?
-        var isUnderlined: Bool = false
-        var isStruck: Bool = false
+        /// Of its underline, or of the line through it.
+        var lineStyle: (any ShapeStyle)?
         var isCode: Bool = false
         var link: URL?
         var picture: (@Sendable (ResolvedStyle, _ResolveContext) -> InlinePicture)?
@@ -47,7 +79,19 @@ public struct Text: View, Sendable {
     }
 
     /// Shows a date's day or time, in the environment's locale and time zone.
-    public init(_ date: Date, style: DateStyle) { self.init(date, format: style.format) }
+    public init(_ date: Date, style: DateStyle) { self.init { style.write(date, $0) } }
+
+    /// Shows a string literal. Placard translates nothing, so the rest is ignored.
+    @_disfavoredOverload public init(
+        _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
+    ) { self = key.text }
+
+    /// Shows a value as a formatter writes it, in the formatter's own locale.
+    public init(_ subject: Any, formatter: Formatter) { self.init(verbatim: formatter.string(for: subject) ?? "") }
+
+    init(_ value: some CVarArg & Sendable, specifier: String) {
+        self.init { String(format: specifier, locale: $0.locale, value) }
+    }
 
     /// Shows a picture in a line of text. It stands on the baseline, a little taller than a capital.
     public init(_ image: Image) {
@@ -116,13 +160,34 @@ public struct Text: View, Sendable {
     /// Tags it as code, which is never hyphenated.
     package func asCode() -> Text { changed { $0.isCode = true } }
 
-    func string(in environment: EnvironmentValues) -> String { segments.map { $0.content(environment) }.joined() }
+    package func string(in environment: EnvironmentValues) -> String {
+        segments.map { $0.content(environment) }.joined()
+    }
 
     /// Draws a line under the text.
-    public func underline(_ isActive: Bool = true) -> Text { changed { $0.isUnderlined = isActive } }
+    public func underline(_ isActive: Bool = true) -> Text { changed { $0.changes.isUnderlined = isActive } }
 
     /// Draws a line through the text.
-    public func strikethrough(_ isActive: Bool = true) -> Text { changed { $0.isStruck = isActive } }
+    public func strikethrough(_ isActive: Bool = true) -> Text { changed { $0.changes.isStruck = isActive } }
+
+    /// Draws a line of a colour under the text.
+    public func underline(_ isActive: Bool = true, color: Color?) -> Text {
+        underline(isActive).changed { $0.lineStyle = color }
+    }
+
+    /// Draws a line of a colour through the text.
+    public func strikethrough(_ isActive: Bool = true, color: Color?) -> Text {
+        strikethrough(isActive).changed { $0.lineStyle = color }
+    }
+
+    /// The same as ``tracking(_:)``.
+    public func kerning(_ kerning: CGFloat) -> Text { tracking(kerning) }
+
+    /// Sets the general kind of family, where the font names none.
+    public func fontDesign(_ design: Font.Design?) -> Text { changed(by: FontChanges(family: design?.family)) }
+
+    /// Gives all letters one width.
+    public func monospaced(_ isActive: Bool = true) -> Text { fontDesign(isActive ? .monospaced : nil) }
 
     /// Sets the colour.
     public func foregroundColor(_ color: Color?) -> Text { color.map(foregroundStyle) ?? self }

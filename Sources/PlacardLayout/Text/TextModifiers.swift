@@ -46,6 +46,52 @@ extension View {
     /// Cuts each text in this view after so many lines, with an ellipsis and a warning.
     public func lineLimit(_ number: Int?) -> some View { changingEnvironment { $0.lineLimit = number } }
 
+    /// Cuts each text after so many lines, and may keep room for them all.
+    public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
+        lineLimit(min(limit, reservesSpace ? limit : 0)...limit)
+    }
+
+    /// Keeps room in each text for some lines, and cuts it after others.
+    public func lineLimit(_ limit: ClosedRange<Int>) -> some View {
+        lineLimit(limit.upperBound).lineLimit(limit.lowerBound...)
+    }
+
+    /// Keeps room in each text for some lines.
+    public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View {
+        changingEnvironment { $0.reservedLines = limit.lowerBound }
+    }
+
+    /// Cuts each text after so many lines.
+    public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View { lineLimit(limit.upperBound) }
+
+    /// Sets where a text that is too long loses its letters.
+    public func truncationMode(_ mode: Text.TruncationMode) -> some View { environment(\.truncationMode, mode) }
+
+    /// Shows the text in this view in capitals or in small letters, by the locale's rules.
+    public func textCase(_ textCase: Text.Case?) -> some View { environment(\.textCase, textCase) }
+
+    /// Sets the general kind of family for the text in this view whose font names none.
+    public func fontDesign(_ design: Font.Design?) -> some View {
+        changingEnvironment { $0.fontChanges.family = design?.family }
+    }
+
+    /// Gives all the letters in this view one width.
+    public func monospaced(_ isActive: Bool = true) -> some View {
+        changingFont(FontChanges(family: isActive ? Font.Design.monospaced.family : nil))
+    }
+
+    /// The same as ``tracking(_:)``.
+    public func kerning(_ kerning: CGFloat) -> some View { tracking(kerning) }
+
+    /// Draws a line under the text in this view.
+    public func underline(_ isActive: Bool = true) -> some View { changingFont(FontChanges(isUnderlined: isActive)) }
+
+    /// Draws a line through the text in this view.
+    public func strikethrough(_ isActive: Bool = true) -> some View { changingFont(FontChanges(isStruck: isActive)) }
+
+    /// Draws bars in place of the text in this view, which is then not in the file.
+    package func redacting(_ isActive: Bool) -> some View { changingFont(FontChanges(isRedacted: isActive)) }
+
     /// Lets text shrink to this fraction of its size before it is cut.
     public func minimumScaleFactor(_ factor: CGFloat) -> some View {
         changingEnvironment { $0.minimumScaleFactor = factor }

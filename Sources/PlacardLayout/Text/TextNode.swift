@@ -14,6 +14,8 @@ final class TextNode: Node {
     private let goal: ParagraphComposer.Goal
     private let isBalanced: Bool
     private let lineLimit: Int
+    private let reservedLines: Int
+    private let truncation: Text.TruncationMode
     private let minimumScale: CGFloat
     private let lineSpacing: CGFloat
     private let paragraphSpacing: CGFloat?
@@ -28,10 +30,14 @@ final class TextNode: Node {
 
     init(_ segments: [Text.Segment], in context: _ResolveContext) {
         let environment = context.environment
-        spans = segments.map { segment in ({ segment.content(environment) }, SpanStyle(segment, in: context)) }
+        spans = segments.map { segment in
+            ({ environment.cased(segment.content(environment)) }, SpanStyle(segment, in: context))
+        }
         maker = ParagraphMaker(in: context)
         goal = environment.isJustified ? .evenSpaces : environment.hyphens == .auto ? .evenEdge : .fullLines
         isBalanced = environment.balancesLines
+        reservedLines = environment.reservedLines
+        truncation = environment.truncationMode
         lineLimit = max(1, environment.lineLimit ?? .max)
         minimumScale = environment.minimumScaleFactor < 1 ? max(0.01, environment.minimumScaleFactor) : 1
         lineSpacing = context.finite(environment.lineSpacing, "lineSpacing") ?? 0
@@ -64,10 +70,12 @@ final class TextNode: Node {
         let lines = setting.lines
         let scale = setting.scale
         let height = lines.height * scale
+        let pitch = lines.last.map { $0.gap + $0.ascent + $0.descent } ?? 0
+        let spare = reservedLines > lines.count ? CGFloat(reservedLines - lines.count) * pitch * scale : 0
         let isFilled = typesetter.fillsWidth && lines.contains { $0.clusters.lowerBound > 0 }
         let width = isFilled ? .infinity : lines.reduce(0) { max($0, $1.width) } * scale
         return Dimensions(
-            size: CGSize(width: min(proposal.width ?? .infinity, width), height: height),
+            size: CGSize(width: min(proposal.width ?? .infinity, width), height: height + spare),
             firstBaseline: lines.first.map { $0.ascent * scale },
             lastBaseline: lines.last.map { height - $0.descent * scale })
     }
@@ -115,7 +123,8 @@ final class TextNode: Node {
         }
         if setting.isCut, let last = setting.lines.popLast() {
             let markWidth = ellipsis(for: last).width
-            setting.lines.append(typesetter.truncating(last, to: width / setting.scale, ellipsis: markWidth))
+            setting.lines.append(
+                typesetter.truncating(last, to: width / setting.scale, ellipsis: markWidth, mode: truncation))
         }
         return setting
     }
@@ -134,5 +143,11 @@ final class TextNode: Node {
         // A stack's probe at zero gives a line for each letter, which is not worth keeping.
         if width > 0, wrappings.count < 4 { wrappings.append((width, lines)) }
         return lines
+    }
+}
+
+extension EnvironmentValues {
+    fileprivate func cased(_ text: String) -> String {
+        textCase.map { $0 == .uppercase ? text.uppercased(with: locale) : text.lowercased(with: locale) } ?? text
     }
 }

@@ -34,6 +34,10 @@ package struct FontRequest: Hashable, Sendable {
     package var features: [String] = []
 }
 
+extension FontRequest {
+    package init(design: String) { self.init(family: design) }
+}
+
 package struct TextSpan: Hashable, Sendable {
     /// Bytes, because strings that differ in normalisation compare equal and would share a cache entry.
     package let utf8: [UInt8]
@@ -59,4 +63,6 @@ package struct FontMetrics: Sendable {
 /// The back end's handle on one font file.
 package protocol Typeface: AnyObject, Sendable {
     var metrics: FontMetrics { get }
+    /// Whether its glyphs bring their own colours, as emoji do.
+    var hasColor: Bool { get }
 }

@@ -24,6 +24,12 @@ struct ElementKind: Sendable {
     /// What is made of its view after its modifiers.
     var finish: (@Sendable (AnyView, BoundElement) throws -> any View)?
 
+    var yielding: ElementKind {
+        var kind = self
+        kind.yieldsToParts = true
+        return kind
+    }
+
     /// Whether an attribute is the element's own, even if a modifier has one of that name.
     func claims(_ name: String) -> Bool { attributes.contains { $0.name == name } }
 

@@ -110,7 +110,9 @@ struct Compiler {
         if kind.content == .columns || kind.content == .marks { bound.names.formUnion(tag.definedNames) }
         let allowedSlots =
             kind.slots
-            + [ElementKind.background, .overlay].filter { layer in kind.modifiers.contains { $0.slot == layer.name } }
+            + [ElementKind.background, .overlay, .mask].filter { layer in
+                kind.modifiers.contains { $0.slot == layer.name }
+            }
         let wasInText = isInText
         isInText = isInText || kind.content == .text || kind.content == .source
         defer { isInText = wasInText }

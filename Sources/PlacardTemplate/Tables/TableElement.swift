@@ -74,6 +74,11 @@ extension Element {
         if isOf(.chart), childElements.allSatisfy({ $0.isOf(.definition) }) {
             return "<Chart> needs a mark, such as <BarMark>"
         }
+        if isOf(.inlineImage),
+            [ElementKind.name.name, ElementKind.systemName.name].count(where: { settings[$0] != nil }) != 1
+        {
+            return #"<Image> needs the attribute "name", or else "systemName""#
+        }
         if let lack = MarkElement.lack(of: self) { return lack }
         if isOf(.table), !childElements.contains(where: { $0.isOf(.column) }) { return "<Table> needs a <Column>" }
         guard isOf(.column), settings[ElementKind.cellValue.name] == nil else { return nil }

@@ -26,7 +26,20 @@ struct Palette: Sendable {
     }
 
     private func opaque(_ text: String) -> Color? {
-        colors[text.lowercased()] ?? Self.hexadecimal(text) ?? Self.ink(text)
+        colors[text.lowercased()] ?? Self.hexadecimal(text) ?? Self.ink(text) ?? Self.system[text.lowercased()]
+            ?? Self.asset(text)
+    }
+
+    private static let system: [String: Color] = Dictionary(
+        uniqueKeysWithValues: SystemColor.named.map { ($0.key.lowercased(), Color($0.value)) }
+            + zip(
+                ["ultrathin", "thin", "regular", "thick", "ultrathick"],
+                [Material.ultraThin, .thin, .regular, .thick, .ultraThick]
+            ).map { ($0 + "material", $1.color) })
+
+    /// `asset(Brand)`.
+    private static func asset(_ text: String) -> Color? {
+        text.hasPrefix("asset(") && text.hasSuffix(")") ? Color(text.dropFirst(6).dropLast().trimmed) : nil
     }
 
     /// `cmyk(0 50 100 0)`, or `spot(Pantone 186 C: 0 100 80 5)`.

@@ -39,7 +39,7 @@ extension ValueKind where Value == CGFloat {
 
 extension String {
     /// `nil` unless every word is a length.
-    fileprivate var lengths: [CGFloat]? {
+    var lengths: [CGFloat]? {
         let words = split { $0.isWhitespace || $0 == "," }
         let lengths = words.compactMap { CGFloat(length: String($0)) }
         return lengths.count == words.count ? lengths : nil
@@ -78,6 +78,14 @@ extension ValueKind where Value == Alignment {
 }
 
 extension ValueKind where Value == UnitPoint {
+    /// From `x` to `y`. One number is the end.
+    static let span: ValueKind = ValueKind("a fraction such as 0.75 or 75%, or two for a start and an end") { text in
+        let parts = text.split { $0.isWhitespace || $0 == "," }.map {
+            ($0.hasSuffix("%") ? Double($0.dropLast()).map { $0 / 100 } : Double($0)) ?? .nan
+        }
+        guard (1...2).contains(parts.count), parts.allSatisfy(\.isFinite) else { return nil }
+        return UnitPoint(x: parts.count == 2 ? parts[0] : 0, y: parts[parts.count - 1])
+    }
     static let point: ValueKind = ValueKind("two fractions such as 0.5 0.3") { text in
         let parts = text.split { $0.isWhitespace || $0 == "," }.map {
             ($0.hasSuffix("%") ? Double($0.dropLast()).map { $0 / 100 } : Double($0)) ?? -1

@@ -4,13 +4,13 @@ import PlacardLayout
 extension ElementKind {
     /// What may stand wherever a view may.
     static let views: [ElementKind] =
-        containers + leaves + [
+        containers + leaves + components + [
             text, condition, loop, timeline, definition, table, chart, contents, pinned, markdown, columns,
         ]
     /// Every element that the format has.
     static let all: [ElementKind] =
         roots + [part, namedColor] + views + [
-            lineBreak, otherwise, sectionHeader, pageFooterBand, background, overlay, cover, column,
+            lineBreak, otherwise, sectionHeader, pageFooterBand, background, overlay, mask, cover, column,
         ] + MarkElement.kinds.map(\.element)
 
     static let spacing: Attribute<CGFloat> = Attribute("spacing", .shift)
@@ -27,6 +27,8 @@ extension ElementKind {
         name: "Background", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
     static let overlay: ElementKind = ElementKind(
         name: "Overlay", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
+    static let mask: ElementKind = ElementKind(
+        name: "Mask", attributes: [Frame.alignment.erased], content: .views, modifiers: [], yieldsToParts: true)
     private static let sectionHeader: ElementKind = ElementKind(name: "Header", content: .views)
 
     private static let columnCount: Attribute<Int> = Attribute("count", .count)

@@ -4,6 +4,11 @@ import PlacardLayout
 extension ElementKind {
     static let name: Attribute<String> = Attribute("name", .text)
     static let color: Attribute<Color> = Attribute("value", .color)
+    static let systemName: Attribute<String> = Attribute("systemName", .text)
+    private static let trim: Attribute<UnitPoint> = Attribute("trim", .span)
+    private static let lineCap: Attribute<StrokeStyle.LineCap> = Attribute(
+        "lineCap", .oneOf(["butt": .butt, "round": .round, "square": .square]))
+    private static let cornerRadii: Attribute<EdgeInsets> = Attribute("cornerRadii", .insets)
     private static let value: Attribute<String> = Attribute("value", .text)
     private static let symbology: Attribute<Barcode.Symbology> = Attribute(
         "type", .named(Barcode.Symbology.allCases.map { ($0.rawValue, $0) }))
@@ -13,7 +18,7 @@ extension ElementKind {
         "contentMode", .oneOf(["fit": .fit, "fill": .fill]))
     private static let focalPoint: Attribute<UnitPoint> = Attribute("focalPoint", .point)
     static let decorative: Attribute<Bool> = Attribute("decorative", .flag)
-    private static let colors: Attribute<[Color]> = Attribute("colors", .colors)
+    static let colors: Attribute<[Color]> = Attribute("colors", .colors)
     private static let startPoint: Attribute<UnitPoint> = Attribute("startPoint", .point)
     private static let endPoint: Attribute<UnitPoint> = Attribute("endPoint", .point)
     private static let fill: Attribute<Color> = Attribute("fill", .color)
@@ -23,8 +28,9 @@ extension ElementKind {
 
     static let leaves: [ElementKind] = [
         ElementKind(
-            name: "Image", attributes: [name.erased, contentMode.erased, focalPoint.erased, decorative.erased],
-            required: [name.name], build: image),
+            name: "Image",
+            attributes: [name.erased, systemName.erased, contentMode.erased, focalPoint.erased, decorative.erased],
+            build: image),
         ElementKind(
             name: "QRCode", attributes: [value.erased], required: [value.name], build: qrCode),
         ElementKind(
@@ -50,6 +56,12 @@ extension ElementKind {
         shape("RoundedRectangle", [Outline.cornerRadius.erased]) {
             RoundedRectangle(cornerRadius: try $0[Outline.cornerRadius] ?? 8)
         },
+        shape("UnevenRoundedRectangle", [cornerRadii.erased]) { bound in
+            let radii = try bound[cornerRadii] ?? EdgeInsets()
+            return UnevenRoundedRectangle(
+                topLeadingRadius: radii.top, bottomLeadingRadius: radii.leading, bottomTrailingRadius: radii.bottom,
+                topTrailingRadius: radii.trailing)
+        }.yielding,
         shape("Capsule") { _ in Capsule() },
         shape("Circle") { _ in Circle() },
         shape("Ellipse") { _ in Ellipse() },
@@ -77,6 +89,11 @@ extension ElementKind {
 
     /// A picture is never stretched. Where its frame has a shape of its own it fills that, and otherwise it fits.
     private static func image(at bound: BoundElement) throws -> any View {
+        if bound.element.settings[systemName.name] != nil {
+            guard let symbol = try bound[systemName].map(Image.init(systemName:)) else { return EmptyView() }
+            return ["width", "height"].contains { bound.element.settings[$0] != nil }
+                ? symbol.resizable().scaledToFit() : symbol
+        }
         let file = try bound[name] ?? ""
         var image = (try bound[decorative] == true ? Image(decorative: file) : Image(file)).resizable()
         if let point = try bound[focalPoint] { image = image.focalPoint(point) }
@@ -92,13 +109,21 @@ extension ElementKind {
         make: @escaping @Sendable (BoundElement) throws -> any InsettableShape
     ) -> ElementKind {
         ElementKind(
-            name: name, attributes: extra + [fill.erased, stroke.erased, strokeBorder.erased, lineWidth.erased],
+            name: name,
+            attributes: extra + [
+                fill.erased, stroke.erased, strokeBorder.erased, lineWidth.erased, lineCap.erased, trim.erased,
+            ],
             build: { bound in
-                let shape = try make(bound)
-                let width = try bound[lineWidth] ?? 1
+                let whole = try make(bound)
+                let line = StrokeStyle(lineWidth: try bound[lineWidth] ?? 1, lineCap: try bound[lineCap] ?? .butt)
+                let span = try bound[trim]
+                func trimmed(_ shape: any Shape) -> any Shape { span.map { shape.trim(from: $0.x, to: $0.y) } ?? shape }
+                let shape = trimmed(whole)
                 let lines = [
-                    try bound[stroke].map { AnyView(shape.stroke($0, lineWidth: width)) },
-                    try bound[strokeBorder].map { AnyView(shape.strokeBorder($0, lineWidth: width)) },
+                    try bound[stroke].map { AnyView(shape.stroke($0, style: line)) },
+                    try bound[strokeBorder].map {
+                        AnyView(trimmed(whole.inset(by: line.lineWidth / 2)).stroke($0, style: line))
+                    },
                 ].compactMap { $0 }
                 guard let color = try bound[fill] ?? (lines.isEmpty ? nil : .clear) else { return shape }
                 return AnyView(shape.fill(color)).overlay(ViewList(lines))

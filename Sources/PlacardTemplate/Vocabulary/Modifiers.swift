@@ -3,7 +3,7 @@ import PlacardLayout
 
 extension Modifier {
     /// From the inside out. This order is part of the template format.
-    static let all: [Modifier] = sizing + painting + type + placing
+    static let all: [Modifier] = sizing + painting + effects + type + placing
 
     static let gridCellColumns: Attribute<Int> = Attribute("gridCellColumns", .count)
     static let font: Attribute<Font> = Attribute("font", .font)
@@ -35,6 +35,20 @@ extension Modifier {
         Modifier(Attribute("minimumScaleFactor", .fraction)) { $0.minimumScaleFactor($1) },
         Modifier(Attribute("lineSpacing", .shift)) { $0.lineSpacing($1) },
         Modifier(Attribute("paragraphSpacing", .length)) { $0.paragraphSpacing($1) },
+        Modifier(
+            Attribute(
+                "fontDesign",
+                .oneOf([
+                    "default": Font.Design.default, "serif": .serif, "monospaced": .monospaced, "rounded": .rounded,
+                ]))
+        ) { $0.fontDesign($1) },
+        Modifier(Attribute("textCase", .oneOf(["uppercase": Text.Case.uppercase, "lowercase": .lowercase]))) {
+            $0.textCase($1)
+        },
+        Modifier(
+            Attribute("truncationMode", .oneOf(["head": Text.TruncationMode.head, "middle": .middle, "tail": .tail]))
+        ) { $0.truncationMode($1) },
+        Modifier(Attribute("tint", .color)) { $0.tint($1) },
         Modifier(smallCaps) { $0.smallCaps($1) },
         Modifier(fontFeatures) { $0.fontFeatures($1) },
         Modifier(baselineOffset) { $0.baselineOffset($1) },
@@ -72,6 +86,8 @@ extension Modifier {
         Modifier(Attribute("opacity", .fraction)) { $0.opacity($1) },
         Modifier(Attribute("rotationEffect", .number)) { $0.rotationEffect(.degrees($1)) },
         Modifier(Attribute("offset", .offset)) { $0.offset($1) },
+        Modifier(Attribute("position", .offset)) { $0.position(x: $1.width, y: $1.height) },
+        Modifier(Attribute("zIndex", .number)) { $0.zIndex($1) },
         Modifier(Attribute("margin", .insets)) { $0.padding($1) },
         Modifier(Attribute("horizontalGuide", .guide(.horizontal.orNamed, example: "#price trailing"))) {
             view, setting in

@@ -29,10 +29,10 @@ extension ElementKind {
     static let inlineImage: ElementKind = ElementKind(
         name: "Image",
         attributes: [
-            name.erased, decorative.erased, Modifier.label.erased, Modifier.font.erased,
+            name.erased, systemName.erased, decorative.erased, Modifier.label.erased, Modifier.font.erased,
             Modifier.foregroundStyle.erased, Modifier.baselineOffset.erased,
         ],
-        required: [name.name], modifiers: [])
+        modifiers: [])
 
     static let lineBreak: ElementKind = ElementKind(name: "LineBreak", modifiers: [])
     static let inline: [ElementKind] = [span, inlineImage, lineBreak, condition, definition]
@@ -48,6 +48,7 @@ extension ElementKind {
 
     /// An empty name shows nothing, as an empty field does.
     static func inlinePicture(at bound: BoundElement) throws -> Text? {
+        if let symbol = try bound[systemName] { return Text(Image(systemName: symbol)) }
         guard let file = try bound[name] else { return nil }
         let label = try bound[Modifier.label] ?? ""
         return Text(try bound[decorative] == true ? Image(decorative: file) : Image(file, label: Text(label)))

@@ -4,6 +4,7 @@ import PlacardLayout
 /// Every character is half an em wide and a line is one em high. Hebrew runs right to left, and no font has "☃".
 final class FixedShaper: TextShaper {
     private final class Face: Typeface {
+        let hasColor = false
         let metrics = FontMetrics(ascent: 0.8, descent: 0.2, capHeight: 0.7)
     }
 
@@ -62,6 +63,10 @@ struct SizedPictures: PictureSource {
 
         init(_ size: CGSize) { pixelSize = size }
     }
+
+    func symbol(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) { picture(named: name) }
+
+    func color(named name: String) throws(Diagnostic) -> Color { throw .warning(.layout, "no colour \(name)") }
 
     func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) {
         let sides = name.split(separator: "x").compactMap { Int($0) }

@@ -10,6 +10,8 @@ struct TextLine {
     /// The space between this line and the one above.
     var gap: CGFloat = 0
     var hasEllipsis: Bool = false
+    /// How many clusters of its paragraph's end follow the ellipsis.
+    var endCount: Int = 0
     /// Whether the line ends inside a word, at no proper place.
     var splitsWord: Bool = false
     var hasHyphen: Bool = false
@@ -152,7 +154,23 @@ struct Typesetter {
     }
 
     /// The line refilled with as much of its paragraph as leaves room for an ellipsis.
-    func truncating(_ line: TextLine, to width: CGFloat, ellipsis: CGFloat) -> TextLine {
+    func truncating(_ line: TextLine, to width: CGFloat, ellipsis: CGFloat, mode: Text.TruncationMode) -> TextLine {
+        guard mode != .tail else { return keepingStart(of: line, within: width, ellipsis: ellipsis) }
+        var cut = keepingStart(of: line, within: mode == .head ? 0 : (width + ellipsis) / 2, ellipsis: ellipsis)
+        let paragraph = paragraphs[line.paragraph]
+        let rest = cut.clusters.upperBound..<paragraph.shaped.count
+        for run in paragraph.shaped.runs(in: rest).reversed() {
+            for index in run.clusters.clamped(to: rest).reversed() {
+                let advance = paragraph.width(of: index..<index + 1, in: run)
+                if cut.width + advance > width + tolerance { return cut }
+                cut.width += advance
+                cut.endCount += 1
+            }
+        }
+        return cut
+    }
+
+    private func keepingStart(of line: TextLine, within width: CGFloat, ellipsis: CGFloat) -> TextLine {
         let paragraph = paragraphs[line.paragraph]
         let rest = line.clusters.lowerBound..<paragraph.shaped.count
         var cut = line

@@ -3,43 +3,49 @@ import PlacardCairo
 /// The pages of one or more documents, not yet in any format.
 ///
 /// A long one draws its later pages as they are taken, so it is for one thread at a time.
-struct Composition: @unchecked Sendable {
-    struct Part {
-        var pages: PageRun
+package struct Composition: @unchecked Sendable {
+    package struct Part {
+        package var pages: PageRun
         let hasBack: Bool
     }
 
     /// Where a composition stands in a book.
-    struct Numbering: Sendable {
+    package struct Numbering: Sendable {
         let first: Int
         let total: Int
         /// How many sections come before it.
-        var firstAnchor: Int = 0
+        let firstAnchor: Int
+
+        package init(first: Int, total: Int, firstAnchor: Int = 0) {
+            self.first = first
+            self.total = total
+            self.firstAnchor = firstAnchor
+        }
     }
 
-    var parts: [Part]
+    package var parts: [Part]
     /// Those so far. A long one may have more once it is drawn.
-    var warnings: [Diagnostic]
+    package var warnings: [Diagnostic]
     /// Set for a long one.
-    let loan: SessionLoan?
+    package let loan: SessionLoan?
     /// Set for a page that was given in pixels.
-    let fixedScale: CGFloat?
+    package let fixedScale: CGFloat?
     /// Whether it has a header or a footer, which may show page numbers.
-    let hasRunningBands: Bool
+    package let hasRunningBands: Bool
 
-    var copies: Int = 1
+    package var copies: Int = 1
     /// Set for a PDF or an SVG.
-    var pictures: EmbeddedPictures?
+    package var pictures: EmbeddedPictures?
 
     /// A long one's later pages are only sketches here.
-    var pages: [Page] { parts.flatMap(\.pages.outline) }
-    var hasBacks: Bool { parts.contains(where: \.hasBack) }
-    var titles: [String] { pages.flatMap(\.titles) }
+    package var pages: [Page] { parts.flatMap(\.pages.outline) }
+    package var hasBacks: Bool { parts.contains(where: \.hasBack) }
+    package var titles: [String] { pages.flatMap(\.titles) }
 
     /// Hands over each sheet that its pages fill, and returns all their warnings. It throws if they cannot meet `pdf`.
     ///
     /// If it `overlaps`, a long one's sheets are taken on another thread while this one draws the next.
-    func feed(
+    package func feed(
         _ feeder: inout SheetFeeder, meeting pdf: PDFOptions?, overlaps: Bool, take: @escaping (Page) throws -> Void
     ) throws -> [Diagnostic] {
         let conveyor = Conveyor(overlaps: overlaps && loan != nil, take: take)
@@ -67,7 +73,7 @@ struct Composition: @unchecked Sendable {
         return all
     }
 
-    func pdfWarnings(setup: PrintSetup) -> [Diagnostic] {
+    package func pdfWarnings(setup: PrintSetup) -> [Diagnostic] {
         let sides =
             pages.flatMap { [$0.size.width, $0.size.height] } + [setup.sheet?.width ?? 0, setup.sheet?.height ?? 0]
         guard let longest = sides.max(), longest > Limits.pdfSide else { return [] }
@@ -80,7 +86,7 @@ struct Composition: @unchecked Sendable {
     }
 
     /// Whether its pages lead to sections, which the PDF must then know in advance.
-    var hasSectionLinks: Bool {
+    package var hasSectionLinks: Bool {
         var found = false
         for page in pages {
             page.forEachLeaf { item, _, _ in

@@ -3,7 +3,7 @@ import PlacardCairo
 /// The steps from documents to bytes, which single renders, batches and books share.
 extension Renderer {
     /// With a `title`, the documents are the sections of one that has that title.
-    func compose(
+    package func compose(
         _ documents: [Document], title: String? = nil, options: RenderOptions, numbering: Composition.Numbering? = nil
     ) throws
         -> Composition
@@ -42,7 +42,7 @@ extension Renderer {
 
     /// Writes one PDF, or a picture for each page, and returns all the warnings. `name` stands in where a standard needs
     /// a title. `nextFile` may be called on another thread.
-    func encode(
+    package func encode(
         _ composition: Composition, as format: OutputFormat, scale: CGFloat, options: RenderOptions,
         name: String? = nil,
         nextFile: @escaping () throws -> any FileOutput
@@ -86,7 +86,7 @@ extension Renderer {
     }
 
     /// As `encode` does, into memory.
-    func files(
+    package func files(
         of composition: Composition, as format: OutputFormat, scale: CGFloat, options: RenderOptions,
         name: String? = nil
     ) throws -> PageRenderings {

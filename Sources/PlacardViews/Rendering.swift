@@ -4,6 +4,11 @@ public struct Rendering: Sendable {
     public let data: Data
     /// The warnings. An error is thrown instead.
     public let diagnostics: [Diagnostic]
+
+    package init(data: Data, diagnostics: [Diagnostic]) {
+        self.data = data
+        self.diagnostics = diagnostics
+    }
 }
 
 /// A finished file for each page of a document.

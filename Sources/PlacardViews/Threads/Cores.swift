@@ -1,11 +1,11 @@
 /// The cores that a process may use, which in a container or a cluster's job are fewer than the machine's.
-enum Cores {
-    static let usable: Int = count(of: ProcessInfo.processInfo.activeProcessorCount) { path in
+package enum Cores {
+    package static let usable: Int = count(of: ProcessInfo.processInfo.activeProcessorCount) { path in
         (try? FileHandle(forReadingAtPath: path)?.read(upToCount: 1 << 16)).map { String(decoding: $0, as: UTF8.self) }
     }
 
     /// `contents` gives the text of one of the kernel's files.
-    static func count(of installed: Int, contents: (String) -> String?) -> Int {
+    package static func count(of installed: Int, contents: (String) -> String?) -> Int {
         func line(starting key: String, in path: String) -> Substring? {
             contents(path)?.utf8.split(separator: 0x0A).first { $0.starts(with: key.utf8) }.map {
                 Substring($0.dropFirst(key.utf8.count))

@@ -131,7 +131,7 @@ public struct Renderer: Sendable {
         }
     }
 
-    private func only(_ result: PageRenderings) throws(Diagnostic) -> Rendering {
+    func only(_ result: PageRenderings) throws(Diagnostic) -> Rendering {
         guard result.pages.count == 1 else {
             throw .error(
                 .output,

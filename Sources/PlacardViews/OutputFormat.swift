@@ -21,5 +21,5 @@
         self.init(rawValue: name == "jpg" ? "jpeg" : name)
     }
 
-    var pathExtension: String { self == .jpeg ? "jpg" : rawValue }
+    package var pathExtension: String { self == .jpeg ? "jpg" : rawValue }
 }

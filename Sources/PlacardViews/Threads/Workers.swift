@@ -1,9 +1,9 @@
 /// Threads that each take one job after another.
 ///
 /// A dispatch queue would move the work between more threads than it runs at once, each with its own free memory.
-final class Workers<Output: Sendable>: Sendable {
+package final class Workers<Output: Sendable>: Sendable {
     /// One piece of work, and its result once it is done.
-    final class Job: Sendable {
+    package final class Job: Sendable {
         private let work: @Sendable () -> Output
         private let output: Locked<Output?> = Locked(nil)
         private let running: DispatchGroup = DispatchGroup()
@@ -19,10 +19,10 @@ final class Workers<Output: Sendable>: Sendable {
             running.leave()
         }
 
-        func wait() { running.wait() }
+        package func wait() { running.wait() }
 
         /// Waits for the result, and gives it up.
-        func takeOutput() -> Output? {
+        package func takeOutput() -> Output? {
             wait()
             return output.withLock { $0.take() }
         }
@@ -34,9 +34,9 @@ final class Workers<Output: Sendable>: Sendable {
     private let signals: DispatchSemaphore = DispatchSemaphore(value: 0)
     private let threads: DispatchGroup = DispatchGroup()
 
-    init(most: Int) { self.most = most }
+    package init(most: Int) { self.most = most }
 
-    func add(_ work: @escaping @Sendable () -> Output) -> Job {
+    package func add(_ work: @escaping @Sendable () -> Output) -> Job {
         let job = Job(work: work)
         let needsThread = state.withLock { state in
             state.waiting.append(job)
@@ -49,7 +49,7 @@ final class Workers<Output: Sendable>: Sendable {
     }
 
     /// Returns once the jobs are done and the threads have ended.
-    func finish() {
+    package func finish() {
         for _ in 0..<most { signals.signal() }
         threads.wait()
     }

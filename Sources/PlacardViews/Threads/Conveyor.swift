@@ -1,5 +1,5 @@
 /// Takes items in their order: at once or, if it overlaps, on a thread of its own while the next few are made.
-final class Conveyor<Item: Sendable> {
+package final class Conveyor<Item: Sendable> {
     private typealias Work = Workers<Result<Void, any Error>>
 
     /// Unchecked because only the worker uses it while there is work.
@@ -16,13 +16,13 @@ final class Conveyor<Item: Sendable> {
     private var worker: Work?
     private var underWay: [Work.Job] = []
 
-    init(overlaps: Bool, take: @escaping (Item) throws -> Void) {
+    package init(overlaps: Bool, take: @escaping (Item) throws -> Void) {
         taker = Taker(take)
         worker = overlaps ? Work(most: 1) : nil
     }
 
     /// It may throw what taking an earlier item threw. None is taken after that.
-    func add(_ item: Item) throws {
+    package func add(_ item: Item) throws {
         guard let worker else { return try taker.take(item) }
         if underWay.count >= Self.mostUnderWay { try underWay.removeFirst().takeOutput()?.get() }
         underWay.append(
@@ -33,8 +33,8 @@ final class Conveyor<Item: Sendable> {
     }
 
     /// Returns once all are taken.
-    func finish() throws { try underWay.last?.takeOutput()?.get() }
+    package func finish() throws { try underWay.last?.takeOutput()?.get() }
 
     /// Ends its thread. It must be called.
-    func stop() { worker.take()?.finish() }
+    package func stop() { worker.take()?.finish() }
 }

@@ -44,9 +44,9 @@ public struct RenderOptions: Sendable {
         get { monitor.onProgress }
         set { monitor.onProgress = newValue }
     }
-    var monitor: RenderMonitor = RenderMonitor()
+    package var monitor: RenderMonitor = RenderMonitor()
     /// Whether a long document is painted on a second thread.
-    var paintsApart: Bool = Cores.usable > 1
+    package var paintsApart: Bool = Cores.usable > 1
 
     /// Makes options. No default comes from the machine, so the same input gives the same bytes anywhere.
     public init(
@@ -74,7 +74,7 @@ public struct RenderOptions: Sendable {
     }
 
     /// `nil` for a format of vectors. It throws if these options do not suit the format.
-    func raster(for format: OutputFormat) throws(Diagnostic) -> RasterFormat? {
+    package func raster(for format: OutputFormat) throws(Diagnostic) -> RasterFormat? {
         guard (1...100).contains(quality) else { throw .error(.output, "the quality must be from 1 to 100") }
         switch format {
         case .pdf, .svg: return nil
@@ -85,7 +85,7 @@ public struct RenderOptions: Sendable {
         }
     }
 
-    var environment: EnvironmentValues {
+    package var environment: EnvironmentValues {
         var environment = EnvironmentValues()
         environment.locale = locale
         environment.timeZone = timeZone

@@ -1,0 +1,82 @@
+import CGraphics
+import CPictures
+import Foundation
+import PlacardLayout
+
+/// The effects that no vector format has: they are drawn apart as pixels, and placed as a picture.
+extension Painter {
+    /// Pixels to the point in a PDF or an SVG, and the most of them in one effect.
+    private static let vectorScale: CGFloat = 4
+    private static let mostPixels: CGFloat = 16e6
+
+    func paintShadow(of members: [DisplayItem], color: RGBA, radius: CGFloat, offset: CGSize) throws(Diagnostic) {
+        let moved = DisplayItem.group(.transform(Transform(x0: offset.width, y0: offset.height)), members)
+        let terms = [0, 0, 0, color.red, 0, 0, 0, color.green, 0, 0, 0, color.blue]
+        try place([moved], blur: radius, terms: terms, opacity: color.alpha)
+    }
+
+    func paintPixels(of members: [DisplayItem], blur: CGFloat, matrix: ColorMatrix?) throws(Diagnostic) {
+        try place(members, blur: blur, terms: matrix?.terms, opacity: 1)
+        try paint(members.marks)
+    }
+
+    private func place(_ members: [DisplayItem], blur: CGFloat, terms: [Double]?, opacity: Double) throws(Diagnostic) {
+        let ink = members.inkBounds
+        guard !ink.isNull, let area = context.visiblePart(of: ink.grown(by: 3 * blur), margin: 3 * blur) else { return }
+        let device = context.transform
+        let sharpest = hypot(device.xx, device.yx) * (raster == nil ? Self.vectorScale : 1)
+        // A blur of four pixels hides them.
+        let scale = min(
+            sharpest, 4 / max(blur, 0.01), (Self.mostPixels / (area.width * area.height)).squareRoot(),
+            30_000 / max(area.width, area.height))
+        let corner = CGPoint(x: (area.minX * scale).rounded(.down), y: (area.minY * scale).rounded(.down))
+        let size = PixelSize((area.maxX * scale).rounded(.up) - corner.x, (area.maxY * scale).rounded(.up) - corner.y)
+        let bitmap: Bitmap
+        do { bitmap = try Bitmap(size: size, hasAlpha: true) } catch {
+            throw .error(.limit, "an effect cannot be drawn: \(error.text)")
+        }
+        bitmap.fill(with: 0)
+        let apart = Context(bitmap.makeSurface())
+        apart.transform = Transform(xx: scale, yy: scale, x0: -corner.x, y0: -corner.y)
+        try Painter(context: apart, raster: raster?.fresh ?? RasterPainter(cache: PictureCache(), masks: GlyphMasks()))
+            .paint(members)
+        try cairo_status(apart.cairo).check()
+        var pixels = bitmap.raw
+        guard pl_blur(&pixels, (blur * scale).native) else {
+            throw .error(.limit, "there is not enough memory for a blur")
+        }
+        if let terms { pl_recolor(&pixels, terms, opacity) }
+        structure?.willDraw(text: false)
+        let surface = bitmap.makeSurface()
+        context.saving {
+            context.transform = Transform(xx: 1 / scale, yy: 1 / scale, x0: corner.x / scale, y0: corner.y / scale)
+                .then(device)
+            cairo_set_source_surface(context.cairo, surface.pointer, 0, 0)
+            context.clip(to: CGRect(x: 0, y: 0, width: size.width, height: size.height))
+            cairo_paint(context.cairo)
+        }
+    }
+}
+
+extension BlendMode {
+    var cairoOperator: cairo_operator_t {
+        switch self {
+        case .multiply: CAIRO_OPERATOR_MULTIPLY
+        case .screen: CAIRO_OPERATOR_SCREEN
+        case .overlay: CAIRO_OPERATOR_OVERLAY
+        case .darken: CAIRO_OPERATOR_DARKEN
+        case .lighten: CAIRO_OPERATOR_LIGHTEN
+        case .colorDodge: CAIRO_OPERATOR_COLOR_DODGE
+        case .colorBurn: CAIRO_OPERATOR_COLOR_BURN
+        case .softLight: CAIRO_OPERATOR_SOFT_LIGHT
+        case .hardLight: CAIRO_OPERATOR_HARD_LIGHT
+        case .difference: CAIRO_OPERATOR_DIFFERENCE
+        case .exclusion: CAIRO_OPERATOR_EXCLUSION
+        case .hue: CAIRO_OPERATOR_HSL_HUE
+        case .saturation: CAIRO_OPERATOR_HSL_SATURATION
+        case .color: CAIRO_OPERATOR_HSL_COLOR
+        case .luminosity: CAIRO_OPERATOR_HSL_LUMINOSITY
+        default: CAIRO_OPERATOR_OVER
+        }
+    }
+}

@@ -1,0 +1,179 @@
+import Foundation
+import PlacardLayout
+
+/// A value within a range.
+public struct Gauge: View {
+    @Environment(\.gaugeStyle) private var style: any GaugeStyle
+    private var configuration: GaugeStyleConfiguration
+
+    /// Makes a gauge.
+    public init<Value: BinaryFloatingPoint>(
+        value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View
+    ) {
+        let share = Double(value).share(from: Double(bounds.lowerBound), to: Double(bounds.upperBound))
+        configuration = GaugeStyleConfiguration(value: share, label: AnyView(label()))
+    }
+
+    /// Makes a gauge that says its value.
+    public init<Value: BinaryFloatingPoint>(
+        value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View,
+        @ViewBuilder currentValueLabel: () -> some View
+    ) {
+        self.init(value: value, in: bounds, label: label)
+        configuration.currentValueLabel = AnyView(currentValueLabel())
+    }
+
+    /// Makes a gauge that says its value and its bounds.
+    public init<Value: BinaryFloatingPoint>(
+        value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> some View,
+        @ViewBuilder currentValueLabel: () -> some View, @ViewBuilder minimumValueLabel: () -> some View,
+        @ViewBuilder maximumValueLabel: () -> some View
+    ) {
+        self.init(value: value, in: bounds, label: label, currentValueLabel: currentValueLabel)
+        configuration.minimumValueLabel = AnyView(minimumValueLabel())
+        configuration.maximumValueLabel = AnyView(maximumValueLabel())
+    }
+
+    public var body: some View { style.view(of: configuration) }
+}
+
+/// How a gauge looks.
+public protocol GaugeStyle {
+    /// The type of the styled view.
+    associatedtype Body: View
+    /// What there is to show.
+    typealias Configuration = GaugeStyleConfiguration
+
+    /// The styled view.
+    @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+/// The parts of a gauge, for its style.
+public struct GaugeStyleConfiguration {
+    /// From 0 to 1.
+    public var value: Double
+    /// What it measures.
+    public var label: AnyView
+    /// Its value in words.
+    public var currentValueLabel: AnyView?
+    /// Its lower bound in words.
+    public var minimumValueLabel: AnyView?
+    /// Its upper bound in words.
+    public var maximumValueLabel: AnyView?
+}
+
+/// As a view's own property, a style has its `@Environment` filled.
+private struct StyledGauge<Style: GaugeStyle>: View {
+    let style: Style
+    let configuration: GaugeStyleConfiguration
+
+    var body: some View { style.makeBody(configuration: configuration) }
+}
+
+extension GaugeStyle {
+    fileprivate func view(of configuration: Configuration) -> AnyView {
+        AnyView(StyledGauge(style: self, configuration: configuration))
+    }
+}
+
+extension EnvironmentValues {
+    private enum GaugeStyleKey: EnvironmentKey { static var defaultValue: any GaugeStyle { LinearGaugeStyle() } }
+
+    fileprivate var gaugeStyle: any GaugeStyle {
+        get { self[GaugeStyleKey.self] }
+        set { self[GaugeStyleKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// Sets how each gauge in this view looks.
+    public func gaugeStyle(_ style: some GaugeStyle) -> some View { environment(\.gaugeStyle, style) }
+}
+
+extension GaugeStyle where Self == LinearGaugeStyle {
+    /// See ``LinearGaugeStyle``.
+    public static var automatic: LinearGaugeStyle { LinearGaugeStyle() }
+    /// See ``LinearGaugeStyle``.
+    public static var linearCapacity: LinearGaugeStyle { LinearGaugeStyle() }
+    /// See ``LinearGaugeStyle``.
+    public static var accessoryLinear: LinearGaugeStyle { LinearGaugeStyle() }
+    /// See ``LinearGaugeStyle``.
+    public static var accessoryLinearCapacity: LinearGaugeStyle { LinearGaugeStyle() }
+}
+
+extension GaugeStyle where Self == DialGaugeStyle {
+    /// See ``DialGaugeStyle``.
+    public static var accessoryCircular: DialGaugeStyle { DialGaugeStyle() }
+}
+
+extension GaugeStyle where Self == RingGaugeStyle {
+    /// See ``RingGaugeStyle``.
+    public static var accessoryCircularCapacity: RingGaugeStyle { RingGaugeStyle() }
+}
+
+/// A bar between its bounds.
+public struct LinearGaugeStyle: GaugeStyle {
+    @Environment(\.em) private var em: CGFloat
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        VStack(spacing: em / 4) {
+            configuration.label
+            HStack(spacing: em / 2) {
+                configuration.minimumValueLabel
+                Bar(share: configuration.value, height: 0.6 * em)
+                configuration.maximumValueLabel
+            }
+            configuration.currentValueLabel
+        }
+    }
+}
+
+/// A ring around its value.
+public struct RingGaugeStyle: GaugeStyle {
+    @Environment(\.em) private var em: CGFloat
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        Ring(share: configuration.value, side: 3.4 * em).overlay {
+            (configuration.currentValueLabel ?? configuration.label).fontWeight(.medium).lineLimit(1)
+                .minimumScaleFactor(0.3).padding(0.5 * em)
+        }
+    }
+}
+
+/// An open ring with a mark at its value.
+public struct DialGaugeStyle: GaugeStyle {
+    @Environment(\.em) private var em: CGFloat
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        let radius = 1.53 * em
+        let angle = Angle.degrees(150 + 240 * configuration.value).radians
+        ZStack {
+            Circle().trim(to: 2 / 3).rotation(.degrees(150)).stroke(
+                .tint, style: StrokeStyle(lineWidth: em / 3, lineCap: .round)
+            ).frame(width: 2 * radius, height: 2 * radius)
+            Circle().fill(Color.page).stroke(.tint, lineWidth: em / 8).frame(width: em / 2, height: em / 2).offset(
+                x: radius * cos(angle), y: radius * sin(angle)
+            ).environment(\.layoutDirection, .leftToRight)
+            configuration.currentValueLabel.fontWeight(.medium).padding(0.5 * em)
+            HStack(spacing: 0.6 * em) {
+                if let least = configuration.minimumValueLabel {
+                    least
+                    configuration.maximumValueLabel
+                } else {
+                    configuration.label
+                }
+            }
+            .smallerType(by: 0.62).frame(maxHeight: .infinity, alignment: .bottom)
+        }
+        .lineLimit(1).minimumScaleFactor(0.3).frame(width: 3.4 * em, height: 3.4 * em)
+    }
+}

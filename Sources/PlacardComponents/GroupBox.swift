@@ -1,0 +1,99 @@
+import Foundation
+import PlacardLayout
+
+/// Views on a rounded ground, perhaps under a title.
+public struct GroupBox: View {
+    @Environment(\.groupBoxStyle) private var style: any GroupBoxStyle
+    private let configuration: GroupBoxStyleConfiguration
+
+    /// Makes a box under a label.
+    public init(label: some View, @ViewBuilder content: () -> some View) {
+        configuration = GroupBoxStyleConfiguration(label: AnyView(label), content: AnyView(content()))
+    }
+
+    /// Makes a box under a label.
+    public init(@ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
+        self.init(label: label(), content: content)
+    }
+
+    /// Makes a box under a title.
+    public init(_ title: some TextTitle, @ViewBuilder content: () -> some View) {
+        self.init(label: title._text, content: content)
+    }
+
+    /// Makes a box.
+    public init(@ViewBuilder content: () -> some View) { self.init(label: EmptyView(), content: content) }
+
+    public var body: some View { style.view(of: configuration) }
+}
+
+/// How a group box looks.
+public protocol GroupBoxStyle {
+    /// The type of the styled view.
+    associatedtype Body: View
+    /// What there is to show.
+    typealias Configuration = GroupBoxStyleConfiguration
+
+    /// The styled view.
+    @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+/// The parts of a group box, for its style.
+public struct GroupBoxStyleConfiguration {
+    /// Its title.
+    public let label: AnyView
+    /// What it holds.
+    public let content: AnyView
+}
+
+/// As a view's own property, a style has its `@Environment` filled.
+private struct StyledGroupBox<Style: GroupBoxStyle>: View {
+    let style: Style
+    let configuration: GroupBoxStyleConfiguration
+
+    var body: some View { style.makeBody(configuration: configuration) }
+}
+
+extension GroupBoxStyle {
+    fileprivate func view(of configuration: Configuration) -> AnyView {
+        AnyView(StyledGroupBox(style: self, configuration: configuration))
+    }
+}
+
+extension EnvironmentValues {
+    private enum GroupBoxStyleKey: EnvironmentKey {
+        static var defaultValue: any GroupBoxStyle { DefaultGroupBoxStyle() }
+    }
+
+    fileprivate var groupBoxStyle: any GroupBoxStyle {
+        get { self[GroupBoxStyleKey.self] }
+        set { self[GroupBoxStyleKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// Sets how each group box in this view looks.
+    public func groupBoxStyle(_ style: some GroupBoxStyle) -> some View { environment(\.groupBoxStyle, style) }
+}
+
+extension GroupBoxStyle where Self == DefaultGroupBoxStyle {
+    /// See ``DefaultGroupBoxStyle``.
+    public static var automatic: DefaultGroupBoxStyle { DefaultGroupBoxStyle() }
+}
+
+/// A tinted ground with round corners.
+public struct DefaultGroupBoxStyle: GroupBoxStyle {
+    @Environment(\.em) private var em: CGFloat
+    @Environment(\.backgroundStyle) private var ground: AnyShapeStyle?
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        VStack(spacing: em / 2) {
+            configuration.label.fontWeight(.semibold).frame(maxWidth: .infinity, alignment: .leading).keepWithNext()
+            configuration.content
+        }
+        .padding(0.94 * em).background(ground ?? AnyShapeStyle(Color.band), in: .rect(cornerRadius: em / 2))
+    }
+}

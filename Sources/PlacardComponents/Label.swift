@@ -1,0 +1,146 @@
+import Foundation
+import PlacardLayout
+
+/// A title with a symbol or a picture before it.
+public struct Label<Title: View, Icon: View>: View {
+    @Environment(\.labelStyle) private var style: any LabelStyle
+    private let title: Title
+    private let icon: Icon
+
+    /// Makes a label of any two views.
+    public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
+        self.title = title()
+        self.icon = icon()
+    }
+
+    /// Makes a label with a symbol.
+    public init(_ title: some TextTitle, systemImage name: String) where Title == Text, Icon == Image {
+        self.init(title: { title._text }, icon: { Image(systemName: name) })
+    }
+
+    /// Makes a label with a picture, in the size of the text.
+    public init(_ title: some TextTitle, image name: String) where Title == Text, Icon == Text {
+        self.init(title: { title._text }, icon: { Text(Image(decorative: name)) })
+    }
+
+    /// Makes a label again from its parts, in a style.
+    public init(_ configuration: LabelStyleConfiguration) where Title == AnyView, Icon == AnyView {
+        self.init(title: { configuration.title }, icon: { configuration.icon })
+    }
+
+    public var body: some View {
+        style.view(of: LabelStyleConfiguration(title: AnyView(title), icon: AnyView(icon))).labelStyle(.automatic)
+    }
+}
+
+/// How a label looks.
+public protocol LabelStyle {
+    /// The type of the styled view.
+    associatedtype Body: View
+    /// What there is to show.
+    typealias Configuration = LabelStyleConfiguration
+
+    /// The styled view.
+    @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+/// The parts of a label, for its style.
+public struct LabelStyleConfiguration {
+    /// Its words.
+    public let title: AnyView
+    /// Its symbol or picture.
+    public let icon: AnyView
+}
+
+/// As a view's own property, a style has its `@Environment` filled.
+private struct StyledLabel<Style: LabelStyle>: View {
+    let style: Style
+    let configuration: LabelStyleConfiguration
+
+    var body: some View { style.makeBody(configuration: configuration) }
+}
+
+extension LabelStyle {
+    fileprivate func view(of configuration: Configuration) -> AnyView {
+        AnyView(StyledLabel(style: self, configuration: configuration))
+    }
+}
+
+extension EnvironmentValues {
+    private enum LabelStyleKey: EnvironmentKey { static var defaultValue: any LabelStyle { TitleAndIconLabelStyle() } }
+
+    fileprivate var labelStyle: any LabelStyle {
+        get { self[LabelStyleKey.self] }
+        set { self[LabelStyleKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// Sets how each label in this view looks.
+    public func labelStyle(_ style: some LabelStyle) -> some View { environment(\.labelStyle, style) }
+}
+
+extension LabelStyle where Self == TitleAndIconLabelStyle {
+    /// See ``TitleAndIconLabelStyle``.
+    public static var automatic: TitleAndIconLabelStyle { TitleAndIconLabelStyle() }
+    /// See ``TitleAndIconLabelStyle``.
+    public static var titleAndIcon: TitleAndIconLabelStyle { TitleAndIconLabelStyle() }
+}
+
+extension LabelStyle where Self == TitleOnlyLabelStyle {
+    /// See ``TitleOnlyLabelStyle``.
+    public static var titleOnly: TitleOnlyLabelStyle { TitleOnlyLabelStyle() }
+}
+
+extension LabelStyle where Self == IconOnlyLabelStyle {
+    /// See ``IconOnlyLabelStyle``.
+    public static var iconOnly: IconOnlyLabelStyle { IconOnlyLabelStyle() }
+}
+
+/// The icon stands before the title's first line.
+public struct TitleAndIconLabelStyle: LabelStyle {
+    @Environment(\.em) private var em: CGFloat
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        HStack(alignment: .labelLine, spacing: 0.42 * em) {
+            configuration.icon.alignmentGuide(.labelLine) {
+                $0[.firstTextBaseline] < $0.height ? $0[.firstTextBaseline] - 0.36 * em : $0.height / 2
+            }
+            configuration.title.alignmentGuide(.labelLine) { $0[.firstTextBaseline] - 0.36 * em }
+        }
+    }
+}
+
+/// The title alone.
+public struct TitleOnlyLabelStyle: LabelStyle {
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        configuration.title
+    }
+}
+
+/// The icon alone.
+public struct IconOnlyLabelStyle: LabelStyle {
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        configuration.icon
+    }
+}
+
+extension VerticalAlignment {
+    private enum LabelLine: AlignmentID {
+        static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height / 2 }
+    }
+
+    /// The middle of a line's capitals.
+    fileprivate static let labelLine: VerticalAlignment = VerticalAlignment(LabelLine.self)
+}

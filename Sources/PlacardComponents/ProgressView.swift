@@ -1,0 +1,162 @@
+import Foundation
+import PlacardLayout
+
+/// How far something has come: a bar, or a wheel at rest if that is not known.
+public struct ProgressView: View {
+    @Environment(\.progressViewStyle) private var style: any ProgressViewStyle
+    private var configuration: ProgressViewStyleConfiguration
+
+    /// Makes it again from its parts, in a style.
+    public init(_ configuration: ProgressViewStyleConfiguration) { self.configuration = configuration }
+
+    /// Makes a wheel.
+    public init() { self.init(ProgressViewStyleConfiguration()) }
+
+    /// Makes a wheel over a title.
+    public init(_ title: some TextTitle) { self.init(ProgressViewStyleConfiguration(label: AnyView(title._text))) }
+
+    /// Makes a bar.
+    public init<Value: BinaryFloatingPoint>(value: Value?, total: Value = 1) {
+        self.init(
+            ProgressViewStyleConfiguration(
+                fractionCompleted: value.map { Double($0).share(from: 0, to: Double(total)) }))
+    }
+
+    /// Makes a bar under a title.
+    public init<Value: BinaryFloatingPoint>(_ title: some TextTitle, value: Value?, total: Value = 1) {
+        self.init(value: value, total: total) { title._text }
+    }
+
+    /// Makes a bar under a label.
+    public init<Value: BinaryFloatingPoint>(value: Value?, total: Value = 1, @ViewBuilder label: () -> some View) {
+        self.init(value: value, total: total)
+        configuration.label = AnyView(label())
+    }
+
+    /// Makes a bar between a label and a note of its value.
+    public init<Value: BinaryFloatingPoint>(
+        value: Value?, total: Value = 1, @ViewBuilder label: () -> some View,
+        @ViewBuilder currentValueLabel: () -> some View
+    ) {
+        self.init(value: value, total: total, label: label)
+        configuration.currentValueLabel = AnyView(currentValueLabel())
+    }
+
+    public var body: some View { style.view(of: configuration).progressViewStyle(.automatic) }
+}
+
+/// How a progress view looks.
+public protocol ProgressViewStyle {
+    /// The type of the styled view.
+    associatedtype Body: View
+    /// What there is to show.
+    typealias Configuration = ProgressViewStyleConfiguration
+
+    /// The styled view.
+    @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+/// The parts of a progress view, for its style.
+public struct ProgressViewStyleConfiguration {
+    /// From 0 to 1, if it is known.
+    public var fractionCompleted: Double?
+    /// What is under way.
+    public var label: AnyView?
+    /// Its value in words.
+    public var currentValueLabel: AnyView?
+}
+
+/// As a view's own property, a style has its `@Environment` filled.
+private struct StyledProgressView<Style: ProgressViewStyle>: View {
+    let style: Style
+    let configuration: ProgressViewStyleConfiguration
+
+    var body: some View { style.makeBody(configuration: configuration) }
+}
+
+extension ProgressViewStyle {
+    fileprivate func view(of configuration: Configuration) -> AnyView {
+        AnyView(StyledProgressView(style: self, configuration: configuration))
+    }
+}
+
+extension EnvironmentValues {
+    private enum ProgressViewStyleKey: EnvironmentKey {
+        static var defaultValue: any ProgressViewStyle { LinearProgressViewStyle() }
+    }
+
+    fileprivate var progressViewStyle: any ProgressViewStyle {
+        get { self[ProgressViewStyleKey.self] }
+        set { self[ProgressViewStyleKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// Sets how each progress view in this view looks.
+    public func progressViewStyle(_ style: some ProgressViewStyle) -> some View {
+        environment(\.progressViewStyle, style)
+    }
+}
+
+extension ProgressViewStyle where Self == LinearProgressViewStyle {
+    /// See ``LinearProgressViewStyle``.
+    public static var automatic: LinearProgressViewStyle { LinearProgressViewStyle() }
+    /// See ``LinearProgressViewStyle``.
+    public static var linear: LinearProgressViewStyle { LinearProgressViewStyle() }
+}
+
+extension ProgressViewStyle where Self == CircularProgressViewStyle {
+    /// See ``CircularProgressViewStyle``.
+    public static var circular: CircularProgressViewStyle { CircularProgressViewStyle() }
+}
+
+/// A bar, or a wheel where there is no value.
+public struct LinearProgressViewStyle: ProgressViewStyle {
+    @Environment(\.em) private var em: CGFloat
+    private var tint: Color?
+
+    /// Makes the style with a colour.
+    public init(tint: Color) { self.tint = tint }
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        if let share = configuration.fractionCompleted {
+            VStack(alignment: .leading, spacing: em / 4) {
+                configuration.label
+                Bar(share: share, height: em / 4).transformEnvironment(\.self) {
+                    $0.tint = tint?._paint(in: $0) ?? $0.tint
+                }
+                configuration.currentValueLabel.smallerType(by: 0.72).foregroundStyle(.secondary)
+            }
+        } else {
+            ProgressView(configuration).progressViewStyle(.circular)
+        }
+    }
+}
+
+/// A ring, or a wheel where there is no value.
+public struct CircularProgressViewStyle: ProgressViewStyle {
+    @Environment(\.em) private var em: CGFloat
+    private var tint: Color?
+
+    /// Makes the style with a colour.
+    public init(tint: Color) { self.tint = tint }
+
+    /// Makes the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        VStack(spacing: em / 2) {
+            if let share = configuration.fractionCompleted {
+                Ring(share: share, side: 2 * em)
+            } else {
+                Spinner(side: 1.2 * em)
+            }
+            configuration.label.foregroundStyle(.secondary)
+            configuration.currentValueLabel.smallerType(by: 0.72).foregroundStyle(.secondary)
+        }
+        .transformEnvironment(\.self) { $0.tint = tint?._paint(in: $0) ?? $0.tint }
+    }
+}

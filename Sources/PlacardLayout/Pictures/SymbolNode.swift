@@ -1,0 +1,82 @@
+import Foundation
+
+/// A symbol in the size of the text around it. Its middle lies at that of a capital.
+final class SymbolNode: Node {
+    private let natural: CGSize
+    private let em: CGFloat
+    private let isResizable: Bool
+    private let draw: (CGRect, Canvas) -> Void
+
+    init(
+        _ picture: (any Picture)?, isResizable: Bool, in context: _ResolveContext,
+        draw: @escaping (CGRect, Canvas) -> Void
+    ) {
+        let size = (context.environment.font ?? .body).size
+        let scale = context.environment.imageScale
+        em = size > 0 && size.isFinite ? size : 1
+        let side = em * (scale == .small ? 0.82 : scale == .large ? 1.28 : 1.02)
+        natural = CGSize(width: side * (picture.map { $0.pixelSize.width / $0.pixelSize.height } ?? 1), height: side)
+        self.isResizable = isResizable
+        self.draw = draw
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> Dimensions {
+        guard !isResizable else { return Dimensions(size: proposal.replacingUnspecifiedDimensions(by: natural)) }
+        let baseline = natural.height / 2 + InlinePicture.capitalsMiddle * em
+        return Dimensions(size: natural, firstBaseline: baseline, lastBaseline: baseline)
+    }
+
+    override func place(_ proposal: ProposedViewSize) -> Box { DrawingBox(size: size(for: proposal), draw: draw) }
+}
+
+/// Words to add to the name of a symbol.
+public struct SymbolVariants: Hashable, Sendable {
+    fileprivate let words: [String]
+
+    /// No change.
+    public static let none: SymbolVariants = SymbolVariants(words: [])
+    /// Solid.
+    public static let fill: SymbolVariants = SymbolVariants(words: ["fill"])
+    /// In a circle.
+    public static let circle: SymbolVariants = SymbolVariants(words: ["circle"])
+    /// In a square.
+    public static let square: SymbolVariants = SymbolVariants(words: ["square"])
+    /// Struck through.
+    public static let slash: SymbolVariants = SymbolVariants(words: ["slash"])
+
+    /// The same, solid.
+    public var fill: SymbolVariants { SymbolVariants(words: words + ["fill"]) }
+}
+
+extension EnvironmentValues {
+    private enum ImageScaleKey: EnvironmentKey { static let defaultValue: Image.Scale = .medium }
+    private enum SymbolVariantsKey: EnvironmentKey { static let defaultValue: SymbolVariants = .none }
+
+    /// The size of symbols beside their text.
+    public var imageScale: Image.Scale {
+        get { self[ImageScaleKey.self] }
+        set { self[ImageScaleKey.self] = newValue }
+    }
+
+    /// What is added to the names of symbols.
+    public var symbolVariants: SymbolVariants {
+        get { self[SymbolVariantsKey.self] }
+        set { self[SymbolVariantsKey.self] = newValue }
+    }
+
+    func symbolSuffix(for name: String) -> String {
+        symbolVariants.words.map { ".\($0)" }.filter { !name.contains($0) }.joined()
+    }
+}
+
+extension View {
+    /// Sets the size of the symbols in this view, beside their text.
+    public func imageScale(_ scale: Image.Scale) -> some View { environment(\.imageScale, scale) }
+
+    /// Shows the symbols in this view filled, enclosed or struck through.
+    public func symbolVariant(_ variant: SymbolVariants) -> some View {
+        changingEnvironment {
+            $0.symbolVariants = SymbolVariants(words: ($0.symbolVariants.words + variant.words).distinct)
+        }
+    }
+}

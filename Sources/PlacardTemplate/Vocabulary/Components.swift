@@ -1,0 +1,115 @@
+import Foundation
+import PlacardComponents
+import PlacardLayout
+
+extension ElementKind {
+    private static let systemImage: Attribute<String> = Attribute("systemImage", .text)
+    private static let words: Attribute<String> = Attribute("value", .text)
+    private static let amount: Attribute<CGFloat> = Attribute("value", .number)
+    private static let total: Attribute<CGFloat> = Attribute("total", .number)
+    private static let minimum: Attribute<CGFloat> = Attribute("minimum", .number)
+    private static let maximum: Attribute<CGFloat> = Attribute("maximum", .number)
+    private static let valueLabel: Attribute<String> = Attribute("currentValueLabel", .text)
+    private static let isCircular: Attribute<Bool> = Attribute("style", .oneOf(["linear": false, "circular": true]))
+    private enum GaugeKind { case linear, dial, ring }
+    private static let gaugeKind: Attribute<GaugeKind> = Attribute(
+        "style", .oneOf(["linear": .linear, "circular": .dial, "circularCapacity": .ring]))
+    private static let listStyle: Attribute<ListStyle> = Attribute(
+        "style", .oneOf(["grouped": .grouped, "plain": .plain]))
+    private static let columnCount: Attribute<Int> = Attribute("columns", .count)
+    private static let leastWidth: Attribute<CGFloat> = Attribute("minimum", .length)
+    private static let center: Attribute<UnitPoint> = Attribute("center", .point)
+    private static let startRadius: Attribute<CGFloat> = Attribute("startRadius", .length)
+    private static let endRadius: Attribute<CGFloat> = Attribute("endRadius", .length)
+    private static let angle: Attribute<CGFloat> = Attribute("angle", .number)
+
+    static let components: [ElementKind] = [
+        ElementKind(
+            name: "Label", attributes: [title.erased, systemImage.erased], required: [title.name, systemImage.name],
+            build: { bound in
+                let text = Text(try bound[title] ?? "")
+                guard let symbol = try bound[systemImage] else { return text }
+                return Label(text, systemImage: symbol)
+            }),
+        ElementKind(
+            name: "LabeledContent", attributes: [title.erased, words.erased], required: [title.name], content: .views,
+            build: { bound in
+                let (value, content) = (try bound[words], try bound.children())
+                return LabeledContent(try bound[title] ?? "") {
+                    value.map { Text($0) }
+                    content
+                }
+            }),
+        ElementKind(
+            name: "GroupBox", attributes: [title.erased], content: .views,
+            build: { bound in
+                let content = try bound.children()
+                return GroupBox(label: try bound[title].map { Text($0) }) { content }
+            }),
+        ElementKind(
+            name: "List", attributes: [listStyle.erased], content: .views,
+            build: { bound in
+                let content = try bound.children()
+                return List { content }.listStyle(try bound[listStyle] ?? .automatic)
+            }),
+        ElementKind(
+            name: "LazyVGrid",
+            attributes: [columnCount.erased, leastWidth.erased, spacing.erased, Frame.alignment.erased],
+            content: .views, build: grid),
+        ElementKind(
+            name: "ProgressView",
+            attributes: [amount.erased, total.erased, title.erased, valueLabel.erased, isCircular.erased],
+            required: [amount.name], build: progress),
+        ElementKind(
+            name: "Gauge",
+            attributes: [
+                amount.erased, minimum.erased, maximum.erased, title.erased, valueLabel.erased, gaugeKind.erased,
+            ], required: [amount.name], build: gauge),
+        ElementKind(
+            name: "RadialGradient", attributes: [colors.erased, center.erased, startRadius.erased, endRadius.erased],
+            required: [colors.name, endRadius.name],
+            build: {
+                RadialGradient(
+                    colors: try $0[colors] ?? [], center: try $0[center] ?? .center,
+                    startRadius: try $0[startRadius] ?? 0, endRadius: try $0[endRadius] ?? 0)
+            }),
+        ElementKind(
+            name: "AngularGradient", attributes: [colors.erased, center.erased, angle.erased], required: [colors.name],
+            build: {
+                AngularGradient(
+                    colors: try $0[colors] ?? [], center: try $0[center] ?? .center, angle: .degrees(try $0[angle] ?? 0)
+                )
+            }),
+    ].map(\.yielding)
+
+    private static func grid(at bound: BoundElement) throws -> any View {
+        let (gap, place, content) = (try bound[spacing], try bound[Frame.alignment] ?? .top, try bound.children())
+        let count = min(try bound[columnCount] ?? 2, Limits.cardsInLine)
+        let columns = try bound[leastWidth].map { [GridItem(.adaptive(minimum: $0), spacing: gap, alignment: place)] }
+        return LazyVGrid(
+            columns: columns ?? Array(repeating: GridItem(spacing: gap, alignment: place), count: count), spacing: gap
+        ) { content }
+    }
+
+    /// An empty value shows nothing, where a bar at zero would be a claim.
+    private static func progress(at bound: BoundElement) throws -> any View {
+        guard let value = try bound[amount] else { return EmptyView() }
+        let (label, note) = (try bound[title].map { Text($0) }, try bound[valueLabel].map { Text($0) })
+        let view = ProgressView(
+            value: value, total: try bound[total] ?? 1, label: { label }, currentValueLabel: { note })
+        return try bound[isCircular] == true ? view.progressViewStyle(.circular) : view
+    }
+
+    private static func gauge(at bound: BoundElement) throws -> any View {
+        guard let value = try bound[amount] else { return EmptyView() }
+        let (least, most) = (try bound[minimum] ?? 0, try bound[maximum] ?? 1)
+        guard least < most else { throw Diagnostic.error(.template, "a gauge's minimum must be below its maximum") }
+        let (label, note) = (try bound[title].map { Text($0) }, try bound[valueLabel].map { Text($0) })
+        let view = Gauge(value: value, in: least...most, label: { label }, currentValueLabel: { note })
+        switch try bound[gaugeKind] {
+        case .dial: return view.gaugeStyle(.accessoryCircular)
+        case .ring: return view.gaugeStyle(.accessoryCircularCapacity)
+        default: return view
+        }
+    }
+}

@@ -1,0 +1,141 @@
+import Foundation
+import Placard
+import Testing
+
+struct EffectTests {
+    private static let formats: [OutputFormat] = [.png, .pdf, .svg]
+    private let red = Color(hex: 0xFF0000)
+    private let blue = Color(hex: 0x0000FF)
+
+    private func pixels(_ view: some View, _ format: OutputFormat) throws -> Pixels {
+        try Sandbox().drawnPixels(view, as: format)
+    }
+
+    @Test(arguments: formats)
+    func aShadowFallsOffAsAGaussian(format: OutputFormat) throws {
+        let shown = try pixels(
+            red.frame(width: 60, height: 60).shadow(color: .black, radius: 4, y: 10).padding(30), format)
+        #expect(shown.has([255, 0, 0], x: 120, y: 120) && shown.has([255, 255, 255], x: 120, y: 40))
+        // Half at the shadow's edge, and 16% one radius further.
+        #expect(
+            shown.has([130, 130, 130], x: 120, y: 200, tolerance: 16)
+                && shown.has([215, 215, 215], x: 120, y: 208, tolerance: 14))
+    }
+
+    @Test func textUnderAShadowStaysText() throws {
+        let box = try Sandbox()
+        try box.draw(Text("Summit").shadow(radius: 3).padding(), as: .pdf)
+        #expect(try box.text(ofPDF: "drawn.pdf") == "Summit")
+    }
+
+    @Test(arguments: formats)
+    func aBlurMixesNeighbours(format: OutputFormat) throws {
+        let halves = HStack(spacing: 0) {
+            red
+            blue
+        }
+        #expect(
+            try pixels(halves.frame(width: 80, height: 80).blur(radius: 5), format).has(
+                [127, 0, 127], x: 80, y: 80, tolerance: 20))
+    }
+
+    @Test(arguments: formats)
+    func aMaskShowsWhatItCovers(format: OutputFormat) throws {
+        let shown = try pixels(red.frame(width: 40, height: 40).mask { Circle().opacity(0.5) }, format)
+        #expect(shown.has([255, 127, 127], x: 40, y: 40) && shown.has([255, 255, 255], x: 3, y: 3))
+    }
+
+    @Test(arguments: formats)
+    func filtersChangeShapesAndPicturesAlike(format: OutputFormat) throws {
+        let photo = Image(data: try Quarters.picture(as: "jpg")).asTile
+        let both = HStack(spacing: 0) {
+            photo
+            Color(hex: 0xC83C32).frame(width: 48, height: 32)
+        }
+        let shown = try pixels(both.grayscale(1), format)
+        #expect(shown.has([89, 89, 89], x: 24, y: 16) && shown.has([89, 89, 89], x: 140, y: 16))
+    }
+
+    @Test(arguments: formats)
+    func gradientsRunOutwardsAndAround(format: OutputFormat) throws {
+        let rings = try pixels(
+            RadialGradient(colors: [red, blue], center: .center, startRadius: 0, endRadius: 40).frame(
+                width: 100, height: 100), format)
+        #expect(rings.has([127, 0, 127], x: 140, y: 100) && rings.has([0, 0, 255], x: 5, y: 5))
+        let fan = try pixels(
+            AngularGradient(colors: [red, blue], center: .center).frame(width: 100, height: 100), format)
+        #expect(fan.has([191, 0, 64], x: 100, y: 180) && fan.has([64, 0, 191], x: 100, y: 20))
+    }
+
+    @Test(arguments: formats)
+    func multiplyingDarkens(format: OutputFormat) throws {
+        let view = Color(hex: 0xFFFF00).overlay(Color(hex: 0x00FFFF).blendMode(.multiply)).frame(width: 20, height: 20)
+        #expect(try pixels(view, format).has([0, 255, 0], x: 20, y: 20))
+    }
+
+    @Test func aTrimmedCircleStartsAtThreeOClock() {
+        let bounds = Circle().trim(to: 0.25).path(in: CGRect(x: 0, y: 0, width: 100, height: 100)).boundingRect
+        #expect([bounds.minX, bounds.minY, bounds.maxX, bounds.maxY].map { $0.rounded() } == [50, 50, 100, 100])
+    }
+
+    @Test func fillsAndStrokesChain() throws {
+        let chained = try pixels(Rectangle().fill(red).stroke(blue, lineWidth: 4).frame(width: 20, height: 20), .png)
+        #expect(chained.has([255, 0, 0], x: 20, y: 20) && chained.has([0, 0, 255], x: 1, y: 20))
+        let outline = try pixels(Rectangle().stroke(lineWidth: 4).fill(blue).frame(width: 20, height: 20), .png)
+        #expect(outline.has([255, 255, 255], x: 20, y: 20) && outline.has([0, 0, 255], x: 1, y: 20))
+    }
+
+    @Test func zIndexAndPositionPlaceAView() throws {
+        let view = ZStack {
+            red.frame(width: 10, height: 10).position(x: 10, y: 10).zIndex(1)
+            blue
+        }
+        let shown = try pixels(view.frame(width: 40, height: 40), .png)
+        #expect(shown.has([255, 0, 0], x: 20, y: 20) && shown.has([0, 0, 255], x: 40, y: 40))
+    }
+
+    @Test(arguments: [0, 1e-12, -1, 1e9, .infinity, .nan] as [CGFloat])
+    func noNumberStopsARender(value: CGFloat) throws {
+        let views: [any View] = [
+            red.scaleEffect(value), red.shadow(radius: value, x: value), red.blur(radius: value),
+            Circle().trim(to: value), red.saturation(value),
+            AngularGradient(colors: [red, blue], center: .center, angle: .degrees(value)),
+            ProgressView(value: value, total: value),
+            RadialGradient(colors: [red, blue], center: .center, startRadius: value, endRadius: value),
+            red.position(x: value),
+            LazyVGrid(columns: [GridItem(.adaptive(minimum: value), spacing: value)]) { red },
+        ]
+        for view in views {
+            for format in Self.formats { try Sandbox().draw(AnyView(view).frame(width: 20, height: 20), as: format) }
+        }
+    }
+
+    @Test func anAssetCatalogGivesAColourAndItsDarkVariant() throws {
+        let box = try Sandbox()
+        try box.output(of: "mkdir -p A.xcassets/Brand.colorset")
+        try box.write(
+            """
+            {"colors": [{"color": {"color-space": "srgb", "components": {"red": "0x33", "green": "128", "blue": "1.000", "alpha": "1.000"}}},
+              {"appearances": [{"appearance": "luminosity", "value": "dark"}], "color": {"components": {"white": "0.000", "alpha": "1.000"}}}]}
+            """, to: "A.xcassets/Brand.colorset/Contents.json")
+        let renderer = Renderer(images: [box.folder])
+        let swatch = Color("Brand").frame(width: 5, height: 5)
+        #expect(try box.drawnPixels(swatch, as: .png, renderer: renderer).has([51, 128, 255], x: 4, y: 4))
+        #expect(
+            try box.drawnPixels(swatch.colorScheme(.dark), as: .png, renderer: renderer).has([0, 0, 0], x: 4, y: 4))
+        #expect(try renderer.png(Color("Brnad")).diagnostics.map(\.message).joined().contains("did you mean \"Brand\""))
+    }
+
+    @Test func textOfItsGroundsColourIsAWarning() throws {
+        func warns(_ view: some View) throws -> Bool {
+            try drawingRenderer.measure(view).size.width > 0
+                && drawingRenderer.pdf(view).diagnostics.contains { $0.message.contains("cannot be seen") }
+        }
+        let navy = Color(red: 0.1, green: 0.1, blue: 0.2)
+        #expect(try warns(Text("a").background(navy)) && warns(Text("a").foregroundColor(.white)))
+        #expect(try !warns(Text("a").background(navy).preferredColorScheme(.dark)))
+        #expect(try !warns(Text("a").foregroundColor(.white).padding().background(navy, in: .capsule)))
+        #expect(try !warns(Text("a").padding(30).background(Circle().stroke(navy, lineWidth: 2))))
+        #expect(try !warns(Text("a").foregroundColor(.white).background(blue.gradient)))
+    }
+}
