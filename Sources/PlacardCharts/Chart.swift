@@ -4,7 +4,6 @@ import PlacardLayout
 
 /// Marks on axes, with a legend. It takes the size on offer, and stays whole at a page break.
 public struct Chart: View {
-    @Environment(\.chartSettings) private var settings: ChartSettings
     @Environment(\.self) private var environment: EnvironmentValues
     private let marks: [Mark]
 
@@ -24,7 +23,18 @@ public struct Chart: View {
         self.init(data, content: content)
     }
 
+    private var settings: ChartSettings {
+        var settings = environment.chartSettings
+        if let paint = environment.foreground, settings.followsForeground, settings.styles.isEmpty,
+            marks.allSatisfy({ $0.styleKey == nil })
+        {
+            settings.styles = [AnyShapeStyle { _ in paint }]
+        }
+        return settings
+    }
+
     public var body: some View {
+        let settings = settings
         switch Result(catching: { () throws(Diagnostic) in try Plot(marks, settings: settings, in: environment) }) {
         case .failure(let fault): FaultView(environment.placing(fault))
         case .success(let plot):

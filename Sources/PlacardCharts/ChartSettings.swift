@@ -28,6 +28,8 @@ package struct ChartSettings {
     /// Keys in the order in which they get styles, where that differs.
     package var colorKeys: [String] = []
     package var styles: [AnyShapeStyle] = []
+    /// Whether marks with no style take the foreground style. In a template that is the colour of text alone.
+    package var followsForeground: Bool = true
 
     package subscript(axis: Axis) -> AxisSettings {
         get { axis == .horizontal ? x : y }

@@ -60,7 +60,9 @@ public struct List<Content: View>: View {
             ForEach(members.indices, id: \.self) { index in
                 let row = members[index]
                 if index > 0, row[HidesSeparator.self] != true, members[index - 1][HidesSeparator.self] != true {
-                    Color.separator.frame(height: 0.5).padding(.leading, inset).omittedAtPageBreak()
+                    Color.separator.frame(height: 0.5).padding(.leading, inset).background(
+                        isGrouped ? Color.band : .clear
+                    ).omittedAtPageBreak()
                 }
                 row.frame(maxWidth: .infinity, alignment: .leading)
                     .padding(

@@ -141,6 +141,10 @@ extension View {
         _ title: some TextTitle, isPresented: Binding<Bool>, @ViewBuilder actions: () -> some View,
         @ViewBuilder message: () -> some View = { EmptyView() }
     ) -> some View { self }
+    public func alert<Value>(
+        _ title: some TextTitle, isPresented: Binding<Bool>, presenting data: Value?,
+        @ViewBuilder actions: (Value) -> some View, @ViewBuilder message: (Value) -> some View
+    ) -> some View { self }
     public func alert(isPresented: Binding<Bool>, content: () -> Alert) -> some View { self }
     public func confirmationDialog(
         _ title: some TextTitle, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,

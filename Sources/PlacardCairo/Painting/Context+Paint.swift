@@ -16,9 +16,19 @@ extension Context {
             // A stroke reaches beyond its frame.
             let area = box.grown(by: max(box.width, box.height) / 2 + 10)
             let fan = Fan(stops: stops, center: center.point(in: box), start: start.radians, end: end.radians)
-            let isSVG = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_SVG
             setSource(isSVG ? fan.pixels(covering: area) : fan.mesh(covering: area), stops: [])
         }
+    }
+
+    private var isSVG: Bool { cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_SVG }
+
+    /// In an SVG, Cairo's mask ends at the bounds of its paths, which would cut off half of a stroke. Two unseen dots widen them.
+    func markCorners(of bounds: CGRect) {
+        guard isSVG, !bounds.isNull, let shown = visiblePart(of: bounds) else { return }
+        cairo_set_source_rgba(cairo, 0, 0, 0, 0.005)
+        cairo_rectangle(cairo, shown.minX, shown.minY, 0.05, 0.05)
+        cairo_rectangle(cairo, shown.maxX - 0.05, shown.maxY - 0.05, 0.05, 0.05)
+        cairo_fill(cairo)
     }
 
     private func setSource(_ pattern: OpaquePointer?, stops: [ResolvedStyle.Stop]) {

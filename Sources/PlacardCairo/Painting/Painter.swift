@@ -97,6 +97,7 @@ struct Painter {
             try paintGroup(Array(members.dropFirst())) { () throws(Diagnostic) in
                 cairo_push_group(cairo)
                 try Painter(context: context, raster: raster, faces: faces).paint(Array(members.prefix(1)))
+                context.markCorners(of: members.inkBounds)
                 let mask = cairo_pop_group(cairo)
                 cairo_mask(cairo, mask)
                 cairo_pattern_destroy(mask)

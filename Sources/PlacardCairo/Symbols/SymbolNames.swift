@@ -15,7 +15,7 @@ enum SymbolNames {
             guard !shape.isEmpty else { return outline }
             return
                 #"<mask id="d"><rect width="16" height="16" fill="white"/><g color="black">\#(path(lines, #"fill="none""#))</g></mask>"#
-                + #"<mask id="e"><rect width="16" height="16" fill="white"/><path d="\#(shape)" fill="black"/></mask>"#
+                + #"<mask id="e" maskUnits="userSpaceOnUse"><rect width="16" height="16" fill="white"/><path d="\#(shape)" fill="black"/></mask>"#
                 + #"<g mask="url(#d)">\#(path(shape, ""))</g><g mask="url(#e)">\#(path(lines, #"fill="none""#))</g>"#
         }
     }
@@ -35,7 +35,7 @@ enum SymbolNames {
         "square.and.arrow.down": "box-arrow-in-down", "arrow.up.arrow.down": "arrow-down-up",
         "arrow.left.arrow.right": "arrow-left-right", "photo": "image", "photo.on.rectangle": "images",
         "photo.on.rectangle.angled": "images", "photo.stack": "images", "ellipsis": "three-dots",
-        "calendar": "calendar3", "checkmark.seal": "patch-check", "seal": "patch-check",
+        "calendar": "calendar-week", "checkmark.seal": "patch-check", "seal": "patch-check",
         "checkmark.shield": "shield-check", "lock.shield": "shield-lock", "person.crop.circle": "person-circle",
         "person.crop.square": "person-square", "person.crop.circle.badge.xmark": "person-x",
         "person.crop.circle.badge.checkmark": "person-check", "person.crop.circle.badge.plus": "person-plus",

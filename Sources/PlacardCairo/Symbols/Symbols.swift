@@ -35,7 +35,13 @@ enum Symbols {
     }
 
     private static func drawing(of words: [String], isFilled: Bool) -> String? {
-        if let whole = icon(for: words, isFilled: isFilled) { return whole }
+        // Bootstrap's person in a circle has no solid version.
+        if isFilled, words == ["person", "crop", "circle"] {
+            return drawing(of: ["person", "circle"], isFilled: true)
+        }
+        if !isFilled || words != ["person", "circle"], let whole = icon(for: words, isFilled: isFilled) {
+            return whole
+        }
         let id = "m\(words.count)"
         if let badge = words.lastIndex(of: "badge"), let base = drawing(of: Array(words[..<badge]), isFilled: isFilled)
         {

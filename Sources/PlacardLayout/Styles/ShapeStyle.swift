@@ -55,7 +55,7 @@ public struct AnyShapeStyle: ShapeStyle {
     /// Hides the type of `style`.
     public init(_ style: some ShapeStyle) { resolver = { style._paint(in: $0) } }
 
-    init(resolver: @escaping @Sendable (EnvironmentValues) -> ResolvedStyle) { self.resolver = resolver }
+    package init(resolver: @escaping @Sendable (EnvironmentValues) -> ResolvedStyle) { self.resolver = resolver }
 
     public func _paint(in environment: EnvironmentValues) -> _ResolvedStyle { resolver(environment) }
 }

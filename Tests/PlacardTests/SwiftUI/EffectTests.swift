@@ -138,4 +138,16 @@ struct EffectTests {
         #expect(try !warns(Text("a").padding(30).background(Circle().stroke(navy, lineWidth: 2))))
         #expect(try !warns(Text("a").foregroundColor(.white).background(blue.gradient)))
     }
+
+    @Test(arguments: formats)
+    func aStrokeMasksWithItsWholeWidth(format: OutputFormat) throws {
+        let ring = red.frame(width: 40, height: 40).mask { Circle().strokeBorder(lineWidth: 10) }
+        #expect(try pixels(ring, format).has([255, 0, 0], x: 40, y: 4))
+    }
+
+    @Test func aChartTakesTheStyleThatIsSetOnIt() throws {
+        let chart = Chart { BarMark(x: .value("a", "b"), y: .value("c", 1)) }.foregroundStyle(red).frame(
+            width: 100, height: 100)
+        #expect(try pixels(chart, .png).has([255, 0, 0], x: 90, y: 100))
+    }
 }
