@@ -38,7 +38,11 @@ public struct List<Content: View>: View {
                     ForEach(sections.indices, id: \.self) { index in
                         if index > 0 { Spacer(minLength: 1.3 * em) }
                         Section {
-                            rows(sections[index].rows)
+                            if sections[index].footer.isEmpty {
+                                rows(sections[index].rows)
+                            } else {
+                                rows(sections[index].rows).keepWithNext()
+                            }
                             notes(sections[index].footer).padding(.top, 0.4 * em)
                         } header: {
                             notes(sections[index].header).padding(.bottom, 0.4 * em)
@@ -128,6 +132,20 @@ extension View {
     /// Sets the space around this row of a list.
     @ViewBuilder public func listRowInsets(_ insets: EdgeInsets?) -> some View {
         if let insets { trait(RowInsets.self, insets) } else { self }
+    }
+
+    /// Puts a count at the end of this row, unless it is 0.
+    @ViewBuilder public func badge(_ count: Int) -> some View {
+        if count == 0 { self } else { badge(Text(count, format: .number)) }
+    }
+
+    /// Puts a few words at the end of this row.
+    public func badge(_ label: some TextTitle) -> some View {
+        LabeledContent {
+            label._text
+        } label: {
+            self
+        }
     }
 
     /// Shows or hides the lines beside this row of a list.

@@ -39,7 +39,27 @@ public struct Toggle: View {
 
     public init(_ title: some TextTitle, isOn: Binding<Bool>) { self.init(isOn: isOn) { title._text } }
 
+    public init(_ title: some TextTitle, systemImage: String, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Label(title, systemImage: systemImage) }
+    }
+
     public var body: some View {
+        switch environment.toggleStyle {
+        case .button:
+            Button(
+                action: {},
+                label: { label.padding(7).background(.tint.opacity(isOn ? 0.14 : 0), in: .rect(cornerRadius: 8)) })
+        case .checkbox:
+            Label {
+                label
+            } icon: {
+                Image(systemName: isOn ? "checkmark.square.fill" : "square").foregroundStyle(.tint)
+            }
+        case .automatic, .switch: row
+        }
+    }
+
+    @ViewBuilder private var row: some View {
         let ground =
             !isOn
             ? AnyShapeStyle(Color.gray.opacity(0.25)) : environment.tint == nil ? AnyShapeStyle(Color.green) : .tint
@@ -49,9 +69,13 @@ public struct Toggle: View {
     }
 }
 
+/// How a toggle looks.
+public enum ToggleStyle: Sendable { case automatic, `switch`, button, checkbox }
+
 /// A slider, as it stands.
 public struct Slider: View {
     private let share: Double
+    private var ends: (least: AnyView, most: AnyView)?
 
     public init<Value: BinaryFloatingPoint>(
         value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value = 1,
@@ -60,7 +84,25 @@ public struct Slider: View {
         share = Double(value.wrappedValue).share(from: Double(bounds.lowerBound), to: Double(bounds.upperBound))
     }
 
+    /// As on iOS, the label is for readers of a screen, and is not drawn.
+    public init<Value: BinaryFloatingPoint>(
+        value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value = 1,
+        @ViewBuilder label: () -> some View, @ViewBuilder minimumValueLabel: () -> some View = { EmptyView() },
+        @ViewBuilder maximumValueLabel: () -> some View = { EmptyView() }
+    ) {
+        self.init(value: value, in: bounds)
+        ends = (AnyView(minimumValueLabel()), AnyView(maximumValueLabel()))
+    }
+
     public var body: some View {
+        HStack {
+            ends?.least
+            track
+            ends?.most
+        }
+    }
+
+    private var track: some View {
         Bar(share: share, height: 4).frame(height: 27).overlay {
             GeometryReader { Knob().offset(x: ($0.size.width - 27) * share) }
         }
@@ -147,6 +189,13 @@ public struct DisclosureGroup: View {
 }
 
 extension EnvironmentValues {
+    private enum ToggleStyleKey: EnvironmentKey { static var defaultValue: ToggleStyle { .automatic } }
+
+    fileprivate var toggleStyle: ToggleStyle {
+        get { self[ToggleStyleKey.self] }
+        set { self[ToggleStyleKey.self] = newValue }
+    }
+
     private enum HidesLabelsKey: EnvironmentKey { static var defaultValue: Bool { false } }
 
     fileprivate var hidesLabels: Bool {
@@ -163,6 +212,9 @@ extension EnvironmentValues {
 }
 
 extension View {
+    /// Sets how the toggles in this view look.
+    public func toggleStyle(_ style: ToggleStyle) -> some View { environment(\.toggleStyle, style) }
+
     /// Leaves out the labels of the controls in this view.
     public func labelsHidden() -> some View { environment(\.hidesLabels, true) }
 

@@ -63,24 +63,7 @@ public protocol DynamicProperty {}
 }
 
 /// A value that a gesture would change.
-@propertyWrapper public struct GestureState<Value>: DynamicProperty {
-    private let value: Value
-
-    /// Its first value. Setting it does nothing.
-    public var wrappedValue: Value {
-        get { value }
-        nonmutating set {}
-    }
-
-    /// A binding to it.
-    public var projectedValue: Binding<Value> { .constant(wrappedValue) }
-
-    /// Starts with a value.
-    public init(wrappedValue: Value) { value = wrappedValue }
-
-    /// Starts with no value.
-    public init() where Value: ExpressibleByNilLiteral { value = nil }
-}
+public typealias GestureState = State
 
 /// Which field would take the keys.
 @propertyWrapper public struct FocusState<Value>: DynamicProperty {

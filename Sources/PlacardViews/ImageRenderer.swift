@@ -6,7 +6,7 @@ public final class ImageRenderer<Content: View> {
     public var proposedSize: ProposedViewSize = .unspecified
     /// Pixels to the point.
     public var scale: CGFloat = 1
-    /// Whether the page's ground is drawn. It always is in a JPEG.
+    /// Whether the page's ground is drawn. It always is in a JPEG and in a PDF.
     public var isOpaque: Bool = false
     /// The locale, the colour scheme and the rest.
     public var options: RenderOptions = RenderOptions()
@@ -29,7 +29,7 @@ public final class ImageRenderer<Content: View> {
     /// The view in any format.
     public func data(as format: OutputFormat) throws -> Data {
         var options = options
-        options.isTransparent = !isOpaque && format != .jpeg
+        options.isTransparent = !isOpaque && format != .jpeg && format != .pdf
         let document = Document.cropped(width: proposedSize.width, height: proposedSize.height) { content }
         let rendering = try renderer.only(renderer.pages(of: document, as: format, scale: scale, options: options))
         diagnostics = rendering.diagnostics

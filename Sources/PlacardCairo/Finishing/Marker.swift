@@ -29,12 +29,13 @@ enum Marker: Equatable {
         self = marker
     }
 
-    func select(in context: Context, alpha: Double = 1) {
+    /// Cairo writes no colour that is in force already, so a `serial` tells two groups in a row apart.
+    func select(in context: Context, alpha: Double = 1, serial: Int = 0) {
         let (kind, number) =
             switch self {
             case .content(let number): (0, number)
             case .artifact: (1, 0)
-            case .group: (2, 0)
+            case .group: (2, serial & 0xFFFF)
             case .picture(let number): (3, number)
             case .ink(let number): (4, number)
             }
@@ -47,12 +48,12 @@ enum Marker: Equatable {
     }
 
     /// Fills a speck in the middle of the clip, where Cairo cannot find it needless.
-    func send(through context: Context) {
+    func send(through context: Context, serial: Int = 0) {
         guard let clip = context.visiblePart(of: CGRect(x: -1e7, y: -1e7, width: 2e7, height: 2e7)) else { return }
         context.saving {
             let middle = context.transform.apply(to: CGPoint(x: clip.midX, y: clip.midY))
             context.transform = .identity
-            select(in: context)
+            select(in: context, serial: serial)
             context.add(Path(CGRect(x: middle.x - 0.1, y: middle.y - 0.1, width: 0.2, height: 0.2)))
             cairo_fill(context.cairo)
         }

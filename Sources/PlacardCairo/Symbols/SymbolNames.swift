@@ -82,7 +82,7 @@ enum SymbolNames {
         "snowflake": "snow", "cloud.bolt": "cloud-lightning", "cloud.bolt.rain": "cloud-lightning-rain",
         "cloud.heavyrain": "cloud-rain-heavy", "cloud.sun.rain": "cloud-drizzle", "smoke": "clouds", "icloud": "cloud",
         "thermometer.medium": "thermometer-half", "thermometer": "thermometer-half",
-        "thermometer.snowflake": "thermometer-snow", "water.waves": "water", "mountain.2": "image-alt",
+        "thermometer.snowflake": "thermometer-snow", "water.waves": "water",
         "car": "car-front", "bus": "bus-front", "tram": "train-front", "airplane.departure": "airplane",
         "airplane.arrival": "airplane", "fuelpump": "fuel-pump", "building.2": "buildings", "building.columns": "bank",
         "graduationcap": "mortarboard", "rosette": "award", "medal": "award", "target": "bullseye", "scope": "bullseye",
@@ -105,6 +105,12 @@ enum SymbolNames {
     ]
 
     static let drawings: [String: Drawing] = [
+        "mountain.2": Drawing(shape: "M.8 13 6 3.5l3.2 5.8L11 6.5 15.2 13z", lines: "M9.2 9.3 10.6 12"),
+        "cablecar": Drawing(
+            shape: "M5 6.5h6a2 2 0 0 1 2 2V13a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8.5a2 2 0 0 1 2-2z",
+            lines: "M1 3.5 15 1M8 2.3v4.2M3 10.8h10"),
+        "figure.skiing.downhill": Drawing(
+            lines: "M11.5 2a1 1 0 1 0 .01 0M10 5.5 5.5 6.5 8 9l-1.5 3M10 5.5l.5 2.5h2.5M2 3l5 2.5M1.5 10l11 4.5 2-.7"),
         "equal": Drawing(lines: "M2.5 5.5h11M2.5 10.5h11"),
         "fork.knife": Drawing(lines: "M2.5 1v4a2 2 0 0 0 4 0V1M4.5 1v14M13 15V1c-2 1.2-2.8 5-2.8 8.5H13"),
         "crown": Drawing(shape: "M2.5 12.5 1 4.5l4 3 3-5 3 5 4-3-1.5 8z", lines: "M2.5 14.8h11"),

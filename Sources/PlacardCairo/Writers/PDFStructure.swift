@@ -23,6 +23,7 @@ final class PDFStructure {
     private let destinations: [String: Int]
     private let isLinked: Bool
     private var tagger: RoleTagger = RoleTagger()
+    private var groupCount: Int = 0
     private var openTags: [String] = []
     /// Cairo allows no tag inside an artifact, so its links and anchors wait until it ends.
     private var waitingMarks: [(tag: String, attributes: String)]?
@@ -108,7 +109,10 @@ final class PDFStructure {
     /// Around a clip or a group, inside which markers are lost or count apart.
     func isolating(isGroup: Bool, draw: () throws(Diagnostic) -> Void) throws(Diagnostic) {
         guard let tree else { return try draw() }
-        if isGroup { Marker.group.send(through: context) }
+        if isGroup {
+            groupCount += 1
+            Marker.group.send(through: context, serial: groupCount)
+        }
         tree.forgetMarker()
         defer { tree.forgetMarker() }
         try draw()

@@ -4,6 +4,7 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
     private let header: Parent
     private let content: Content
     private let footer: Footer
+    private var isTitled: Bool = false
 
     /// Makes a section with a header and a footer. The footer follows the last row.
     public init(
@@ -42,13 +43,15 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
     /// Makes a section under a title.
     @_disfavoredOverload public init(_ title: LocalizedStringKey, @ViewBuilder content: () -> Content)
     where Parent == Text, Footer == EmptyView {
-        self.init(header: Text(title).font(.headline), content: content)
+        self.init(header: Text(title), content: content)
+        isTitled = true
     }
 
     /// Makes a section under a title.
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
     where Parent == Text, Footer == EmptyView {
-        self.init(header: Text(title).font(.headline), content: content)
+        self.init(header: Text(title), content: content)
+        isTitled = true
     }
 
     /// Makes a section with no header.
@@ -63,6 +66,8 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
             aside.environment.font = (context.environment.font ?? .body).resized(
                 to: (context.environment.font ?? .body).size * 0.8)
             aside.environment.foreground = Color.secondary._paint(in: context.environment)
+        } else if isTitled {
+            aside.environment.font = .headline
         }
         let headers = header.nodes(in: aside)
         let main = content.nodes(in: context)

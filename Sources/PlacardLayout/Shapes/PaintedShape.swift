@@ -85,18 +85,21 @@ public struct PaintedShape: View {
 extension Shape {
     fileprivate func installed(_ environment: EnvironmentValues) -> any Shape { environment.installed(in: self) }
 
-    /// Fills the shape.
-    public func fill(_ content: some ShapeStyle = HierarchicalShapeStyle.primary, style: FillStyle = FillStyle())
+    /// Fills the shape. Edges are always smooth.
+    public func fill(
+        _ content: some ShapeStyle = HierarchicalShapeStyle.primary, style: FillStyle = FillStyle(),
+        antialiased: Bool = true
+    )
         -> PaintedShape
     { PaintedShape(self).fill(content, style: style) }
 
     /// Draws a line along the shape's edge, half of it outside.
-    public func stroke(_ content: some ShapeStyle, style: StrokeStyle) -> PaintedShape {
+    public func stroke(_ content: some ShapeStyle, style: StrokeStyle, antialiased: Bool = true) -> PaintedShape {
         PaintedShape(self).stroke(content, style: style)
     }
 
     /// Draws a line along the shape's edge, half of it outside.
-    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1) -> PaintedShape {
+    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> PaintedShape {
         PaintedShape(self).stroke(content, lineWidth: lineWidth)
     }
 

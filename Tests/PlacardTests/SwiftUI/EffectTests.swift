@@ -150,4 +150,18 @@ struct EffectTests {
             width: 100, height: 100)
         #expect(try pixels(chart, .png).has([255, 0, 0], x: 90, y: 100))
     }
+
+    @Test func twoGroupsInARowLeaveNothingUnmarked() throws {
+        var options = RenderOptions()
+        options.standards = [.ua1]
+        let box = try Sandbox()
+        try box.draw(
+            ForEach(0..<2) { _ in red.frame(width: 9, height: 9).opacity(0.5) }.navigationTitle("T"), as: .pdf,
+            options: options)
+        // A marker is a dot of a fifth of a point.
+        #expect(
+            try box.run(
+                "qpdf --qdf --object-streams=disable drawn.pdf - | grep -aE ' 0[.][12][0-9]* 0[.][12][0-9]* re'"
+            ).status == 1)
+    }
 }

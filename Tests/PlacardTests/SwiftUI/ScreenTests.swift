@@ -125,4 +125,10 @@ struct ScreenTests {
             """
         #expect(try TemplateFixture().text(content).filter(\.isLetter) == "AdaabcdEF")
     }
+
+    @Test func aMeterOutOfItsRangeIsAWarning() throws {
+        #expect(
+            try Sandbox(template: "<Card><Gauge value='400' maximum='300'/></Card>").render("").errors.contains(
+                "400 lies outside"))
+    }
 }
