@@ -206,8 +206,10 @@ final class PDFStructure {
             withAllowedCharacters: CharacterSet(charactersIn: "!"..."~").subtracting(unsafe)) ?? ""
     }
 
+    /// With three decimals. `String(format:)` would take a hundredth of a book's time.
     static func number(_ value: CGFloat) -> String {
-        // A rounding error below zero would be written as -0.000.
-        String(format: "%.3f", value.isFinite && abs(value) >= 0.001 ? value.native : 0)
+        let thousandths = abs(value) < 1e12 ? Int((value * 1000).rounded()) : 0
+        return
+            "\(thousandths < 0 ? "-" : "")\(abs(thousandths) / 1000).\(String(abs(thousandths) % 1000 + 1000).dropFirst())"
     }
 }

@@ -25,9 +25,11 @@ final class ColumnBox: Box {
         private(set) var remainingHeights: [CGFloat]
         private(set) var headers: [ObjectIdentifier: [Entry]] = [:]
         let lastBreak: Int
+        let hasLayers: Bool
 
         init(_ entries: [Entry]) {
             self.entries = entries
+            hasLayers = entries.contains { $0.zIndex != 0 }
             lastBreak = entries.lastIndex { $0.box.traits.contains(.containsBreak) } ?? -1
             remainingHeights = Array(repeating: 0, count: entries.count + 1)
             for index in entries.indices.reversed() {
@@ -75,13 +77,17 @@ final class ColumnBox: Box {
 
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         var y = origin.y
-        var placed = (0..<count).map { index in
+        var raised: [(entry: Entry, origin: CGPoint)] = []
+        for index in 0..<count {
             let entry = self[index]
-            defer { y += entry.gap + entry.box.size.height }
-            return (box: entry.box, origin: CGPoint(x: origin.x + entry.x, y: y + entry.gap), zIndex: entry.zIndex)
+            let place = CGPoint(x: origin.x + entry.x, y: y + entry.gap)
+            if storage.hasLayers { raised.append((entry, place)) } else { entry.box.draw(at: place, on: canvas) }
+            y += entry.gap + entry.box.size.height
         }
-        if placed.contains(where: { $0.zIndex != 0 }) { placed.sort { $0.zIndex < $1.zIndex } }
-        for entry in placed { entry.box.draw(at: entry.origin, on: canvas) }
+        guard storage.hasLayers else { return }
+        for (entry, place) in raised.sorted(by: { $0.entry.zIndex < $1.entry.zIndex }) {
+            entry.box.draw(at: place, on: canvas)
+        }
     }
 
     override func split(in room: Room) -> Split? {

@@ -73,6 +73,10 @@ private struct ContrastCheck {
             !run.text.allSatisfy(\.isWhitespace)
         else { return false }
         let frame = run.inkFrame
+        let middle = transform.apply(to: UnitPoint.center.point(in: frame))
+        // Bounds alone rule out most, such as a white credit on a photo.
+        let likeliest = grounds.last { $0.bounds.contains(middle) && $0.fill.map { ink.isNear($0.color) } != false }
+        guard likeliest?.fill != nil else { return false }
         return [0.1, 0.5, 0.9].allSatisfy { share in
             color(at: transform.apply(to: UnitPoint(x: share, y: 0.5).point(in: frame))).map(ink.isNear) == true
         }

@@ -31,6 +31,8 @@ public struct EnvironmentValues {
 
     /// How many lines a text keeps room for.
     var reservedLines: Int = 0
+    /// Set for PDF/UA: even a long table has a tag for each cell, and a hyphen that was added is marked as soft.
+    package var isFullyTagged: Bool = false
     var isJustified: Bool = false
     var balancesLines: Bool = false
     var hyphens: Hyphenation = .manual

@@ -9,8 +9,17 @@ public enum LayoutDirection: Hashable, Sendable {
 
     /// That of a locale's script.
     public init(_ locale: Locale) {
-        self = locale.language.characterDirection == .rightToLeft ? .rightToLeft : .leftToRight
+        self = Self.byLocale.withLock { known in
+            if let direction = known[locale.identifier] { return direction }
+            let direction: LayoutDirection =
+                locale.language.characterDirection == .rightToLeft ? .rightToLeft : .leftToRight
+            known[locale.identifier] = direction
+            return direction
+        }
     }
+
+    /// Asking ICU would take a hundredth of a card's time.
+    private static let byLocale: Locked<[String: LayoutDirection]> = Locked([:])
 }
 
 extension EnvironmentValues {
@@ -62,7 +71,7 @@ extension String {
 extension Locale {
     /// With the space after it.
     package var comma: String {
-        switch language.languageCode?.identifier {
+        switch identifier.prefix(while: \.isLowercase) {
         case "ar", "ckb", "fa", "ps", "sd", "ug", "ur": "، "
         case "ja": "、"
         case "zh": "，"

@@ -117,7 +117,7 @@ public struct Image: View, Sendable {
                 context.session.pictures.symbol(named: name + context.environment.symbolSuffix(for: name))
             }
         let environment = context.environment
-        let disc = environment.secondStyle.flatMap { style in backing.map { (shape: $0, style: style) } }
+        let disc = backing.flatMap { shape in environment.secondStyle.map { (shape: shape, style: $0) } }
         let paint = disc?.style ?? tint
         let isGradient = if case .gradient = paint.paint { true } else { false }
         let isMask = isTemplate && !isSymbol || isSymbol && isGradient

@@ -61,16 +61,6 @@ extension EnvironmentValues {
         static let defaultValue: TableAppearance = TableAppearance()
     }
 
-    private enum FullyTaggedKey: EnvironmentKey {
-        static let defaultValue: Bool = false
-    }
-
-    /// Set for PDF/UA: even a long table has a tag for each cell, and a hyphen that was added is marked as soft.
-    package var isFullyTagged: Bool {
-        get { self[FullyTaggedKey.self] }
-        set { self[FullyTaggedKey.self] = newValue }
-    }
-
     /// How tables look.
     public var tableAppearance: TableAppearance {
         get { self[TableAppearanceKey.self] }

@@ -30,7 +30,7 @@ struct FontChanges: Sendable {
         var font = weight.map(font.weight) ?? (isBold == true ? font.bold() : font)
         font.request.family = font.request.family ?? family
         font.request.hasSmallCapitals = hasSmallCapitals ?? font.request.hasSmallCapitals
-        font.request.features = features
+        if !features.isEmpty { font.request.features = features }
         if isItalic == true { font = font.italic() }
         return hasTabularDigits == true ? font.monospacedDigit() : font
     }

@@ -41,6 +41,7 @@ struct LineDrawer {
             }
         }
         var pieces = ordered(line.clusters)
+        guard line.hasEllipsis || line.hasHyphen else { return pieces }
         func insert(_ mark: StyledParagraph, at index: Int) {
             pieces.insert(
                 contentsOf: mark.shaped.runs.map { Piece(source: mark, run: $0, clusters: $0.clusters, isMark: true) },

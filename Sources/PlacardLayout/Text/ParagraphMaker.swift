@@ -12,14 +12,14 @@ struct ParagraphMaker {
     /// Set where words are divided by its patterns.
     private let language: Locale.Language?
     /// Readers join a word at a plain hyphen more often than at a soft one, which PDF/UA demands.
-    private let hyphenText: () -> String
+    private let hasSoftHyphens: Bool
 
     init(in context: _ResolveContext) {
         let environment = context.environment
         session = context.session
         direction = environment.statedDirection
         language = environment.hyphens == .auto ? environment.language : nil
-        hyphenText = { environment.isFullyTagged ? "\u{AD}" : "-" }
+        hasSoftHyphens = environment.isFullyTagged
     }
 
     func paragraphs(of spans: [(text: String, style: SpanStyle)], keepsBlankLines: Bool) -> [StyledParagraph] {
@@ -87,7 +87,8 @@ struct ParagraphMaker {
 
     private func hyphen(like style: SpanStyle) -> StyledParagraph {
         let plain = mark("-", like: style)
-        return StyledParagraph(shaped: plain.shaped.standing(for: Array(hyphenText().utf8)), styles: plain.styles)
+        return StyledParagraph(
+            shaped: plain.shaped.standing(for: Array((hasSoftHyphens ? "\u{AD}" : "-").utf8)), styles: plain.styles)
     }
 
     private func shape(_ pieces: [Piece]) -> StyledParagraph {
