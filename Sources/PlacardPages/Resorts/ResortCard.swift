@@ -75,10 +75,12 @@ private struct ResortTitle: View {
     var body: some View {
         ViewThatFits(in: .horizontal) {
             ForEach([22, 20, 18] as [CGFloat], id: \.self) { size in
-                (Text(resort.name).bold()
-                    + Text(resort.country.map { comma + $0 } ?? "").foregroundColor(.secondary))
-                    .font(scale.font(size))
-                    .tracking(scale(-0.2))
+                Deferred {
+                    (Text(resort.name).bold()
+                        + Text(resort.country.map { comma + $0 } ?? "").foregroundColor(.secondary))
+                        .font(scale.font(size))
+                        .tracking(scale(-0.2))
+                }
             }
         }
         .lineLimit(3)
@@ -104,9 +106,11 @@ private struct ResortStory: View {
     var body: some View {
         ViewThatFits(in: .vertical) {
             ForEach(typeSizes, id: \.self) { size in
-                VStack(alignment: .leading, spacing: size * 1.2) {
-                    if let description = resort.description { Prose(text: description, size: size) }
-                    if !resort.facilities.isEmpty { facilities(size: size).layoutPriority(1) }
+                Deferred {
+                    VStack(alignment: .leading, spacing: size * 1.2) {
+                        if let description = resort.description { Prose(text: description, size: size) }
+                        if !resort.facilities.isEmpty { facilities(size: size).layoutPriority(1) }
+                    }
                 }
             }
         }
