@@ -10,7 +10,7 @@ BASH_COMPLETION = share/bash-completion/completions/placard
 ZSH_COMPLETION = share/zsh/site-functions/_placard
 FISH_COMPLETION = share/fish/vendor_completions.d/placard.fish
 
-.PHONY: build install uninstall deb demo test conformance api-check bench lint format clean
+.PHONY: build install uninstall deb demo test conformance bench lint format clean
 
 build:
 	@Scripts/install-packages.sh build
@@ -73,12 +73,6 @@ test:
 conformance: build
 	@Scripts/install-packages.sh test
 	Scripts/conformance.sh $(PLACARD)
-
-# Fails if the library's API breaks code that was written for the commit BASE.
-api-check:
-	$(if $(BASE),,$(error usage: make api-check BASE=<commit>))
-	@Scripts/install-packages.sh api
-	Scripts/api-check.sh "$(BASE)"
 
 # MISSIONS is a folder with missions.json, astronauts.json and their pictures. BASE is a commit to run beside this one.
 bench: build $(if $(BASE),.build/bench/placard-$(BASE))

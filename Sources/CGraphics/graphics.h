@@ -13,6 +13,7 @@
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
 #include <qrencode.h>
+#include <sys/xattr.h>
 #include <zint.h>
 
 // Swift's C library module leaves out the GNU extensions.

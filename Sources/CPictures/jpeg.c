@@ -191,6 +191,42 @@ bool pl_jpeg_decode(const uint8_t *bytes, size_t count, bool may_be_fast, int *d
     return decode(bytes, count, true, *divisor /= 2, bitmap, NULL, fault);
 }
 
+static void blank_blocks(j_decompress_ptr info, int index, jvirt_barray_ptr blocks, pl_window window) {
+    const jpeg_component_info *component = info->comp_info + index;
+    int width = DCTSIZE * info->max_h_samp_factor / component->h_samp_factor;
+    int height = DCTSIZE * info->max_v_samp_factor / component->v_samp_factor;
+    for (int y = 0; y < (int)component->height_in_blocks; y++) {
+        JBLOCKROW row = *info->mem->access_virt_barray((j_common_ptr)info, blocks, y, 1, TRUE);
+        bool is_row_kept = (y + 1) * height > window.top && y * height < window.bottom;
+        for (int x = 0; x < (int)component->width_in_blocks; x++) {
+            if (!is_row_kept || (x + 1) * width <= window.left || x * width >= window.right) memset(row[x], 0, sizeof row[x]);
+        }
+    }
+}
+
+bool pl_jpeg_blank(const uint8_t *bytes, size_t count, pl_window window, pl_bytes *file, pl_fault *fault) {
+    context self;
+    struct jpeg_decompress_struct info = {.err = errors_into(&self, fault)};
+    struct jpeg_compress_struct copy = {.err = info.err};
+    if (setjmp(self.exit)) {
+        jpeg_destroy_compress(&copy);
+        *file = (pl_bytes){0};
+        return stop_reading(&info, &self, false);
+    }
+    start_reading(&info, &self, bytes, count);
+    jvirt_barray_ptr *blocks = jpeg_read_coefficients(&info);
+    for (int index = 0; index < info.num_components; index++) blank_blocks(&info, index, blocks[index], window);
+    jpeg_create_compress(&copy);
+    jpeg_mem_dest(&copy, &file->bytes, &file->count);
+    jpeg_copy_critical_parameters(&info, &copy);
+    // Readers take a marker as a sign of how the colours are stored.
+    copy.write_Adobe_marker = info.saw_Adobe_marker;
+    jpeg_write_coefficients(&copy, blocks);
+    jpeg_finish_compress(&copy);
+    jpeg_destroy_compress(&copy);
+    return stop_reading(&info, &self, true);
+}
+
 bool pl_jpeg_encode(const pl_bitmap *bitmap, pl_jpeg_settings settings, pl_bytes *file, pl_fault *fault) {
     context self;
     struct jpeg_compress_struct info = {.err = errors_into(&self, fault)};

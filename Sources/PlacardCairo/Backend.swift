@@ -1,3 +1,4 @@
+import CGraphics
 import Foundation
 import PlacardLayout
 
@@ -31,31 +32,31 @@ package final class Backend: Sendable {
     /// One for each file in the font folders that cannot be used.
     package var fontWarnings: [Diagnostic] { catalog.value.warnings }
 
-    package func lendSession(locale: Locale) -> SessionLoan {
+    /// Differs once a library, a font, the icons or the hyphenation patterns have changed.
+    package var state: String {
+        let folders = [Symbols.folder, HyphenDictionary.folder].map { version(ofFolderAt: $0) ?? "" }
+        let fonts = fontFiles.distinct.sorted().map {
+            $0.hasPrefix("/proc/") ? "" : "\($0) \(version(ofFileAt: $0) ?? "")"
+        }
+        return (["\(cairo_version()) \(pango_version())"] + folders + fonts).joined(separator: "\n")
+    }
+
+    /// The files of all the fonts that may be used.
+    package var fontFiles: [String] { catalog.value.files }
+
+    package func lendSession(locale: Locale, search: PictureSearch = PictureSearch()) -> SessionLoan {
         let workspace = takeWorkspace()
         let language = locale.identifier.replacing("_", with: "-")
         workspace.shaper.language = language
-        let pictures = PictureLibrary.InLanguage(library: pictures, language: language)
+        let pictures = PictureFinder(library: pictures, search: search, language: language)
         return SessionLoan(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: Codes())) { [self] in
             idle.withLock { $0.append(workspace) }
         }
     }
 
-    /// The pages' pictures as a PDF or an SVG stores them.
-    package func embedding(picturesOf pages: [Page], dpi: CGFloat) throws(Diagnostic) -> EmbeddedPictures {
-        try EmbeddedPictures(on: pages, dpi: dpi, cache: cache)
-    }
-
-    /// Throws if a JPEG that a PDF or an SVG would take undecoded is damaged inside, and warns if it may be.
-    package func checkUndecodedPictures(on pages: [Page]) throws(Diagnostic) -> [Diagnostic] {
-        var warnings: [Diagnostic] = []
-        for file in PictureUse.all(on: pages).map(\.file) where file.isPortable {
-            let pixel = try cache.value(for: "checked \(file.identity)") { () throws(Diagnostic) in
-                (try file.bitmap(size: PixelSize(1, 1)), 1024)
-            }
-            warnings += file.warnings(about: pixel)
-        }
-        return warnings
+    /// The other arguments are those of ``EmbeddedPictures``.
+    package func embedding(picturesOf pages: [Page], dpi: CGFloat, bleed: CGFloat, isForSVG: Bool) -> EmbeddedPictures {
+        EmbeddedPictures(on: pages, dpi: dpi, bleed: bleed, isForSVG: isForSVG, cache: cache)
     }
 
     /// Writes a whole PDF, of the pages that `fill` adds. The other arguments are those of ``PDFWriter``.
@@ -71,25 +72,22 @@ package final class Backend: Sendable {
     }
 
     /// The first two pages of a PDF.
-    package func letterhead(at url: URL) throws(Diagnostic) -> (pages: [any Picture], warnings: [Diagnostic]) {
+    package func letterhead(at url: URL) throws(Diagnostic) -> [any Picture] {
         let first = try pictures.page(0, ofPDFAt: url.path, name: url.relativePath)
-        let pages =
-            first.pageCount > 1 ? [first, try pictures.page(1, ofPDFAt: url.path, name: url.relativePath)] : [first]
-        return (pages, pages.compactMap(\.warning))
+        return first.pageCount > 1 ? [first, try pictures.page(1, ofPDFAt: url.path, name: url.relativePath)] : [first]
     }
 
     /// `scale` is pixels to the point.
     package func picture(of page: Page, as format: RasterFormat, scale: CGFloat, isTransparent: Bool) throws(Diagnostic)
-        -> (
-            data: Data, warnings: [Diagnostic]
-        )
+        -> Data
     {
         try withWriter { writer throws(Diagnostic) in
             let data = try writer.encode(page, scale: scale, isTransparent: isTransparent) {
                 bitmap throws(CodecFailure) in
                 try bitmap.file(as: format, dpi: scale * 72)
             }
-            return (data, writer.painter.warnings)
+            if let fault = writer.painter.faults.first { throw fault }
+            return data
         }
     }
 

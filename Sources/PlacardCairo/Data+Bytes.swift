@@ -14,8 +14,17 @@ extension Data {
     }
 
     /// SHA-256, in hexadecimal.
-    var digest: String {
+    package var digest: String {
         let text = withBytes { g_compute_checksum_for_data(G_CHECKSUM_SHA256, $0, gsize($1)) }
+        defer { g_free(text) }
+        return text.map { String(cString: $0) } ?? ""
+    }
+
+    /// HMAC with SHA-256, in hexadecimal. Without the key, no guess at the bytes can be tested against it.
+    package func digest(key: Data) -> String {
+        let text = key.withBytes { secret, length in
+            withBytes { g_compute_hmac_for_data(G_CHECKSUM_SHA256, secret, gsize(length), $0, gsize($1)) }
+        }
         defer { g_free(text) }
         return text.map { String(cString: $0) } ?? ""
     }

@@ -19,10 +19,13 @@ extension View {
         changingCharts { [title = String(title)] in $0.x.title = title }
     }
 
-    /// Sets what the horizontal axis spans. A value beyond it is cut off, with a warning.
-    public func chartXScale(domain: some ScaleDomain = _ScaleDomain.automatic, type: ScaleType? = nil) -> some View {
+    /// Sets what the horizontal axis spans. A value beyond it is an error, unless the scale is `clipped`.
+    public func chartXScale(
+        domain: some ScaleDomain = _ScaleDomain.automatic, type: ScaleType? = nil, clipped: Bool = false
+    ) -> some View {
         changingCharts {
             $0.x.scale = domain._domain
+            $0.x.isClipped = clipped
             if let type { $0.x.isLogarithmic = type == .log }
         }
     }
@@ -46,10 +49,13 @@ extension View {
         changingCharts { [title = String(title)] in $0.y.title = title }
     }
 
-    /// Sets what the vertical axis spans. A value beyond it is cut off, with a warning.
-    public func chartYScale(domain: some ScaleDomain = _ScaleDomain.automatic, type: ScaleType? = nil) -> some View {
+    /// Sets what the vertical axis spans. A value beyond it is an error, unless the scale is `clipped`.
+    public func chartYScale(
+        domain: some ScaleDomain = _ScaleDomain.automatic, type: ScaleType? = nil, clipped: Bool = false
+    ) -> some View {
         changingCharts {
             $0.y.scale = domain._domain
+            $0.y.isClipped = clipped
             if let type { $0.y.isLogarithmic = type == .log }
         }
     }

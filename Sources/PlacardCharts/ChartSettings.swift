@@ -12,6 +12,8 @@ package struct ChartSettings {
         package var title: String?
         package var scale: _ScaleDomain = _ScaleDomain()
         package var isLogarithmic: Bool = false
+        /// Whether values may lie outside a fixed scale.
+        package var isClipped: Bool = false
         /// Set for categories such as months, some of whose labels may be left out as those of dates are.
         package var isSequence: Bool = false
     }

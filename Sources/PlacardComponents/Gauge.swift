@@ -1,10 +1,12 @@
 import Foundation
+import PlacardCore
 import PlacardLayout
 
 /// A value within a range.
 public struct Gauge: View {
     @Environment(\.gaugeStyle) private var style: any GaugeStyle
     private var configuration: GaugeStyleConfiguration
+    private let faults: [Diagnostic]
 
     /// Makes a gauge.
     public init<Value: BinaryFloatingPoint>(
@@ -12,6 +14,7 @@ public struct Gauge: View {
     ) {
         let share = Double(value).share(from: Double(bounds.lowerBound), to: Double(bounds.upperBound))
         configuration = GaugeStyleConfiguration(value: share, label: AnyView(label()))
+        faults = Double(value).faults(onMeterFrom: Double(bounds.lowerBound), to: Double(bounds.upperBound))
     }
 
     /// Makes a gauge that says its value.
@@ -34,7 +37,7 @@ public struct Gauge: View {
         configuration.maximumValueLabel = AnyView(maximumValueLabel())
     }
 
-    public var body: some View { style.view(of: configuration) }
+    public var body: some View { style.view(of: configuration).reporting(faults) }
 }
 
 /// How a gauge looks.

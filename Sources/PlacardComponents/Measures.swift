@@ -1,4 +1,5 @@
 import Foundation
+import PlacardCore
 import PlacardLayout
 
 extension EnvironmentValues {
@@ -18,5 +19,17 @@ extension Double {
     package func share(from low: Double, to high: Double) -> Double {
         let share = (self - low) / (high - low)
         return share > 0 ? Swift.min(share, 1) : 0
+    }
+
+    /// An error if a meter of this range could not show it.
+    func faults(onMeterFrom low: Double, to high: Double) -> [Diagnostic] {
+        let slack = abs(high - low) * 1e-9
+        guard !(self >= low - slack && self <= high + slack) else { return [] }
+        let (value, least, most) = (String(format: "%g", self), String(format: "%g", low), String(format: "%g", high))
+        return [
+            Diagnostic(
+                .figure,
+                "\(value) lies outside a meter's range of \(least) to \(most); widen the range, or limit the value")
+        ]
     }
 }

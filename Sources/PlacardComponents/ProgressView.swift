@@ -1,10 +1,12 @@
 import Foundation
+import PlacardCore
 import PlacardLayout
 
 /// How far something has come: a bar, or a wheel at rest if that is not known.
 public struct ProgressView: View {
     @Environment(\.progressViewStyle) private var style: any ProgressViewStyle
     private var configuration: ProgressViewStyleConfiguration
+    private var faults: [Diagnostic] = []
 
     /// Makes it again from its parts, in a style.
     public init(_ configuration: ProgressViewStyleConfiguration) { self.configuration = configuration }
@@ -20,6 +22,7 @@ public struct ProgressView: View {
         self.init(
             ProgressViewStyleConfiguration(
                 fractionCompleted: value.map { Double($0).share(from: 0, to: Double(total)) }))
+        faults = value.map { Double($0).faults(onMeterFrom: 0, to: Double(total)) } ?? []
     }
 
     /// Makes a bar under a title.
@@ -42,7 +45,7 @@ public struct ProgressView: View {
         configuration.currentValueLabel = AnyView(currentValueLabel())
     }
 
-    public var body: some View { style.view(of: configuration).progressViewStyle(.automatic) }
+    public var body: some View { style.view(of: configuration).progressViewStyle(.automatic).reporting(faults) }
 }
 
 /// How a progress view looks.

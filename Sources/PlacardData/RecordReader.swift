@@ -37,12 +37,12 @@ public final class RecordReader {
         throws(Diagnostic)
     {
         guard let handle = path == "-" ? .standardInput : FileHandle(forReadingAtPath: path) else {
-            throw .error(.data, "cannot be opened: \(String(cString: strerror(errno)))", file: name)
+            throw Diagnostic(.data, "cannot be opened: \(String(cString: strerror(errno)))", file: name)
         }
         var status = stat()
         fstat(handle.fileDescriptor, &status)
         guard status.st_mode & S_IFMT != S_IFDIR else {
-            throw .error(.data, "is a folder, not a data file", file: name)
+            throw Diagnostic(.data, "is a folder, not a data file", file: name)
         }
         let isOnDisk = status.st_mode & S_IFMT == S_IFREG && status.st_size > 0
         try self.init(
@@ -145,7 +145,7 @@ public final class RecordReader {
     package func checkMappedColumns() throws(Diagnostic) {
         for (field, column) in conventions.options.columns.sorted(by: <) where !fieldNames.isEmpty {
             guard try !hasField(anyOf: [field]) else { continue }
-            throw .error(
+            throw Diagnostic(
                 .data,
                 "\(field.quoted) is mapped to a column \(column.quoted) that is not there\(column.suggestionOrChoices(from: fieldNames))",
                 file: conventions.fileName)

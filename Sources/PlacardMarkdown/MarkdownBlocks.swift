@@ -125,8 +125,9 @@ struct MarkdownBlocks: View {
             return column
         }
         let losses = (rows.first?.children ?? []).filter(\.hasLinkOrPicture).map {
-            Diagnostic.warning(
-                .layout, "the title \($0.plainText.quoted) of a Markdown table is shown without its link or picture")
+            $0.pictures.isEmpty
+                ? Diagnostic(.look, "the title \($0.plainText.quoted) of a Markdown table is shown without its link")
+                : Diagnostic(.layout, "the title \($0.plainText.quoted) of a Markdown table cannot show a picture")
         }
         return TableContent(rowCount: max(0, rows.count - 1), columns: columns, groups: [], carriesForward: false)
             .font(font).minimumScaleFactor(min(0.7, environment.minimumScaleFactor)).reporting(losses)

@@ -1,3 +1,4 @@
+import PlacardCore
 import PlacardLayout
 
 /// A block or a span of a Markdown text.
@@ -10,7 +11,7 @@ struct MarkdownNode {
         case cell(TextAlignment?)
         case emphasis, strong, struck, code
         case link(String)
-        case picture(String)
+        case picture(PictureName)
         case text(String)
     }
 
@@ -22,6 +23,17 @@ struct MarkdownNode {
         case .emphasis, .strong, .struck, .code, .link, .picture, .text: true
         default: false
         }
+    }
+
+    /// The names of those in it.
+    var pictures: [String] { if case .picture(let name) = kind { [name.text] } else { children.flatMap(\.pictures) } }
+
+    func changingPictures(_ change: (inout PictureName) -> Void) -> MarkdownNode {
+        guard case .picture(var name) = kind else {
+            return MarkdownNode(kind: kind, children: children.map { $0.changingPictures(change) })
+        }
+        change(&name)
+        return MarkdownNode(kind: .picture(name), children: children)
     }
 
     var plainText: String { if case .text(let text) = kind { text } else { children.map(\.plainText).joined() } }

@@ -5,11 +5,14 @@ import PlacardLayout
 
 /// Builds a tree from md4c's events.
 final class MarkdownReader {
+    /// Stands in for a lone tilde, which md4c would take for a mark of struck text. It is a noncharacter.
+    private static let tilde: String = String(decoding: [0xEF, 0xB7, 0x91], as: UTF8.self)
+
     private var open: [MarkdownNode] = [MarkdownNode(kind: .document)]
 
     static func read(_ source: String) throws(Diagnostic) -> [MarkdownNode] {
         guard source.utf8.count <= Limits.textBytes else {
-            throw .error(.limit, "one Markdown text may have \(Limits.textBytes >> 20) MB at most; split it")
+            throw Diagnostic(.limit, "one Markdown text may have \(Limits.textBytes >> 20) MB at most; split it")
         }
         var parser = MD_PARSER()
         parser.flags = UInt32(MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_NOHTMLBLOCKS | MD_FLAG_NOHTMLSPANS)
@@ -19,15 +22,29 @@ final class MarkdownReader {
         parser.leave_span = { MarkdownReader.of($2)?.leave() ?? 1 }
         parser.text = { MarkdownReader.of($3)?.add(MarkdownReader.text($0, at: $1, count: $2)) ?? 1 }
         let reader = MarkdownReader()
+        let source = hidingLoneTildes(in: source)
         let status = md_parse(source, MD_SIZE(source.utf8.count), &parser, Unmanaged.passUnretained(reader).toOpaque())
         guard status == 0, !reader.isTooDeep, reader.open.count == 1 else {
-            throw .error(
+            throw Diagnostic(
                 .limit, "Markdown's lists, quotes and emphasis are nested more than \(Limits.markdownNesting) deep")
         }
         return reader.open[0].children
     }
 
     private var isTooDeep: Bool = false
+
+    private static func hidingLoneTildes(in source: String) -> String {
+        let mark = UInt8(ascii: "~")
+        guard source.utf8.contains(mark) else { return source }
+        let bytes = [0] + source.utf8 + [0]
+        let changed = bytes.indices.dropFirst().dropLast().flatMap { index in
+            let isLone =
+                bytes[index] == mark && bytes[index + 1] != mark
+                && ![mark, UInt8(ascii: "\\")].contains(bytes[index - 1])
+            return isLone ? Array(tilde.utf8) : [bytes[index]]
+        }
+        return String(decoding: changed, as: UTF8.self)
+    }
 
     private static func of(_ pointer: UnsafeMutableRawPointer?) -> MarkdownReader? {
         pointer.map { Unmanaged<MarkdownReader>.fromOpaque($0).takeUnretainedValue() }
@@ -49,8 +66,13 @@ final class MarkdownReader {
     }
 
     /// Neighbours are joined, so that they are shaped as one.
-    private func add(_ text: String) -> Int32 {
+    private func add(_ typed: String) -> Int32 {
         let last = open.count - 1
+        var text = typed
+        // In a table, a bar needs its backslash even in code.
+        if case .code = open[last].kind, open.contains(where: { if case .cell = $0.kind { true } else { false } }) {
+            text = text.replacing("\\|", with: "|")
+        }
         guard case .text(var joined)? = open[last].children.last?.kind else {
             open[last].children.append(MarkdownNode(kind: .text(text)))
             return 0
@@ -91,9 +113,13 @@ final class MarkdownReader {
         case MD_SPAN_DEL: .struck
         case MD_SPAN_CODE: .code
         case MD_SPAN_A: .link(text(of: detail?.load(as: MD_SPAN_A_DETAIL.self).href))
-        case MD_SPAN_IMG: .picture(text(of: detail?.load(as: MD_SPAN_IMG_DETAIL.self).src))
+        case MD_SPAN_IMG: .picture(name(ofPictureAt: text(of: detail?.load(as: MD_SPAN_IMG_DETAIL.self).src)))
         default: .document
         }
+    }
+
+    private static func name(ofPictureAt address: String) -> PictureName {
+        PictureName(address.removingPercentEncoding ?? address)
     }
 
     private static func text(of attribute: MD_ATTRIBUTE?) -> String {
@@ -117,7 +143,7 @@ final class MarkdownReader {
                 name.hasPrefix("#")
                 ? UInt32(name.dropFirst(isHex ? 2 : 1), radix: isHex ? 16 : 10) : pl_html_entity(String(name))
             return value.flatMap { $0 == 0 ? nil : Unicode.Scalar($0) }.map { String($0) } ?? text
-        default: return text
+        default: return text.utf8.contains(0xEF) ? text.replacing(tilde, with: "~", maxReplacements: .max) : text
         }
     }
 }

@@ -36,8 +36,8 @@ struct MarkdownSpans: View {
                 return inner.foregroundColor(.accentColor).linked(to: url)
             }
             faults.append(
-                .warning(
-                    .layout,
+                Diagnostic(
+                    .look,
                     "the link to \(address.quoted) is shown as plain text; a link starts with https:, http:, mailto: or tel:"
                 ))
             return inner
@@ -57,9 +57,8 @@ extension MarkdownNode {
 
     /// One with no description is decoration.
     var image: Image? {
-        guard case .picture(let address) = kind else { return nil }
-        let name = address.removingPercentEncoding ?? address
-        return plainText.isEmpty ? Image(decorative: name) : Image(name, label: Text(verbatim: plainText))
+        guard case .picture(let name) = kind else { return nil }
+        return Image(name, label: Text(verbatim: plainText), isDecorative: plainText.isEmpty)
     }
 }
 

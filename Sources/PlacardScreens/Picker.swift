@@ -53,7 +53,7 @@ public struct Picker: View {
 /// The older spelling of `.segmented`.
 public func SegmentedPickerStyle() -> PickerStyle { .segmented }
 
-/// The tab that is chosen, or the first. The others are left out, with a warning.
+/// The tab that its selection chooses. Several tabs with none chosen are an error.
 public struct TabView: View {
     private var selection: AnyHashable?
     private let content: AnyView
@@ -67,12 +67,14 @@ public struct TabView: View {
 
     public var body: some View {
         MemberReader(content) { tabs in
-            tabs.first { selection != nil && $0[ViewTag.self] == selection } ?? tabs.first
-            if tabs.count > 1 {
+            let chosen = tabs.first { selection != nil && $0[ViewTag.self] == selection }
+            chosen ?? tabs.first
+            if tabs.count > 1, chosen == nil {
                 FaultView(
-                    .warning(
+                    Diagnostic(
                         .layout,
-                        "a TabView shows one of its \(tabs.count) tabs, and no bar; use a VStack to print them all"))
+                        "a TabView can show only one of its \(tabs.count) tabs; choose it with a selection, or use a VStack to print them all"
+                    ))
             }
         }
     }

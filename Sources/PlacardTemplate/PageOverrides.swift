@@ -6,6 +6,8 @@ package struct PageOverrides: Sendable {
     package var isLandscape: Bool
     package var margins: EdgeInsets?
     package var credit: String?
+    /// Whether the user gave the title of a document of all the records, which otherwise comes from the file's name.
+    package var isTitleStated: Bool = false
 
     package init(size: PageSize? = nil, isLandscape: Bool = false, margins: EdgeInsets? = nil, credit: String? = nil) {
         self.size = size

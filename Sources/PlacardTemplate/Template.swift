@@ -23,7 +23,7 @@ public struct Template: Sendable {
     public init(contentsOf url: URL) throws {
         let data: Data
         do { data = try Data(contentsOf: url) } catch {
-            throw Diagnostic.error(.template, "cannot be opened: \(error.localizedDescription)", file: url.relativePath)
+            throw Diagnostic(.template, "cannot be opened: \(error.localizedDescription)", file: url.relativePath)
         }
         try self.init(data: data, file: url.relativePath)
     }
@@ -41,7 +41,7 @@ public struct Template: Sendable {
         isForAllRecords = tag.isForAllRecords
         if case .constant(let order as RowOrder)? = root.settings[ElementKind.splitting.name] { splitting = order }
         guard splitting == nil || tag[ElementKind.isForAll.name]?.trimmed.lowercased() != "each" else {
-            throw .error(
+            throw Diagnostic(
                 .template, #"splitBy makes a document of each group, so for cannot be "each""#, file: file,
                 line: tag.line)
         }
@@ -70,7 +70,8 @@ public struct Template: Sendable {
     public func view(for record: Record, data: TemplateData? = nil) throws -> AnyView {
         try checkIsCard()
         let bound = try boundRoot(for: RowList([record]), data: data ?? TemplateData(sample: [record]))
-        return try bound.placingFaults { try bound.cardContent(margins: bound[ElementKind.pageMargin]) }
+        let content = try bound.placingFaults { try bound.cardContent(margins: bound[ElementKind.pageMargin]) }
+        return AnyView(content.environment(\.recordColors, try bound.recordColors()))
     }
 
     /// `title` is for a document of all the records.
@@ -79,7 +80,9 @@ public struct Template: Sendable {
     {
         let bound = try boundRoot(for: rows, data: data)
         let key = try bound.scope.groupKey?.shownText(in: bound.scope.locale)
-        let fallback = isForAllRecords ? key ?? title : rows.records.first?["name"] ?? rows.records.first?["id"]
+        let text = isForAllRecords ? key ?? title : rows.records.first?["name"] ?? rows.records.first?["id"]
+        let isStated = isForAllRecords && key == nil && overrides.isTitleStated
+        let fallback = text.map { (text: $0, isDefault: !isStated) }
         return try bound.placingFaults { try bound.document(fallbackTitle: fallback, overrides: overrides) }
     }
 
@@ -97,7 +100,7 @@ public struct Template: Sendable {
 
     package func checkIsCard() throws(Diagnostic) {
         guard root.kind.name == ElementKind.card.name, !isForAllRecords else {
-            throw .error(.template, "a back must be a <Card> for each record", file: file, line: root.line)
+            throw Diagnostic(.template, "a back must be a <Card> for each record", file: file, line: root.line)
         }
     }
 
@@ -116,23 +119,23 @@ public struct Template: Sendable {
         guard try unsupplied(by: data.globals.sampleColumns) != nil else { return }
         let columns = try data.globals.allColumns()
         guard let use = try unsupplied(by: columns) else { return }
-        if let doubt = use.use.doubt { throw .error(.template, doubt.message, file: file, line: use.line) }
+        if let doubt = use.use.doubt { throw Diagnostic(.template, doubt.message, file: file, line: use.line) }
         if let word = use.use.word, let near = word.nearest(in: columns), near != use.name,
             near.count > use.name.count + 1
         {
-            throw .error(
+            throw Diagnostic(
                 .template, "there is no field \(word.quoted); did you mean \(near.quoted)?", file: file, line: use.line)
         }
         let advice = Advice.forUnknownField(
             use, columns: columns.filter { !$0.isEmpty }.sorted(), values: data.globals.values.keys.sorted(),
             isForAllRecords: !hasBareFields)
-        throw .error(.template, "there is no field \(use.name.quoted)\(advice.text)", file: file, line: use.line)
+        throw Diagnostic(.template, "there is no field \(use.name.quoted)\(advice.text)", file: file, line: use.line)
             .hinting(advice.hint)
     }
 
     private func boundRoot(for rows: RowList, data: TemplateData) throws -> BoundElement {
         guard isForAllRecords || rows.count == 1 else {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .template, #"this template is for one record at a time; for="all" makes one document of many"#,
                 file: file, line: root.line)
         }

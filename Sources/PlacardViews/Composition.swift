@@ -42,6 +42,9 @@ package struct Composition: @unchecked Sendable {
     package var hasBacks: Bool { parts.contains(where: \.hasBack) }
     package var titles: [String] { pages.flatMap(\.titles) }
 
+    /// That of its first section, unless it has none.
+    package var label: String? { pages.lazy.flatMap(\.anchors).first.flatMap { $0.label.isEmpty ? nil : $0.label } }
+
     /// Hands over each sheet that its pages fill, and returns all their warnings. It throws if they cannot meet `pdf`.
     ///
     /// If it `overlaps`, a long one's sheets are taken on another thread while this one draws the next.
@@ -53,8 +56,7 @@ package struct Composition: @unchecked Sendable {
         for copy in 0..<copies {
             // Bookmarks and links lead to the first copy.
             func placing(_ page: Page) -> Page {
-                let placed = pictures?.placed(on: page) ?? page
-                return copy == 0 ? placed : placed.withoutSections(keepingLinks: true)
+                copy == 0 ? page : page.withoutSections(keepingLinks: true)
             }
             for part in parts {
                 guard !part.hasBack else {
@@ -78,8 +80,8 @@ package struct Composition: @unchecked Sendable {
             pages.flatMap { [$0.size.width, $0.size.height] } + [setup.sheet?.width ?? 0, setup.sheet?.height ?? 0]
         guard let longest = sides.max(), longest > Limits.pdfSide else { return [] }
         return [
-            .warning(
-                .limit,
+            Diagnostic(
+                .look,
                 "the page is \(longest.brief) pt long, and Acrobat shows only \(Limits.pdfSide.brief) pt; use a page of a fixed height, or a smaller one"
             )
         ]

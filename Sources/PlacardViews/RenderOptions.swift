@@ -20,7 +20,7 @@ public struct RenderOptions: Sendable {
     public var colorScheme: ColorScheme
     /// Whether the page's own ground is left out.
     public var isTransparent: Bool
-    /// In PDF and SVG, pictures sharper than 1.5 times this are reduced to it; 0 keeps them as they are.
+    /// In PDF and SVG, pictures sharper than 1.5 times this are reduced to it; 0 keeps every pixel, also those that are cropped away.
     public var imageDPI: CGFloat
     /// Bleed, crop marks, and several cards to a sheet.
     public var printSetup: PrintSetup
@@ -39,12 +39,17 @@ public struct RenderOptions: Sendable {
     /// From 1 to 100: how much detail a JPEG or a WebP keeps. A WebP loses none at 100.
     public var quality: Int = 85
 
+    /// The kinds of error that are only warnings: any of `missingPicture`, `missingCharacter`, `textCut` and `overflow`.
+    public var allowed: Set<Diagnostic.Kind> = []
+    /// Allows all four, and marks each page that needed it as a draft.
+    public var isDraft: Bool = false
     /// Hears how a long document is getting on. In a ``Batch``, several threads may call it at once.
     public var onProgress: (@Sendable (RenderProgress) -> Void)? {
         get { monitor.onProgress }
         set { monitor.onProgress = newValue }
     }
     package var monitor: RenderMonitor = RenderMonitor()
+    package var pictureSearch: PictureSearch = PictureSearch()
     /// Whether a long document is painted on a second thread.
     package var paintsApart: Bool = Cores.usable > 1
 
@@ -66,7 +71,7 @@ public struct RenderOptions: Sendable {
     package var pdf: PDFOptions {
         get throws(Diagnostic) {
             guard !printSetup.isBooklet || !standards.contains(.ua1) else {
-                throw .error(.output, "a booklet's pages are not in reading order, so it cannot meet ua-1")
+                throw Diagnostic(.output, "a booklet's pages are not in reading order, so it cannot meet ua-1")
             }
             return try PDFOptions(
                 standards: standards, locale: locale, outputProfile: outputProfile, attachments: attachments)
@@ -75,11 +80,11 @@ public struct RenderOptions: Sendable {
 
     /// `nil` for a format of vectors. It throws if these options do not suit the format.
     package func raster(for format: OutputFormat) throws(Diagnostic) -> RasterFormat? {
-        guard (1...100).contains(quality) else { throw .error(.output, "the quality must be from 1 to 100") }
+        guard (1...100).contains(quality) else { throw Diagnostic(.output, "the quality must be from 1 to 100") }
         switch format {
         case .pdf, .svg: return nil
         case .png: return .png
-        case .jpeg where isTransparent: throw .error(.output, "a JPEG cannot be transparent; write a PNG or a WebP")
+        case .jpeg where isTransparent: throw Diagnostic(.output, "a JPEG cannot be transparent; write a PNG or a WebP")
         case .jpeg: return .jpeg(quality: quality)
         case .webp: return .webp(quality: quality)
         }

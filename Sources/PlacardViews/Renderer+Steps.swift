@@ -8,15 +8,13 @@ extension Renderer {
     ) throws
         -> Composition
     {
-        let loan = backend.lendSession(locale: options.locale)
+        let loan = backend.lendSession(locale: options.locale, search: options.pictureSearch)
         defer { withExtendedLifetime(loan) {} }
         let session = loan.session
         session.monitor = options.monitor
         let environment = options.environment
-        if let letterhead = try options.letterhead.map(backend.letterhead) {
-            session.letterhead = letterhead.pages
-            for warning in letterhead.warnings { session.report(warning) }
-        }
+        session.contract = Contract(allowed: options.allowed, isDraft: options.isDraft)
+        session.letterhead = try options.letterhead.map(backend.letterhead) ?? []
         let paginations = try documents.map {
             try Pagination($0, environment: environment, isTransparent: options.isTransparent, session: session)
         }
@@ -31,7 +29,7 @@ extension Renderer {
             return Composition.Part(pages: pages, hasBack: pair.0.back != nil)
         }
         if let title, parts.first?.pages.outline.isEmpty == false {
-            parts[0].pages.outline[0].items.insert(.anchor(Anchor(title: title, depth: -1), .zero), at: 0)
+            parts[0].pages.outline[0].startSection(title, depth: -1)
         }
         return Composition(
             parts: parts, warnings: try session.warnings(),
@@ -40,8 +38,8 @@ extension Renderer {
             hasRunningBands: documents.contains(where: \.hasRunningBands))
     }
 
-    /// Writes one PDF, or a picture for each page, and returns all the warnings. `name` stands in where a standard needs
-    /// a title. `nextFile` may be called on another thread.
+    /// Writes one PDF, or a picture for each page, and returns all the warnings. Where a standard needs a title, `name`
+    /// or else some of the first page's text stands in. `nextFile` may be called on another thread.
     package func encode(
         _ composition: Composition, as format: OutputFormat, scale: CGFloat, options: RenderOptions,
         name: String? = nil,
@@ -49,7 +47,7 @@ extension Renderer {
     ) throws -> [Diagnostic] {
         var ready = composition
         let raster = try options.raster(for: format)
-        if raster == nil { ready.pictures = try backend.embedding(picturesOf: ready.pages, dpi: options.imageDPI) }
+        if raster == nil { try embedPictures(of: &ready, options: options, isForSVG: format == .svg) }
         var warnings: [Diagnostic] = []
         var own = ready.pictures?.warnings ?? []
         func forEachSheet(meeting pdf: PDFOptions? = nil, take: @escaping (Page) throws -> Void) throws {
@@ -62,16 +60,15 @@ extension Renderer {
             try forEachSheet { sheet in
                 let picture = try backend.picture(
                     of: sheet, as: raster, scale: composition.fixedScale ?? scale, isTransparent: options.isTransparent)
-                try nextFile().write(picture.data)
-                own += picture.warnings.filter { !own.contains($0) }
+                try nextFile().write(picture)
             }
         } else if format == .pdf {
-            let titles = ready.titles
             let pdf = try options.pdf
+            let standIn = pdf.standards.isEmpty ? nil : name.flatMap { ready.pages.first?.printedTitle(preferring: $0) }
             try pdf.check(ready.pages, warnings: ready.warnings)
             try backend.writePDF(
-                title: titles.first ?? (pdf.standards.isEmpty ? nil : name),
-                titles: ready.hasSectionLinks ? titles : [], options: pdf, output: nextFile()
+                title: ready.label ?? standIn, titles: ready.hasSectionLinks ? ready.titles : [], options: pdf,
+                output: nextFile()
             ) { writer in try forEachSheet(meeting: pdf) { try writer.add($0) } }
             own += ready.pdfWarnings(setup: options.printSetup)
         } else {
@@ -79,10 +76,18 @@ extension Renderer {
                 let data = try SVGWriter.data(of: sheet)
                 try nextFile().write(data)
             }
-            // Resolution matters on paper alone.
-            own.removeAll { $0.kind == .lowResolution }
+
         }
         return warnings + own
+    }
+
+    /// Readies the pictures of the finished pages. Those of a long document's later pages follow as these are drawn.
+    package func embedPictures(of composition: inout Composition, options: RenderOptions, isForSVG: Bool = false) throws
+    {
+        let pictures = backend.embedding(
+            picturesOf: composition.pages, dpi: options.imageDPI, bleed: options.printSetup.bleed, isForSVG: isForSVG)
+        for index in composition.parts.indices { try composition.parts[index].pages.change(by: pictures.placed(on:)) }
+        composition.pictures = pictures
     }
 
     /// As `encode` does, into memory.

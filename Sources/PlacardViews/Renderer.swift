@@ -25,9 +25,12 @@ public struct Renderer: Sendable {
         let loan = backend.lendSession(locale: options.locale)
         return try withExtendedLifetime(loan) {
             let session = loan.session
+            // No file is made, so cut text and missing pictures are only reported.
+            session.contract = Contract(allowed: Set(Diagnostic.Kind.allowable))
             let document = Document.cropped(width: proposal.width, height: proposal.height) { view }
             let pagination = try Pagination(
                 document, environment: options.environment, isTransparent: true, session: session)
+            pagination.reportFaultsOfDrawing()
             return MeasuredLayout(
                 size: pagination.contentSize, diagnostics: try session.warnings(), frames: pagination.frames)
         }
@@ -133,7 +136,7 @@ public struct Renderer: Sendable {
 
     func only(_ result: PageRenderings) throws(Diagnostic) -> Rendering {
         guard result.pages.count == 1 else {
-            throw .error(
+            throw Diagnostic(
                 .output,
                 "the document has \(result.pages.count) pages; use pngPages, svgPages or pages(of:as:) to get them all")
         }

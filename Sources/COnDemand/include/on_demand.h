@@ -25,7 +25,7 @@ bool pl_svg_draw(const uint8_t *bytes, size_t count, void *cairo, double width, 
     X(oh_get_array_item) X(oh_begin_dict_key_iter) X(oh_dict_more_keys) X(oh_dict_next_key) \
     X(oh_get_value_as_number) X(oh_is_name) X(oh_get_name) X(oh_get_object_id) X(oh_get_stream_data) \
     X(oh_get_page_content_data) X(oh_replace_stream_data) X(oh_copy_foreign_object) \
-    X(oh_new_name)
+    X(oh_new_name) X(oh_set_array_item)
 
 // The functions of qpdf's C API that are used, each under `call_` in place of its prefix.
 typedef struct {

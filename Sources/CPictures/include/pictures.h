@@ -53,6 +53,13 @@ bool pl_pixbuf_decode(const uint8_t *bytes, size_t count, pl_bitmap *bitmap, pl_
 bool pl_jpeg_strip(const uint8_t *bytes, size_t count, pl_bytes *stripped, pl_fault *fault);
 
 typedef struct {
+    int left, top, right, bottom;
+} pl_window;
+
+// Copies a JPEG with every block outside the window made flat. The others lose nothing.
+bool pl_jpeg_blank(const uint8_t *bytes, size_t count, pl_window window, pl_bytes *file, pl_fault *fault);
+
+typedef struct {
     int quality;           // 1 to 100
     bool has_full_chroma;  // which small coloured text needs, and a photo does not
     uint16_t dpi;          // or 0

@@ -15,6 +15,18 @@ public struct Batch: Sendable {
             self.count = count
         }
 
+        /// Reads `K/N`.
+        package init?(_ text: String) {
+            let parts = text.split(separator: "/").map { Int($0) ?? -1 }
+            guard parts.count == 2 else { return nil }
+            self.init(parts[0], of: parts[1])
+        }
+
+        var text: String { "\(index)/\(count)" }
+
+        /// What sets its files apart from those of the others.
+        package var suffix: String { "-\(index)-of-\(count)" }
+
         package func share(of total: Int) -> Int { total / count + (index < total % count ? 1 : 0) }
     }
 
@@ -34,8 +46,14 @@ public struct Batch: Sendable {
     public var only: [String]?
     /// If set, only this part of the records is rendered.
     public var shard: Shard?
-    /// Whether a record whose files exist is passed over. Changes to it are not detected.
+    /// Whether a record's files are left as they are, and it counts as skipped, if they would be the same.
     public var skipsExisting: Bool = false
+    /// Whether the files that this job made for records that are now gone are removed. It needs a ``jobName``.
+    public var prunes: Bool = false
+    /// Tells this job's files from those of others in the same folder. It must be the same on every run.
+    public var jobName: String?
+    /// Whether a record's file may replace one that Placard did not make. An input is never replaced.
+    public var replacesAny: Bool = false
     /// Whether a warning fails its record.
     public var isStrict: Bool = false
     /// Whether a book is written without its failed records, rather than not at all.
@@ -52,6 +70,13 @@ public struct Batch: Sendable {
     public var writesProof: Bool = false
     /// Files that no output may replace. The renderer's pictures never are.
     public var inputs: [URL] = []
+    /// For a book's contents page and a proof, if there is no ``title``.
+    package var defaultTitle: String?
+    /// Whether Placard, and not the user, has chosen the name of a ``Destination/file(_:)``.
+    package var isFileNameDerived: Bool = false
+    /// Differs between runs that could make different files of one record. With it, an unchanged record is skipped
+    /// without being rendered.
+    package var settings: String?
     /// Whether the proof reloads itself when it is written again.
     package var proofRefreshes: Bool = false
 
@@ -94,26 +119,36 @@ public struct Batch: Sendable {
         }
     }
 
+    var contract: Contract { Contract(allowed: options.allowed, isDraft: options.isDraft, isStrict: isStrict) }
+
     /// Runs one record's work, turning what it throws, and under ``isStrict`` its warnings, into its failure.
     func attempt(_ item: BatchItem, work: (inout Outcome) throws -> Void) -> Outcome {
         var outcome = Outcome(
             result: BatchResult(name: item.name, diagnostics: item.warnings), isAppendix: item.isAppendix)
-        do { try work(&outcome) } catch { outcome.result.diagnostics.append(.wrapping(error)) }
-        outcome.result.diagnostics = outcome.result.diagnostics.distinct.map { judged(item.attributing($0)) }
-        if outcome.result.diagnostics.contains(where: { $0.severity == .error }) { outcome.result.status = .failed }
+        var thrown: [Diagnostic] = []
+        do { try work(&outcome) } catch { thrown = [.wrapping(error)] }
+        outcome.result.diagnostics = (outcome.result.diagnostics.distinct.map(contract.judged) + thrown).map(
+            item.attributing)
+        guard outcome.result.diagnostics.contains(where: { $0.severity == .error }) || !thrown.isEmpty else {
+            return outcome
+        }
+        outcome.result.status = .failed
+        if writesProof, !isDryRun, outcome.thumbnail == nil { addThumbnail(ofDraftOf: item, to: &outcome) }
         return outcome
     }
 
-    package func judged(_ diagnostic: Diagnostic) -> Diagnostic {
-        var judged = diagnostic
-        if isStrict { judged.severity = .error }
-        return judged
+    private func addThumbnail(ofDraftOf item: BatchItem, to outcome: inout Outcome) {
+        var options = options
+        options.isDraft = true
+        guard let page = try? renderer.compose(item.documents(), options: options).pages.first else { return }
+        outcome.title = page.titles.first
+        outcome.thumbnail = try? renderer.backend.thumbnail(of: page, side: Proof.thumbnailSide)
     }
 
     func note(_ composition: Composition, in outcome: inout Outcome, withThumbnail: Bool = true) throws {
         outcome.result.diagnostics += composition.warnings
         outcome.result.pageCount = composition.parts.reduce(0) { $0 + $1.pages.outline.count }
-        if isDryRun { outcome.result.diagnostics += try renderer.backend.checkUndecodedPictures(on: composition.pages) }
+
         guard writesProof, withThumbnail, !isDryRun, let page = composition.parts.first?.pages.outline.first else {
             return
         }
@@ -121,24 +156,12 @@ public struct Batch: Sendable {
         outcome.thumbnail = try renderer.backend.thumbnail(of: page, side: Proof.thumbnailSide)
     }
 
-    /// Throws if writing to `path` would destroy an input.
-    func checkReplaceable(_ path: String) throws(Diagnostic) {
-        guard FileManager.default.fileExists(atPath: path) else { return }
-        let real = URL(filePath: path).resolvingSymlinksInPath()
-        if inputs.contains(where: { $0.resolvingSymlinksInPath() == real })
-            || renderer.backend.pictures.holdsPicture(at: path)
-        {
-            throw .error(
-                .output, "\(path.shortened) is one of the inputs, so it is not replaced; write to another folder")
-        }
-    }
-
     /// Says once what every record would otherwise find out about standards, attachments and the letterhead.
     package func checkPDFOptions(formats: [OutputFormat]) throws(Diagnostic) {
         _ = try options.pdf
         if let url = options.letterhead { _ = try renderer.backend.letterhead(at: url) }
         guard formats.contains(.pdf) || options.standards.isEmpty && options.attachments.isEmpty else {
-            throw .error(.output, "standards and attachments are for PDFs, and none is written")
+            throw Diagnostic(.output, "standards and attachments are for PDFs, and none is written")
         }
     }
 }

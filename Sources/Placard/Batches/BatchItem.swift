@@ -12,8 +12,8 @@ public struct BatchItem: Sendable {
     package var aliases: [String] = []
     /// Set for several records' documents, which stand under this title.
     var title: String?
-    /// If not, ``record`` is only the first of a group, and its line says nothing about a fault.
-    var isOfOneRecord: Bool = true
+    /// Set for a group. Then ``record`` is only its first, whose line says nothing about a fault.
+    var rows: RowList?
     package var warnings: [Diagnostic] = []
     private(set) var isAppendix: Bool = false
     private(set) var documents: @Sendable () throws -> [Document]
@@ -27,8 +27,9 @@ public struct BatchItem: Sendable {
         self.name = name
         self.record = record
         self.documents = documents
-        warnings = record?.warnings ?? []
     }
+
+    var isOfOneRecord: Bool { rows == nil }
 
     /// The same record, with a back for its card.
     package func adding(back: @escaping @Sendable () throws -> AnyView) -> BatchItem {
@@ -38,6 +39,12 @@ public struct BatchItem: Sendable {
             return try documents().map { $0.back { view } }
         }
         return item
+    }
+
+    /// For a file of its own, which holds each appendix once.
+    func documentsWithAppendices() throws -> [Document] {
+        var names: Set<String> = []
+        return try ([self] + appendices.filter { names.insert($0.name).inserted }).flatMap { try $0.documents() }
     }
 
     var asAppendix: BatchItem {

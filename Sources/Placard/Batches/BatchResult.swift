@@ -4,7 +4,7 @@ public struct BatchResult: Sendable {
     @nonexhaustive public enum Status: String, Sendable {
         /// It was rendered, perhaps with warnings.
         case ok
-        /// Its files were there already.
+        /// Its files were there already and would be the same, or it has no copies.
         case skipped
         /// Nothing was written for it.
         case failed

@@ -10,15 +10,15 @@ extension Batch {
             let expected = "expected a whole number of copies from 0 to \(Limits.copies)"
             switch self {
             case .count(let count):
-                guard (0...Limits.copies).contains(count) else { throw .error(.limit, "\(expected), not \(count)") }
+                guard (0...Limits.copies).contains(count) else { throw Diagnostic(.limit, "\(expected), not \(count)") }
                 return count
             case .field(let name):
                 guard let record = item.record, item.isOfOneRecord else {
-                    throw .error(
+                    throw Diagnostic(
                         .output, "this document is not of one record, so a field cannot give its copies; give a number")
                 }
                 guard let field = try record.root.existingMember(name) else {
-                    throw .error(
+                    throw Diagnostic(
                         .missingColumn,
                         "there is no field \(name.quoted) to give the copies\(name.suggestionOrChoices(from: record.fieldNames))"
                     )

@@ -36,9 +36,9 @@ struct Selection {
 
     /// What is wrong, once all records have been seen.
     var faults: [Diagnostic] {
-        guard count > 0 else { return [.error(.data, "there are no records")] }
+        guard count > 0 else { return [Diagnostic(.data, "there are no records")] }
         return (only ?? []).filter { !found.contains($0) }.map {
-            .error(.data, "no record has the id \($0.quoted)\($0.suggestion(from: sample))")
+            Diagnostic(.data, "no record has the id \($0.quoted)\($0.suggestion(from: sample))")
         }
     }
 }

@@ -14,21 +14,19 @@ extension Batch {
             }
             var composition = try renderer.compose(
                 item.documents(), title: item.title, options: options, numbering: numbering)
-            if composition.titles.isEmpty {
-                composition.parts[0].pages.outline[0].items.append(.anchor(Anchor(title: item.name), .zero))
-            }
+            if composition.titles.isEmpty { composition.parts[0].pages.outline[0].startSection(item.name) }
             try pdf.check(composition.pages, warnings: composition.warnings)
-            if keepsGoing, isStrict || !pdf.standards.isEmpty, composition.loan != nil {
-                // What would fail it must be known before its first page is in the book.
-                var feeder = SheetFeeder(PrintSetup())
-                composition.warnings = try composition.feed(&feeder, meeting: pdf, overlaps: false) { _ in }
-            }
             try note(composition, in: &outcome, withThumbnail: embeds)
             outcome.result.diagnostics += composition.pdfWarnings(setup: options.printSetup)
             if embeds {
-                composition.pictures = try renderer.backend.embedding(
-                    picturesOf: composition.pages, dpi: options.imageDPI)
+                try renderer.embedPictures(of: &composition, options: options)
                 outcome.result.diagnostics += composition.pictures?.warnings ?? []
+            }
+            if keepsGoing, composition.loan != nil {
+                // What would fail it must be known before its first page is in the book.
+                var feeder = SheetFeeder(PrintSetup())
+                composition.warnings = try composition.feed(&feeder, meeting: pdf, overlaps: false) { _ in }
+                outcome.result.diagnostics += composition.warnings
             }
             composition.copies = count
             chapter = composition

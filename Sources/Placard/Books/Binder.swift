@@ -33,6 +33,9 @@ final class Binder {
 
     var pageCount: Int { writer?.pageCount ?? 0 }
 
+    /// That of the contents page.
+    private var printedTitle: String? { batch.title ?? batch.defaultTitle }
+
     init(batch: Batch, output: any FileOutput, report: @escaping (Outcome) -> Void) throws(Diagnostic) {
         pdf = try batch.options.pdf
         self.batch = batch
@@ -83,7 +86,7 @@ final class Binder {
         titles = chapters.flatMap(\.titles)
         let isDuplex = chapters.contains(where: \.hasBack)
         guard !isDuplex || !batch.hasContents else {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .output, "a contents page would put backs out of step with their fronts; use one or the other")
         }
         feeder = SheetFeeder(batch.options.printSetup, isDuplex: isDuplex)
@@ -146,14 +149,16 @@ final class Binder {
             outcome.bookPage = pageCount + 1
             if isOneChapter, composition.hasSectionLinks { titles = composition.titles }
             if !isNumbered, !isOneChapter, let fault = lossWithoutSurvey(of: composition) {
-                outcome.result.diagnostics.append(batch.judged(item.attributing(fault)))
-                outcome.result.status = batch.isStrict ? .failed : .ok
-                if batch.isStrict { return leaveOut(outcome) }
+                outcome.result.diagnostics.append(item.attributing(fault))
+                outcome.result.status = .failed
+                return leaveOut(outcome)
             }
             do {
                 // A long document's later pages are drawn only now, and may add to its warnings.
                 let warnings = !hasFailed || batch.keepsGoing ? try add(composition) : []
-                let late = warnings.dropFirst(composition.warnings.count).map { batch.judged(item.attributing($0)) }
+                let late = warnings.dropFirst(composition.warnings.count).map {
+                    batch.contract.judged(item.attributing($0))
+                }
                 outcome.result.diagnostics += late
                 if batch.isStrict, !late.isEmpty {
                     outcome.result.status = .failed
@@ -170,10 +175,10 @@ final class Binder {
     private func lossWithoutSurvey(of composition: Composition) -> Diagnostic? {
         let loss: String? =
             composition.hasSectionLinks
-            ? "its links within the book are left out, because the first record has none"
+            ? "its links within the book would be left out, because the first record has none"
             : composition.hasRunningBands && batch.options.pageNumbering != .record
-                ? "its pages are numbered from 1, because the first record has no header or footer" : nil
-        return loss.map { .warning(.output, $0).hinting(.addContents) }
+                ? "its pages would be numbered from 1, because the first record has no header or footer" : nil
+        return loss.map { Diagnostic(.output, $0).hinting(.addContents) }
     }
 
     private func leaveOut(_ outcome: Outcome) {
@@ -188,13 +193,13 @@ final class Binder {
         var entries: [ContentsPage.Entry] = []
         for chapter in chapters {
             // A book of one document would only repeat its own title.
-            let skipped = chapters.count == 1 && chapter.sections.count > 1 && chapter.titles[0] == batch.title ? 1 : 0
+            let skipped = chapters.count == 1 && chapter.sections.count > 1 && chapter.titles[0] == printedTitle ? 1 : 0
             let top = chapter.sections.dropFirst(skipped).map(\.anchor.depth).min() ?? 0
             let depths = chapter.sections.map(\.anchor).nested.map(\.depth)
             entries += chapter.sections.enumerated().dropFirst(skipped).map { index, section in
                 let level = index == 0 ? 0 : max(skipped == 0 && chapters.count > 1 ? 1 : 0, depths[index] - top)
                 return ContentsPage.Entry(
-                    title: section.anchor.title, page: page + section.page, anchor: anchor + index, level: level)
+                    title: section.anchor.label, page: page + section.page, anchor: anchor + index, level: level)
             }
             page += chapter.pageCount
             anchor += chapter.sections.count
@@ -202,7 +207,7 @@ final class Binder {
         // A cropped strip is too low to hold a list.
         let first = chapters[0].size
         let size = PageSize(width: first.width, height: max(first.height, first.width / 2))
-        let document = Document(page: size) { ContentsPage(title: batch.title ?? "", entries: entries) }.footer {
+        let document = Document(page: size) { ContentsPage(title: printedTitle ?? "", entries: entries) }.footer {
             PageFooter($0)
         }.followingLocale()
         return try batch.renderer.compose(
@@ -213,7 +218,9 @@ final class Binder {
     private func add(_ composition: Composition) throws -> [Diagnostic] {
         let writer =
             try writer
-            ?? PDFWriter(title: batch.title ?? composition.titles.first, titles: titles, options: pdf, output: output)
+            ?? PDFWriter(
+                title: (batch.hasContents ? printedTitle : batch.title) ?? composition.label, titles: titles,
+                options: pdf, output: output)
         self.writer = writer
         return try composition.feed(&feeder, meeting: pdf, overlaps: batch.options.paintsApart) { try writer.add($0) }
     }

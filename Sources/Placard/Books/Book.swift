@@ -34,7 +34,7 @@ extension Renderer {
         let binder = try Binder(batch: batch, output: output, report: { diagnostics += $0.result.diagnostics })
         do {
             guard try binder.bind(areAlike: false, { items.popFirst() }) else {
-                throw diagnostics.first { $0.severity == .error } ?? .error(.output, "the book has no documents")
+                throw diagnostics.first { $0.severity == .error } ?? Diagnostic(.output, "the book has no documents")
             }
         } catch let fault as Diagnostic where fault.kind == .cancelled {
             throw CancellationError()

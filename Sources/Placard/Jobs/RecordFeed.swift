@@ -12,18 +12,29 @@ package final class RecordFeed {
     /// What is left of the records, where they all had to be read first.
     private var chosen: (rows: Slice<RecordList>, failed: ArraySlice<Record>)?
     private var hasKeptAny: Bool = false
+    /// What stopped the reading ahead, which is thrown once the records before it are taken.
+    private var pendingFault: (any Error)?
 
     package init(_ reader: RecordReader) { self.reader = reader }
 
     /// The first records, which show a template what fields there are. `next()` still returns them.
     package func sample() throws -> [Record] {
+        if let pendingFault { throw pendingFault }
         while readAhead.count < Self.sampleSize, let record = try reader.next() { readAhead.append(record) }
         return Array(readAhead)
     }
 
+    /// The same, as far as the file can be read.
+    package func readableSample() -> [Record] {
+        do { return try sample() } catch {
+            pendingFault = error
+            return Array(readAhead)
+        }
+    }
+
     /// A record that cannot be tested is returned as one that cannot be read.
     func next() throws -> Record? {
-        guard let chooser else { return try readAhead.popFirst() ?? reader.next() }
+        guard let chooser else { return try nextRead() }
         guard chooser.streams else {
             if chosen == nil {
                 let table = try table()
@@ -32,7 +43,7 @@ package final class RecordFeed {
             return chosen?.rows.popFirst() ?? chosen?.failed.popFirst()
         }
         var hasRead = false
-        while let record = try readAhead.popFirst() ?? reader.next() {
+        while let record = try nextRead() {
             hasRead = true
             do { guard try chooser.keeps(record) else { continue } } catch let fault as Diagnostic
                 where fault.line != nil
@@ -41,23 +52,22 @@ package final class RecordFeed {
             }
             return kept(record)
         }
-        guard hasKeptAny || !hasRead else { throw noneChosen }
+        guard hasKeptAny || !hasRead else { throw noneChosen(.data) }
         return nil
     }
 
     /// All the records that are left. It throws if none is chosen, unless that `isAllowed`.
     package func table(allowingNone isAllowed: Bool = false) throws -> Table {
+        if let pendingFault { throw pendingFault }
         let all = try reader.records(after: Array(readAhead), progress: onProgress)
         readAhead = []
         var failed: [Record] = []
         let chooser = try chooser ?? RowChooser(RecordQuery(), columns: [], data: TemplateData())
         let rows = try chooser.chosen(from: RowList(all)) { failed.append($0.failing(with: $1)) }
         let isEmptied = rows.count == 0 && failed.isEmpty && !all.isEmpty
-        guard !isEmptied || isAllowed && chooser.splitting == nil else { throw noneChosen }
+        guard !isEmptied || isAllowed && chooser.splitting == nil else { throw noneChosen(.data) }
         let sample = all.specimens
-        let warnings = sample.allSatisfy(\.warnings.isEmpty) ? [] : rows.records.flatMap(\.warnings)
-        let faults =
-            failed.compactMap(\.fault) + warnings + (isEmptied ? [noneChosen.asWarning] : [])
+        let faults = failed.compactMap(\.fault) + (isEmptied ? [noneChosen(.look)] : [])
         return Table(sample: sample, rows: rows, groups: try chooser.groups(of: rows), failed: failed, faults: faults)
     }
 
@@ -74,8 +84,14 @@ package final class RecordFeed {
         package var isUnusable: Bool { rows.count == 0 && (sample.isEmpty || !failed.isEmpty) }
     }
 
-    private var noneChosen: Diagnostic {
-        .error(.data, "no record passes the filter", file: reader.conventions.fileName)
+    private func noneChosen(_ kind: Diagnostic.Kind) -> Diagnostic {
+        Diagnostic(kind, "no record passes the filter", file: reader.conventions.fileName)
+    }
+
+    private func nextRead() throws -> Record? {
+        if let record = readAhead.popFirst() { return record }
+        if let pendingFault { throw pendingFault }
+        return try reader.next()
     }
 
     private func kept(_ record: Record) -> Record {

@@ -14,7 +14,7 @@ package final class RecordItems: ItemSource {
     /// Messages call a record a `noun`.
     package convenience init(_ feed: RecordFeed, schema: Schema, noun: String, item: @escaping MakeItem) throws {
         try schema.check(feed.reader)
-        self.init(feed, faults: try schema.warnings(about: feed.reader), noun: noun, item: item)
+        self.init(feed, faults: try schema.faults(about: feed.reader), noun: noun, item: item)
     }
 
     private init(_ feed: RecordFeed, faults: [Diagnostic], noun: String, item: @escaping MakeItem) {
@@ -56,7 +56,7 @@ package final class RecordItems: ItemSource {
         }
         item.title = group.key.isEmpty ? nil : group.key
         item.appendices = members.flatMap(\.appendices)
-        item.warnings = members.flatMap(\.warnings)
+
         return item
     }
 }

@@ -32,7 +32,7 @@ package struct RowChooser {
             query.splitBy, parse: { text throws(Diagnostic) in try RowOrder(text, columns: columns) }, uses: \.uses)
         globals = data.globals
         if let number = filter?.doubtfulNumber, globals.conventions.options.locale.decimalSeparator == "," {
-            throw .error(
+            throw Diagnostic(
                 .template,
                 "in a test, a point is always the decimal mark; write \(number.replacing(".", with: "")), or \(number)0 for the fraction"
             )
@@ -52,7 +52,7 @@ package struct RowChooser {
             let advice =
                 near.isEmpty
                 ? "; put text in single quotes, or" + use.name.suggestionOrChoices(from: columns).dropFirst() : near
-            throw .error(.missingColumn, "in \(text.quoted), there is no column \(use.name.quoted)\(advice)")
+            throw Diagnostic(.missingColumn, "in \(text.quoted), there is no column \(use.name.quoted)\(advice)")
         }
     }
 

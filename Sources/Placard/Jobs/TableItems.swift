@@ -47,7 +47,6 @@ extension BatchItem {
         self.init(name: name.isEmpty ? "none" : name, record: group.rows.records.first, documents: documents)
         aliases = [group.key, group.key.slug]
         label = "document \(self.name)"
-        warnings = []
-        isOfOneRecord = false
+        rows = group.rows
     }
 }

@@ -24,8 +24,11 @@ final class BookOutput: FileOutput {
         if let file { try file.takeBack(take) } else { try held.takeBack(take) }
     }
 
-    func commit() throws(Diagnostic) {
+    var isUnchanged: Bool { file?.isUnchanged == true }
+
+    func commit(noting state: FileState?) throws(Diagnostic) {
         guard let file else { return try FileHandle.standardOutput.writeOrReport(held.data, name: "standard output") }
+        state.map(file.note)
         try StagedFile.commit([file])
     }
 }

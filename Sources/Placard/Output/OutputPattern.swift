@@ -5,18 +5,25 @@ struct OutputPattern: Sendable {
 
     init(_ pattern: String, extensionLength: Int?) throws(Diagnostic) {
         if let ending = OutputFormat.unsupportedExtensions.first(where: { pattern.lowercased().hasSuffix(".\($0)") }) {
-            throw .error(.output, "the output pattern ends in .\(ending); expected \(OutputFormat.choices)")
+            throw Diagnostic(.output, "the output pattern ends in .\(ending); expected \(OutputFormat.choices)")
         }
         let whole = pattern.hasSuffix("/") ? pattern + "{{id}}" : pattern
         do {
             stem = try Interpolation(String(whole.dropLast(extensionLength.map { $0 + 1 } ?? 0)), takesRawNames: true)
         } catch {
-            throw .error(.output, "the output pattern has a {{ with no }}")
+            throw Diagnostic(.output, "the output pattern has a {{ with no }}")
         }
     }
 
     /// The text before the first field.
     var opening: String { if case .text(let text) = stem.pieces.first { text } else { "" } }
+
+    var slashesAfterOpening: Int {
+        stem.pieces.dropFirst(opening.isEmpty ? 0 : 1).reduce(0) { count, piece in
+            guard case .text(let text) = piece else { return count }
+            return count + text.utf8.count { $0 == UInt8(ascii: "/") }
+        }
+    }
 
     /// `{{id}}` is the item's name. Each field's text goes through `safe`.
     func stem(for item: BatchItem, locale: Locale, safe: (String) -> String) throws(Diagnostic) -> String {
@@ -36,7 +43,7 @@ struct OutputPattern: Sendable {
                 }
             }.joined()
         } catch let fault as Diagnostic where fault.kind == .template {
-            throw .error(.output, "in the output pattern, \(fault.message)")
+            throw Diagnostic(.output, "in the output pattern, \(fault.message)")
         } catch {
             throw .wrapping(error)
         }

@@ -11,7 +11,7 @@ package struct OutputPlan: Sendable {
         statedExtension = destination.impliedFormat == nil ? nil : destination.pathExtension?.lowercased()
         formats = destination.impliedFormat.map { [$0] } ?? batch.formats.distinct
         if case .file(let url) = destination, destination.impliedFormat == nil {
-            throw .error(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png, .svg, .jpg or .webp")
+            throw Diagnostic(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png, .svg, .jpg or .webp")
         }
         if case .pattern(let text) = destination {
             pattern = try OutputPattern(text, extensionLength: statedExtension?.count)
@@ -19,21 +19,31 @@ package struct OutputPlan: Sendable {
             pattern = nil
         }
         guard formats.count == 1 || formats.count > 1 && !isStandardOutput else {
-            throw .error(.output, formats.isEmpty ? "no format is chosen" : "only one format can go to standard output")
+            throw Diagnostic(
+                .output, formats.isEmpty ? "no format is chosen" : "only one format can go to standard output")
         }
         guard isBook || batch.options.printSetup.sheet == nil && !batch.hasContents else {
-            throw .error(.output, "sheets and contents are made in one PDF of all records; write to a .pdf file")
+            throw Diagnostic(.output, "sheets and contents are made in one PDF of all records; write to a .pdf file")
         }
         guard isBook || batch.copies == nil else {
-            throw .error(.output, "copies are made in one PDF of all records; write to a .pdf file")
+            throw Diagnostic(.output, "copies are made in one PDF of all records; write to a .pdf file")
         }
         guard batch.copies == nil || !batch.hasContents else {
-            throw .error(.output, "contents cannot list copies; use one or the other")
+            throw Diagnostic(.output, "contents cannot list copies; use one or the other")
         }
         try batch.options.printSetup.check()
         for format in formats { _ = try batch.options.raster(for: format) }
+        if batch.prunes {
+            guard batch.only == nil, batch.shard == nil else {
+                throw Diagnostic(.output, "pruning needs all the records, and not a shard or a few of them")
+            }
+            guard !isOneFile else { throw Diagnostic(.output, "pruning is for a folder with a file for each record") }
+            guard batch.jobName != nil else {
+                throw Diagnostic(.output, "pruning needs a jobName, by which it knows its files")
+            }
+        }
         guard !batch.writesProof || !isStandardOutput else {
-            throw .error(.output, "a proof is written beside the output, so that cannot be standard output")
+            throw Diagnostic(.output, "a proof is written beside the output, so that cannot be standard output")
         }
     }
 
@@ -45,13 +55,13 @@ package struct OutputPlan: Sendable {
         }
         let nearest = upward.first { FileManager.default.fileExists(atPath: $0.path, isDirectory: &isFolder) }
         if let nearest, !isFolder.boolValue {
-            throw .error(.output, "cannot write under \(nearest.path.shortened): it is a file, not a folder")
+            throw Diagnostic(.output, "cannot write under \(nearest.path.shortened): it is a file, not a folder")
         }
     }
 
     var isStandardOutput: Bool { if case .standardOutput = destination { true } else { false } }
 
-    private var isOneFile: Bool { if case .file = destination { true } else { isStandardOutput } }
+    var isOneFile: Bool { if case .file = destination { true } else { isStandardOutput } }
 
     var isBook: Bool { isOneFile && formats == [.pdf] }
     var holdsOneRecord: Bool { isOneFile && !isBook }
@@ -67,6 +77,37 @@ package struct OutputPlan: Sendable {
                 .deletingLastPathComponent()
         case .standardOutput: URL(filePath: ".")
         }
+    }
+
+    /// With its links followed, though it may not exist yet.
+    var realFolder: String { folder.absoluteURL.standardizedFileURL.resolvingSymlinksInPath().path }
+
+    /// How a record's path goes on from ``folder``.
+    var naming: String {
+        guard case .pattern(let text) = destination, let opening = pattern?.opening else { return "{{id}}" }
+        let start = opening.utf8.lastIndex(of: UInt8(ascii: "/")).map { opening.utf8[...$0].count } ?? 0
+        let rest = String(
+            decoding: text.utf8.dropFirst(start).dropLast(statedExtension.map { $0.utf8.count + 1 } ?? 0), as: UTF8.self
+        )
+        return rest.hasSuffix("/") ? rest + "{{id}}" : rest
+    }
+
+    /// How many parts that path has.
+    var depth: Int { 1 + (pattern?.slashesAfterOpening ?? 0) }
+
+    /// The end of a path that tells one record from another.
+    func place(of path: String) -> String {
+        path.unicodeScalars.split(separator: "/").suffix(depth).map(String.init).joined(separator: "/")
+    }
+
+    /// The reverse of ``path(stem:format:page:)``; `nil` for a file of no format that is written.
+    func stem(ofFileAt path: String) -> String? {
+        guard let ending = formats.map({ ".\(statedExtension ?? $0.pathExtension)" }).first(where: path.hasSuffix)
+        else { return nil }
+        let stem = path.dropLast(ending.count)
+        guard let dot = stem.lastIndex(of: "."), stem[dot...].hasPrefix(".p"), Int(stem[dot...].dropFirst(2)) != nil
+        else { return String(stem) }
+        return String(stem[..<dot])
     }
 
     func path(stem: String, format: OutputFormat, page: Int) -> String {

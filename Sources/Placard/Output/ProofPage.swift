@@ -55,7 +55,7 @@ enum ProofPage {
         header:has(:checked) ~ main .clean { display: none }
         </style>
         <header><h1>\(escaped(title))</h1><span>\(count) record\(count == 1 ? "" : "s")</span>
-        <label><input type="checkbox" id="flagged"> Only those with warnings (\(flaggedCount))</label></header>
+        <label><input type="checkbox" id="flagged"> Only those with messages (\(flaggedCount))</label></header>
         \(list(faults))
         <main>
         \(figures)</main>

@@ -35,7 +35,7 @@ final class StagedFile: FileOutput {
                 handle = attempt.handle
                 break
             }
-            guard waits else { throw .error(.output, "cannot write \(path.shortened): another run is writing it") }
+            guard waits else { throw Diagnostic(.output, "cannot write \(path.shortened): another run is writing it") }
             flock(attempt.handle.fileDescriptor, LOCK_EX)
         }
         target = .file(real, staging: staging)
@@ -80,6 +80,21 @@ final class StagedFile: FileOutput {
         target = .stream(held: Data())
         held += data
         target = .stream(held: held)
+    }
+
+    /// Whether the file that it would replace has the same bytes.
+    var isUnchanged: Bool {
+        guard case .file(let real, let staging) = target, Self.isWritten(real) else { return false }
+        let (old, new) = (
+            URL(filePath: real, directoryHint: .notDirectory), URL(filePath: staging, directoryHint: .notDirectory)
+        )
+        return (try? Data(contentsOf: old, options: .mappedIfSafe) == Data(contentsOf: new, options: .mappedIfSafe))
+            == true
+    }
+
+    /// Call it once all is written.
+    func note(_ state: FileState) {
+        if case .file(_, let staging) = target { state.write(toFileAt: staging) }
     }
 
     /// Hands back what was written, and starts anew.

@@ -8,6 +8,6 @@ extension Diagnostic {
     /// With the system's reason, from `error` or else from `errno`.
     static func cannotWrite(_ path: String, _ error: (any Error)? = nil) -> Diagnostic {
         let code = ((error as? NSError)?.userInfo[NSUnderlyingErrorKey] as? NSError).map { Int32($0.code) } ?? errno
-        return .error(.output, "cannot write \(path.shortened): \(String(cString: strerror(code)))")
+        return Diagnostic(.output, "cannot write \(path.shortened): \(String(cString: strerror(code)))")
     }
 }

@@ -9,6 +9,7 @@ extension Astronaut {
             id: try record.field("id").text() ?? name.slug, name: name,
             description: try record.field("description").text(),
             image: try record.field("image").text())
-        focalPoint = try? record.field("focalPoint").focalPoint(warnings: &asRead.warnings)
+        focalPoint = try (try? record.field("focalPoint"))?.focalPoint()
+        asRead.mayLackPicture = record.hasEmptyPictureCell
     }
 }

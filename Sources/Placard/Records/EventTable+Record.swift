@@ -21,16 +21,16 @@ extension EventTable {
         onFault: (Diagnostic) throws -> Void
     ) throws {
         let file = reader.conventions.fileName
-        guard !records.isEmpty else { throw Diagnostic.error(.data, "there are no records", file: file) }
+        guard !records.isEmpty else { throw Diagnostic(.data, "there are no records", file: file) }
         try reader.checkMappedColumns()
         for name in (columns ?? []) + [time].compactMap({ $0 }) where try !reader.hasField(anyOf: [name]) {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .missingColumn, "there is no column \(name.quoted)\(name.suggestionOrChoices(from: reader.fieldNames))",
                 file: file)
         }
         let clock = try TimeColumns(column: time, reader: reader, records: records)
         for name in clock.columns where StatedTime.parts(of: name, locale: reader.conventions.options.locale) != nil {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .missingColumn, "the first row holds \(name.quoted), not a column's name; add a row of headers",
                 file: file)
         }
@@ -49,10 +49,7 @@ extension EventTable {
         hasTimes = known.contains { $0.seconds != nil }
         let offsets = Set(known.compactMap(\.offset))
         var untimed: [Field] = []
-        defer {
-            warnings =
-                records.flatMap(\.warnings) + untimed.prefix(1).map { $0.warningOfMidnight(count: untimed.count) }
-        }
+        defer { faults = untimed.prefix(1).map { $0.faultOfMidnight(count: untimed.count) } }
         for (record, stated) in zip(records, statedTimes) {
             do {
                 let field = try record.field(clock.columns[clock.columns.count - 1])

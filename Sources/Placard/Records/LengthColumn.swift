@@ -37,10 +37,11 @@ struct LengthColumn: Sendable {
     }
 
     /// The length in the field's own unit. The cell's unit wins over that of its heading.
-    func read(_ field: Field) throws(Diagnostic) -> (amount: Double, system: Resort.Units)? {
+    func read(_ field: Field) throws(Diagnostic) -> (amount: Double, system: Resort.Units, hasUnit: Bool)? {
         let inches = Self.inches(inFeetAndInches: try field.text() ?? "")
         let written = inches != nil ? .inch : try field.writtenUnit().flatMap(Unit.named)
-        let unit = written ?? Self.unit(inHeading: field.path) ?? own
+        let stated = written ?? Self.unit(inHeading: field.path)
+        let unit = stated ?? own
         let rank = units.firstIndex { $0.micrometers == unit.micrometers }
         let names = own.names + (written?.names ?? [])
         let number = inches != nil ? inches : try field.number(units: names, isUsuallyWhole: (rank ?? 0) < 2)
@@ -52,7 +53,7 @@ struct LengthColumn: Sendable {
         guard (0..<1e6).contains(amount) else {
             throw field.fault("\((try field.text() ?? "").quoted) is not between 0 and 999,999 \(own.names[0])")
         }
-        return (amount, unit.system)
+        return (amount, unit.system, stated != nil)
     }
 
     /// `5' 6"` or `5 ft 6 in`.

@@ -20,6 +20,7 @@ extension Mission {
             crew: try record.field("crew").list().flatMap { field in
                 try Self.members(in: field).map { CrewMember(try astronaut($0.id, field), role: $0.role) }
             }, image: try record.field("image").text())
+        asRead.mayLackPicture = record.hasEmptyPictureCell
     }
 
     /// A spreadsheet may have saved 11 as `11.0`.

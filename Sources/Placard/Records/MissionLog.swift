@@ -1,13 +1,13 @@
 /// The missions of a file, by those who flew on them. Unlike a ``Roster``, it needs no other astronaut.
 package struct MissionLog: Sendable {
     private var missions: [Mission] = []
-    /// One for each mission that cannot be read, and so is missing from its crew's pages.
-    package private(set) var warnings: [Diagnostic] = []
+    /// One for each mission that cannot be read, and so would be missing from its crew's pages.
+    package private(set) var faults: [Diagnostic] = []
 
     package init(_ records: [Record]) {
         for record in records {
             do { missions.append(try Mission(record) { id, _ in Astronaut(id: id.looseKey, name: id) }) } catch {
-                warnings.append(Diagnostic.wrapping(error).asWarning)
+                faults.append(.wrapping(error))
             }
         }
     }

@@ -26,7 +26,8 @@ extension Resort {
             facilities: try record.field("facilities").list().compactMap { try $0.text() },
             image: try record.field("image").text(), imageCredit: try record.field("imageCredit").text())
         asRead.currencySign = try record.field("price").text()?.first.flatMap { $0.isCurrencySymbol ? String($0) : nil }
-        focalPoint = try? record.field("focalPoint").focalPoint(warnings: &asRead.warnings)
+        focalPoint = try (try? record.field("focalPoint"))?.focalPoint()
+        asRead.mayLackPicture = record.hasEmptyPictureCell
         try readLengths(of: record)
     }
 
@@ -35,9 +36,9 @@ extension Resort {
         let height = try LengthColumn.elevation.read(field)
         elevation = height?.amount
         asRead.elevationUnits = height?.system ?? .metric
-        if let height, height.system == .metric, height.amount > Self.unlikelyElevation {
-            asRead.warnings.append(
-                field.fault(#"is read as metres; if it is feet, head the column "Elevation (ft)""#).asWarning)
+        if let height, !height.hasUnit, height.amount > Self.unlikelyElevation {
+            throw field.fault(
+                #"is too high for metres; head the column "Elevation (ft)", or "Elevation (m)" if it is meant"#)
         }
         let depth = try LengthColumn.snow.read(record.field(anyOf: LengthColumn.snow.spellings))
         snowDepth = depth?.amount

@@ -5,6 +5,7 @@ public struct Roster: Sendable {
     private let fileName: String
     private let unreadLine: Int?
     private let ids: Candidates
+    private let portraits: PictureName.Column
 
     /// Indexes the records of an astronauts file.
     public init(_ records: [Record]) {
@@ -16,6 +17,7 @@ public struct Roster: Sendable {
                 self.records[id, default: []].append(record)
             }
         }
+        portraits = PictureName.Column(of: Array(records.prefix(1000)), noun: "astronaut")
         ids = Candidates { [all = self.records] in Array(all.keys) }
     }
 
@@ -29,6 +31,8 @@ public struct Roster: Sendable {
                 "\(fileName) has \(matches.count) astronauts \(id.quoted), on lines \(matches.prefix(5).map { "\($0.line)" }.joined(separator: ", "))"
             )
         }
-        return try Astronaut(matches[0])
+        var astronaut = try Astronaut(matches[0])
+        astronaut.asRead.pictureColumn = portraits
+        return astronaut
     }
 }

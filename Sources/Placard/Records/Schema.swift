@@ -1,7 +1,7 @@
 /// The fields that a built-in page or a template reads.
 package struct Schema: Sendable {
     package let required: [String]
-    /// Each with its other spellings. A file that lacks one gets a warning.
+    /// Each with its other spellings.
     package let usual: [[String]]
     package let optional: [String]
 
@@ -17,22 +17,25 @@ package struct Schema: Sendable {
     package func check(_ reader: RecordReader) throws(Diagnostic) {
         try reader.checkMappedColumns()
         for field in required where !reader.fieldNames.isEmpty {
-            guard try reader.hasField(anyOf: [field]) else { throw absence(of: field, in: reader) }
+            guard try reader.hasField(anyOf: [field]) else { throw absence(of: field, in: reader, isNeeded: true) }
         }
     }
 
-    /// A warning for each usual field that no record has.
-    package func warnings(about reader: RecordReader) throws -> [Diagnostic] {
+    /// One for each usual field that no record has. It is an error only if another column is nearly so spelt.
+    package func faults(about reader: RecordReader) throws -> [Diagnostic] {
         try usual.filter { try !reader.fieldNames.isEmpty && !reader.hasField(anyOf: $0) }
-            .map { absence(of: $0[0], in: reader).asWarning }
+            .map { absence(of: $0[0], in: reader, isNeeded: false) }
     }
 
-    private func absence(of field: String, in reader: RecordReader) -> Diagnostic {
+    private func absence(of field: String, in reader: RecordReader, isNeeded: Bool) -> Diagnostic {
         let unused = reader.fieldNames.filter { name in !fields.contains { $0.fieldKey == name.fieldKey } }
+        let misspelt = field.nearest(in: unused)
         let likely =
-            field.nearest(in: unused)
-            ?? unused.first { $0.fieldKey.contains(field.fieldKey) || field.fieldKey.contains($0.fieldKey) }
-        return .error(.missingColumn, "there is no column \(field.quoted)", file: reader.conventions.fileName)
-            .hinting(.mapColumn(field: field, likely: likely))
+            misspelt ?? unused.first { $0.fieldKey.contains(field.fieldKey) || field.fieldKey.contains($0.fieldKey) }
+        return Diagnostic(
+            isNeeded || misspelt != nil ? .missingColumn : .look, "there is no column \(field.quoted)",
+            file: reader.conventions.fileName
+        )
+        .hinting(.mapColumn(field: field, likely: likely))
     }
 }

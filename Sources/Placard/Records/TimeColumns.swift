@@ -28,7 +28,7 @@ struct TimeColumns {
                 candidates.isEmpty
                 ? "no column holds dates such as 2025-12-31 or times such as 18:30"
                 : "\(candidates.map(\.name.quoted).joined(separator: " and ")) all hold dates"
-            throw .error(.missingColumn, found, file: reader.conventions.fileName).hinting(.chooseTimeColumn)
+            throw Diagnostic(.missingColumn, found, file: reader.conventions.fileName).hinting(.chooseTimeColumn)
         }
     }
 

@@ -64,7 +64,7 @@ struct ChartPlan: Sendable {
             let values = measure.map { pass.over(group.rows).values(of: FieldExpression(column: $0.column)) }
             for row in 0..<group.rows.count {
                 let field = try values?.field(at: row) ?? pass.scope.field(.number("1"))
-                try tally.add(field, noting: pass.scope.notes)
+                try tally.add(field)
                 places = max(places, try field.quantity()?.places ?? 0)
             }
         }

@@ -23,7 +23,7 @@ package struct ReportPlan: Sendable {
             for name in names {
                 let own = known.first { $0 == name } ?? known.first { $0.fieldKey == name.fieldKey }
                 guard let own = own ?? (data.globals.sampleColumns.contains(name) || known.isEmpty ? name : nil) else {
-                    throw .error(
+                    throw Diagnostic(
                         .missingColumn, "there is no column \(name.quoted)\(name.suggestionOrChoices(from: known))")
                 }
                 found.append(own)
@@ -62,6 +62,7 @@ package struct ReportPlan: Sendable {
             let data = DataColumn(value: value, format: format, in: pass) { try pass.scope(at: $0) }
             var content = TableContent.Column(title: column.name.asHeading) { row, _ in try data.cell(at: row) }
             content.key = data.key
+            content.folding = column.name == columns.first?.name ? .never : .beforeWordsBreak
             for kind in column.totals {
                 let total = data.total(kind)
                 content.totals.append(TableContent.Total(kind, text: total))
@@ -81,7 +82,7 @@ package struct ReportPlan: Sendable {
             ReportSheet(
                 title: title, subtitle: lines.joined(separator: "  ·  "), rowCount: all.count,
                 figures: figures.filter { !$0.isAverage } + figures.filter(\.isAverage), charts: charts, table: table)
-            FaultView { scope.notes.warnings }
+            FaultView { scope.notes.faults }
         }
     }
 }

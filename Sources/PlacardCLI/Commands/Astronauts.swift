@@ -10,15 +10,18 @@ extension RecordItems {
         let missions = try settings.missionsPath.map {
             MissionLog(try settings.secondTable(at: $0, expectedFields: Mission.schema.fields))
         }
+        let feed = try settings.feed(expecting: Astronaut.schema.fields)
+        let portraits = PictureName.Column(of: feed.readableSample(), noun: "astronaut")
         return try RecordItems(
-            settings.feed(expecting: Astronaut.schema.fields), schema: Astronaut.schema, noun: "astronaut"
+            feed, schema: Astronaut.schema, noun: "astronaut"
         ) { record, name in
             BatchItem(name: name, record: record) {
-                let astronaut = try Astronaut(record)
+                var astronaut = try Astronaut(record)
+                astronaut.asRead.pictureColumn = portraits
                 guard isPreview else { return style.sheet(AstronautPage(astronaut)) }
                 return style.card(
                     AstronautPreview(astronaut, missions: missions?.missions(of: astronaut, key: record.key) ?? [])
-                        .reporting(missions?.warnings ?? []))
+                        .reporting(missions?.faults ?? []))
             }
         }
     }

@@ -11,14 +11,16 @@ extension RecordItems {
         let feed = try settings.feed(expecting: Mission.schema.fields)
         try Mission.schema.check(feed.reader)
         let roster = try roster(settings)
+        let badges = PictureName.Column(of: feed.readableSample(), noun: "mission") { $0.id.map(Mission.badge(forID:)) }
         return try RecordItems(feed, schema: Mission.schema, noun: "mission") { record, fallbackName in
             let mission = Result { try Mission(record, roster: roster) }
             let id = try? Mission.id(of: record)
             var item = BatchItem(name: id.map(Mission.badge(forID:)) ?? fallbackName, record: record) {
-                let mission = try mission.get()
+                var mission = try mission.get()
+                mission.asRead.pictureColumn = badges
                 guard let part else { return style.sheet(MissionSheet(mission)) }
                 guard part == .crew else { return style.card(MissionPreview(mission)) }
-                guard !mission.crew.isEmpty else { throw Diagnostic.error(.data, "there is no crew to show") }
+                guard !mission.crew.isEmpty else { throw Diagnostic(.data, "there is no crew to show") }
                 return style.part(CrewStrip(mission.crew), title: mission.name ?? Mission.badge(forID: mission.id))
             }
             item.aliases = [id].compactMap { $0 }
@@ -34,7 +36,7 @@ extension RecordItems {
     private static func roster(_ settings: Settings) throws -> Roster {
         let path = settings.rosterPath
         guard settings.arguments.has(.astronauts) || FileManager.default.fileExists(atPath: path) else {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .data, "there is no such file; name the file of the crews' astronauts with --astronauts", file: path)
         }
         return Roster(try settings.secondTable(at: path, expectedFields: Astronaut.schema.fields))

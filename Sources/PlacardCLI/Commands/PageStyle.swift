@@ -27,8 +27,9 @@ struct PageStyle: Sendable {
 
     /// At its own ideal width, unless `--page` gives one.
     func part(_ content: some View, title: String) -> Document {
-        Document.cropped(width: hasOwnWidth ? page.width : nil) { content.navigationTitle(title) }.matchingPixels(
-            of: page
-        ).followingLocale()
+        Document.cropped(width: hasOwnWidth ? page.width : nil) { content.titled(title, isDefault: true) }
+            .matchingPixels(
+                of: page
+            ).followingLocale()
     }
 }

@@ -8,14 +8,17 @@ extension RecordItems {
         let photoRatio = try settings.photoRatio
         // A card to hand out has no page number; one that a contents page points to needs one.
         let isNumbered = settings.arguments.has(.contents)
-        return try RecordItems(settings.feed(expecting: Resort.schema.fields), schema: Resort.schema, noun: "resort") {
+        let feed = try settings.feed(expecting: Resort.schema.fields)
+        let photos = PictureName.Column(of: feed.readableSample(), noun: "resort")
+        return try RecordItems(feed, schema: Resort.schema, noun: "resort") {
             record, name in
             BatchItem(name: name, record: record) {
                 var resort = try Resort(record)
                 resort.units = units
+                resort.asRead.pictureColumn = photos
                 if part == .preview { return style.card(ResortPreview(resort)) }
                 if part == .details {
-                    return style.part(ResortDetailRow(resort).reporting(resort.asRead.warnings), title: resort.name)
+                    return style.part(ResortDetailRow(resort), title: resort.name)
                 }
                 var view = ResortCard(resort, credit: isNumbered ? nil : style.credit).photoRatio(photoRatio)
                 view.standsOnFooter = isNumbered

@@ -28,9 +28,10 @@ struct Templates {
 
     func items() throws -> any ItemSource {
         guard let front else { throw UsageError("there is no template to render") }
-        let overrides = PageOverrides(
+        var overrides = PageOverrides(
             size: try settings.statedPage, isLandscape: settings.arguments.has(.landscape),
             margins: try settings.margins, credit: settings.arguments[.footer])
+        overrides.isTitleStated = settings.arguments.has(.title)
         let feed = try settings.feed(expecting: front.isForAllRecords ? front.itemNames : names)
         return try job(front).items(from: feed, name: settings.dataName, title: settings.title, overrides: overrides)
     }

@@ -7,8 +7,7 @@ extension TableItems {
         let columns = settings.arguments.list(.columns)
         let feed = try settings.feed(expecting: (columns ?? []) + [time].compactMap { $0 })
         let table = try feed.table()
-        // The timeline gives its records' warnings itself.
-        var faults = table.faults.filter { $0.severity == .error }
+        var faults = table.faults
         guard table.rows.count > 0 || faults.isEmpty else { return TableItems([], faults: faults) }
         var events: [String?: EventTable] = [:]
         let parts: [(key: String?, rows: RowList)] = table.groups?.map { ($0.key, $0.rows) } ?? [(nil, table.rows)]

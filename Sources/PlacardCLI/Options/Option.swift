@@ -55,14 +55,20 @@ struct Option: Hashable, Sendable {
         ),
         ("PDF", [standard, attach, outputProfile, letterhead]),
         ("Data", [worksheet, encoding, delimiter, dateOrder, dataLocale, map]),
-        ("Running", [only, shard, skipExisting, jobs, strict, keepGoing, check, proof, watch, json, quiet]),
+        (
+            "Running",
+            [
+                only, shard, skipExisting, prune, replace, jobs, allow, draft, strict, keepGoing, check, proof, watch,
+                json, quiet,
+            ]
+        ),
         ("About", [help, version, generate]),
     ]
 
     /// An option may be cut short while no other starts alike. These keep their meaning, though later ones do.
     static let abbreviations: KeyValuePairs<String, Option> = [
         "pag": page, "da": dateOrder, "dat": dateOrder, "ch": check, "st": strict, "ou": output, "out": output,
-        "outp": output, "outpu": output, "q": quiet, "qu": quiet, "la": landscape, "ba": back, "bac": back,
+        "outp": output, "outpu": output, "q": quiet, "qu": quiet, "la": landscape, "ba": back, "bac": back, "pr": proof,
     ]
 
     private static let pageNames: [String] = PageSize.named.map(\.key)
@@ -131,14 +137,17 @@ struct Option: Hashable, Sendable {
         help: "\(pageNames.joined(separator: ", ")), or a size: 4x6in, 105x148mm, 420x595pt, 1200x630px, 420xauto")
     static let landscape: Option = Option(name: "landscape", help: "Turn the page so that its longer side runs across")
     static let margin: Option = Option(
-        name: "margin", value: .text("LENGTH"), help: "The page's margin, such as 15mm, 0.5in or 40pt")
+        name: "margin", value: .text("LENGTH"),
+        help: "The page's margin, such as 15mm; or two, as 40mm,15mm; or four, clockwise from the top")
     static let dpi: Option = Option(
         name: "dpi", value: .text("N"), help: "The resolution of PNG, JPEG and WebP (default: 144)")
     static let quality: Option = Option(
         name: "quality", value: .text("N"), help: "From 1 to 100, for JPEG and WebP (default: 85)")
     static let imageDPI: Option = Option(
         name: "image-dpi", value: .text("N"),
-        help: "In PDF and SVG, reduce pictures sharper than 1.5 times this (default: 300; 0 keeps them)")
+        help:
+            "In PDF and SVG, reduce pictures sharper than 1.5 times this (default: 300; 0 keeps every pixel, cropped or not)"
+    )
     static let transparent: Option = Option(name: "transparent", help: "Leave out the page's ground")
 
     static let images: Option = Option(
@@ -229,7 +238,16 @@ struct Option: Hashable, Sendable {
     static let shard: Option = Option(
         name: "shard", value: .text("K/N"), help: "Render the records whose index modulo N is K, from 0")
     static let skipExisting: Option = Option(
-        name: "skip-existing", help: "Pass over records whose files exist; changes are not detected")
+        name: "skip-existing", help: "Pass over records whose files would be the same")
+    static let prune: Option = Option(
+        name: "prune", help: "Remove the files that this job made for records that are gone")
+    static let replace: Option = Option(
+        name: "replace", help: "Let a record's file replace one that Placard did not make")
+    static let allow: Option = Option(
+        name: "allow", value: .choice("KINDS", Diagnostic.Kind.allowable.map(\.name)),
+        help: "Write a record in spite of: \(Diagnostic.Kind.allowable.map(\.name).joined(separator: ", "))")
+    static let draft: Option = Option(
+        name: "draft", help: "Allow all four, and mark each page that needed it as a draft")
     static let jobs: Option = Option(
         name: "jobs", letter: "j", value: .text("N"), help: "The number of threads (default: all cores)")
     static let strict: Option = Option(name: "strict", help: "Count warnings as errors")
@@ -239,7 +257,7 @@ struct Option: Hashable, Sendable {
     static let proof: Option = Option(
         name: "proof", help: "Write index.html beside the output, with thumbnails and warnings")
     static let watch: Option = Option(
-        name: "watch", help: "Render again whenever a template, the data, a picture or a font changes")
+        name: "watch", help: "Render a draft again whenever a template, the data, a picture or a font changes")
     static let json: Option = Option(name: "json", help: "Print a JSON line for each record, then the totals")
     static let quiet: Option = Option(
         name: "quiet", letter: "q", help: "Print no progress and no summary; warnings and errors still show")

@@ -12,9 +12,16 @@ extension Settings {
             batch.scale = (try number(.dpi, in: 1...100_000) ?? 144) / 72
             batch.jobs = try arguments.count(.jobs) ?? batch.jobs
             batch.only = arguments.list(.only)
-            batch.shard = try arguments.value(.shard, expected: "K/N, with K from 0 to N - 1") { text in
-                let parts = text.split(separator: "/").map { Int($0) ?? -1 }
-                return parts.count == 2 ? Batch.Shard(parts[0], of: parts[1]) : nil
+            batch.shard = try shard
+            batch.prunes = arguments.has(.prune)
+            guard !batch.prunes || !arguments.has(.filter) else {
+                throw UsageError("--prune needs all the records, so it does not go with --where")
+            }
+            batch.jobName = jobName
+            batch.replacesAny = arguments.has(.replace)
+            if case .file(let url) = batch.destination {
+                batch.isFileNameDerived =
+                    url != URL(filePath: arguments[.output] ?? "", directoryHint: .checkFileSystem)
             }
             batch.skipsExisting = arguments.has(.skipExisting)
             batch.isStrict = arguments.has(.strict)
@@ -23,7 +30,8 @@ extension Settings {
             batch.hasContents = arguments.has(.contents)
             batch.writesProof = arguments.has(.proof)
             batch.proofRefreshes = arguments.has(.watch)
-            batch.title = title
+            batch.title = arguments[.title]
+            batch.defaultTitle = title
             batch.wording = \.namingFlags
             batch.copies = try copies
             let plan: OutputPlan
@@ -32,6 +40,12 @@ extension Settings {
                 throw UsageError("--quality is for JPEG and WebP, and neither is written")
             }
             return batch
+        }
+    }
+
+    private var shard: Batch.Shard? {
+        get throws(UsageError) {
+            try arguments.value(.shard, expected: "K/N, with K from 0 to N - 1", parse: Batch.Shard.init)
         }
     }
 
@@ -56,6 +70,17 @@ extension Settings {
                 try arguments.value(.quality, expected: "a whole number from 1 to 100") {
                     Int($0).flatMap { (1...100).contains($0) ? $0 : nil }
                 } ?? options.quality
+            options.allowed = Set(
+                try (arguments.list(.allow) ?? []).map { name throws(UsageError) in
+                    guard let kind = Diagnostic.Kind.allowable.first(where: { $0.name == name.lowercased() }) else {
+                        throw UsageError(
+                            "--allow \(name.quoted): expected any of \(Diagnostic.Kind.allowable.map(\.name).joined(separator: ", "))"
+                        )
+                    }
+                    return kind
+                })
+            options.isDraft = arguments.has(.draft) || arguments.has(.watch)
+            options.pictureSearch.isWary = !arguments.has(.images)
             options.attachments = arguments.all(.attach).map { URL(filePath: $0) }
             options.outputProfile = arguments[.outputProfile].map { URL(filePath: $0) }
             options.letterhead = arguments[.letterhead].map { URL(filePath: $0) }
@@ -79,7 +104,7 @@ extension Settings {
                 throw UsageError("-o \(text.quoted): expected \(OutputFormat.choices)")
             }
             return [Option.sheet, .labels, .contents, .copies].contains(where: arguments.has)
-                ? .file(url.appending(path: "\(dataName).pdf")) : .folder(url)
+                ? .file(url.appending(path: "\(dataName)\(try shard?.suffix ?? "").pdf")) : .folder(url)
         }
     }
 

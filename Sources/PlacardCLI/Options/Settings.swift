@@ -39,7 +39,19 @@ struct Settings {
         return arguments.has(.landscape) ? page.landscape : page
     }
 
-    var margins: EdgeInsets? { get throws(UsageError) { try arguments.length(.margin).map(EdgeInsets.init(all:)) } }
+    var margins: EdgeInsets? {
+        get throws(UsageError) {
+            try arguments.value(
+                .margin, expected: "a length such as 15mm, or two or four with their units, such as 40mm,15mm"
+            ) { text in
+                let parts = text.split(separator: ",", omittingEmptySubsequences: false).map(\.trimmed)
+                let sides = parts.compactMap(CGFloat.init(length:)).filter { $0 >= 0 }
+                // The comma of 2,5mm may be a decimal one.
+                let isInDoubt = parts.count == 2 && parts[0].last?.isLetter != true
+                return sides.count == parts.count && !isInDoubt ? EdgeInsets(clockwise: sides) : nil
+            }
+        }
+    }
 
     var query: RecordQuery {
         let tests = arguments.all(.filter)
@@ -89,7 +101,7 @@ struct Settings {
 
     /// The files that the run reads, pictures and fonts aside.
     var inputPaths: [String] {
-        let tables = (try? arguments.pairs(.with).values).map(Array.init) ?? []
+        let tables = (try? arguments.pairs(.with).values.sorted()) ?? []
         let paths =
             arguments.operands + [Option.back, .attach, .outputProfile, .letterhead].flatMap(arguments.all)
             + (command == .missions ? [rosterPath] : []) + [missionsPath].compactMap { $0 } + tables

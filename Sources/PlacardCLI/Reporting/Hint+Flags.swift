@@ -24,10 +24,19 @@ extension Hint {
         case .keepGoing: .worded("--keep-going writes it without")
         case .giveOutputProfile: .worded("give it with --output-profile")
         case .addContents: .worded("--contents avoids that")
+        case .allow(.missingPicture): .worded("to go on without it, pass --allow missing-picture")
+        case .allow(let kind): .worded("to go on, pass --allow \(kind.name)")
+        case .replace: .worded("write to another folder, or pass --replace")
+        case .choosePictureFolder: .worded("if it is meant, name the picture folders with --images")
+        case .giveMargins: .worded("give the margins with --margin")
         }
     }
 }
 
 extension Diagnostic {
-    var namingFlags: Diagnostic { hinting(hint?.namingFlags) }
+    var namingFlags: Diagnostic {
+        var worded = hinting(hint?.namingFlags)
+        worded.remedy = remedy?.namingFlags
+        return worded
+    }
 }

@@ -21,7 +21,7 @@ enum JSONReport {
     }
 
     private struct TotalsLine: Encodable {
-        let totals: [String: Int], diagnostics: [Message]
+        let totals: [String: Int], diagnostics: [Message], pruned: [String]?
     }
 
     static func print(_ result: BatchResult) {
@@ -32,8 +32,10 @@ enum JSONReport {
                 diagnostics: result.diagnostics.map(Message.init)))
     }
 
-    static func print(totals: [String: Int], diagnostics: [Diagnostic]) {
-        print(TotalsLine(totals: totals, diagnostics: diagnostics.map(Message.init)))
+    static func print(totals: [String: Int], diagnostics: [Diagnostic], pruned: [URL]?) {
+        print(
+            TotalsLine(
+                totals: totals, diagnostics: diagnostics.map(Message.init), pruned: pruned?.map(\.path.shortened)))
     }
 
     private static func print(_ line: some Encodable) {

@@ -2,11 +2,15 @@ import Placard
 
 /// Tells the user how a run is going, and how it ended.
 final class Reporter {
+    private static let mostNamed: Int = 6
+
     private let batch: Batch
     private let isQuiet: Bool
     private let printsJSON: Bool
     private let start: ContinuousClock.Instant = .now
     private var log: MessageLog = MessageLog()
+    /// The first of the files that were written.
+    private var changedFiles: [URL] = []
     private let bar: ProgressBar
     private let readers: OpenedReaders
 
@@ -22,6 +26,7 @@ final class Reporter {
 
     func note(_ result: BatchResult, outOf records: Int?) {
         for diagnostic in result.diagnostics { say(diagnostic) }
+        if result.status == .ok, changedFiles.count < Self.mostNamed { changedFiles += result.files }
         if printsJSON { bar.interrupting { JSONReport.print(result) } }
         bar.showRecordDone(outOf: share(of: records))
     }
@@ -41,7 +46,9 @@ final class Reporter {
                 "pages": summary?.pageCount,
                 "files": summary?.fileCount, "warnings": log.warningCount, "errors": log.errorCount,
             ]
-            JSONReport.print(totals: totals.mapValues { $0 ?? 0 }, diagnostics: faults)
+            JSONReport.print(
+                totals: totals.mapValues { $0 ?? 0 }, diagnostics: faults,
+                pruned: batch.prunes ? summary?.prunedFiles ?? [] : nil)
         }
         if let summary, !isQuiet { Console.error(line(for: summary)) }
         return log.errorCount == 0 ? Console.statusOfOutput() : .failure
@@ -52,19 +59,30 @@ final class Reporter {
         bar.interrupting { Console.error(line) }
     }
 
+    private func listed(_ files: [URL], of count: Int) -> String {
+        let names = files.prefix(Self.mostNamed).map(\.path.shortened.printable)
+        return names.joined(separator: ", ") + (count > names.count ? " and \(count - names.count) more" : "")
+    }
+
     private func line(for summary: BatchSummary) -> String {
         let counted: (Int, String) -> String = { "\($0) \($1)\($0 == 1 ? "" : "s")" }
         let amount = "\(counted(summary.renderedCount, "record")) (\(counted(summary.pageCount, "page")))"
         let action =
             switch batch.destination {
             case _ where batch.isDryRun: "Checked \(amount)"
-            case .standardOutput where summary.pageCount > 0: "Wrote \(amount) to standard output"
+            case .standardOutput where summary.pageCount > 0 && summary.renderedCount > 0:
+                "Wrote \(amount) to standard output"
             case _ where summary.fileCount == 0: "Wrote nothing"
             case .file(let url): "Wrote \(amount) to \(url.path.shortened)"
             default:
                 "Wrote \(amount) as \(counted(summary.fileCount, "file")) under \((try? OutputPlan(batch))?.folder.path.shortened ?? "")"
             }
         let notes = [
+            (batch.skipsExisting ? changedFiles.count : 0, "changed \(listed(changedFiles, of: summary.fileCount))"),
+            (
+                summary.prunedFiles.count,
+                "\(batch.isDryRun ? "would remove" : "removed") \(listed(summary.prunedFiles, of: summary.prunedFiles.count))"
+            ),
             (summary.skippedCount, "\(summary.skippedCount) skipped"),
             (summary.failedCount, "\(summary.failedCount) failed"),
             (log.warningCount, counted(log.warningCount, "warning")),

@@ -21,6 +21,7 @@ struct Run {
         }
         batch.renderer.backend.shareFontsWithProcess()
         batch.inputs = settings.inputPaths.map { URL(filePath: $0) }
+        batch.settings = settings.stateOfInputs
         batch.options.onProgress = { [bar = settings.progress] in bar.show($0) }
         reporter.expect(records: source.estimatedCount)
         let summary = batch.run(source) { reporter.note($0, outOf: source.estimatedCount) }

@@ -42,7 +42,7 @@ enum Starter: String, CaseIterable {
     func write(to folder: String) throws(Diagnostic) -> ExitStatus {
         let files = contents.files.map { (url: URL(filePath: folder).appending(path: $0.path), text: $0.text) }
         if let taken = files.first(where: { FileManager.default.fileExists(atPath: $0.url.path) }) {
-            throw .error(.output, "\(taken.url.path.shortened) exists, and is not replaced; choose another folder")
+            throw Diagnostic(.output, "\(taken.url.path.shortened) exists, and is not replaced; choose another folder")
         }
         for file in files {
             do {
@@ -50,7 +50,7 @@ enum Starter: String, CaseIterable {
                     at: file.url.deletingLastPathComponent(), withIntermediateDirectories: true)
                 try Data(file.text.utf8).write(to: file.url, options: .atomic)
             } catch {
-                throw .error(.output, "cannot write \(file.url.path.shortened): \(error.localizedDescription)")
+                throw Diagnostic(.output, "cannot write \(file.url.path.shortened): \(error.localizedDescription)")
             }
         }
         let isPlain = folder.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) }

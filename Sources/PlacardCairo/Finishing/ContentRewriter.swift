@@ -43,7 +43,7 @@ final class ContentRewriter {
         var pending: Marker?
         var path: [ContentScanner.Operation] = []
         let resources = holder.opening("Resources")
-        for operation in ContentScanner(holder.content) {
+        for operation in ContentScanner(holder.content ?? []) {
             if !path.isEmpty || Self.pathStarts.contains(operation.name) {
                 path.append(operation)
                 guard Self.pathEnds.contains(operation.name) else { continue }
@@ -68,8 +68,7 @@ final class ContentRewriter {
             case "BT", "sh", "BI", "Do":
                 stream.open()
                 stream.add(operation.bytes)
-                guard operation.name == "Do", let name = operation.operands.last,
-                    let form = resources["XObject"]?[String(name.dropFirst())],
+                guard operation.name == "Do", let name = operation.names.last, let form = resources["XObject"]?[name],
                     form["Subtype"]?.name == "Form", visited.insert(form.id).inserted
                 else { continue }
                 try rewrite(form, owner: stream.owner == .group ? .group : nil)
@@ -90,7 +89,7 @@ final class ContentRewriter {
         path: [ContentScanner.Operation], after marker: Marker?, to stream: inout MarkedStream, resources: PDFObject
     ) throws(CodecFailure) {
         switch marker {
-        case nil, .ink:
+        case nil, .ink, .blend:
             if path.last?.name != "n" { stream.open() }
             for operation in path { stream.add(operation.bytes) }
         case .content, .artifact, .group:

@@ -7,11 +7,6 @@ struct ContentScanner: Sequence, IteratorProtocol {
         /// Its operands and its name.
         let bytes: ArraySlice<UInt8>
 
-        var operands: [String] {
-            bytes.split(whereSeparator: ContentScanner.isSpace).dropLast().map { String(decoding: $0, as: UTF8.self) }
-        }
-
-        var numbers: [Double] { operands.compactMap { Double($0) } }
     }
 
     private let content: [UInt8]
@@ -43,9 +38,9 @@ struct ContentScanner: Sequence, IteratorProtocol {
         return nil
     }
 
-    private static func isSpace(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0 || (0x09...0x0D).contains(byte) }
+    static func isSpace(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0 || (0x09...0x0D).contains(byte) }
 
-    private static func isRegular(_ byte: UInt8) -> Bool {
+    static func isRegular(_ byte: UInt8) -> Bool {
         switch Unicode.Scalar(byte) {
         case "(", ")", "<", ">", "[", "]", "{", "}", "/", "%": false
         default: !isSpace(byte)

@@ -49,8 +49,11 @@ struct Finisher {
         catalog.attach()
         if tags != nil {
             catalog.completeResources()
+            SpotColors.unify(in: file, preferring: forms.sorted { $0.value.id < $1.value.id }.map(\.value))
             catalog.claimStandards(title: title, digest: digest)
         }
+        // Packing hides the file's information, and with it Placard's mark.
+        if packsTags, tags == nil { file.trailer["Creator"] = file.text(OwnOutput.name) }
         try file.check()
         return try file.write(
             to: path, version: tags == nil ? "1.5" : options.isForPress ? "1.6" : "1.7",

@@ -15,6 +15,8 @@ enum Marker: Equatable {
     case picture(Int)
     /// What is painted in this colour is printed in this ink.
     case ink(Int)
+    /// The SVG group that it lies in has the blend mode of this number.
+    case blend(Int)
 
     private static let red: Int = 0xA53B
     /// The low four bits of green and all of blue hold the number.
@@ -24,7 +26,7 @@ enum Marker: Equatable {
         let channels = color.map { Int((max(0, min(1, $0)) * 65_535).rounded()) }
         guard channels.count == 3, channels[0] == Self.red, channels[1] & 0xFF80 == Self.greens else { return nil }
         let number = (channels[1] & 0xF) << 16 | channels[2]
-        let markers: [Marker] = [.content(number), .artifact, .group, .picture(number), .ink(number)]
+        let markers: [Marker] = [.content(number), .artifact, .group, .picture(number), .ink(number), .blend(number)]
         guard let marker = markers.dropFirst(channels[1] >> 4 & 7).first else { return nil }
         self = marker
     }
@@ -38,6 +40,7 @@ enum Marker: Equatable {
             case .group: (2, serial & 0xFFFF)
             case .picture(let number): (3, number)
             case .ink(let number): (4, number)
+            case .blend(let number): (5, number)
             }
         let channels = [Self.red, Self.greens | kind << 4 | number >> 16 & 0xF, number & 0xFFFF].map {
             Double($0) / 65_535

@@ -71,6 +71,11 @@ final class PDFFile {
     /// An object from its syntax, which must hold no user's text.
     func parse(_ syntax: String) -> PDFObject { object(functions.pointee.call_oh_parse(handle, syntax)) }
 
+    /// The syntax of an array of numbers.
+    static func list(_ numbers: [CGFloat]) -> String {
+        "[" + numbers.map { String(format: "%.10f", $0.native) }.joined(separator: " ") + "]"
+    }
+
     func text(_ text: String) -> PDFObject {
         object(functions.pointee.call_oh_new_binary_unicode_string(handle, text, text.utf8.count))
     }
@@ -131,6 +136,7 @@ final class PDFFile {
 }
 
 extension CodecFailure {
+    static var damagedPDF: CodecFailure { CodecFailure("the PDF is damaged; open it in a viewer, and save it again") }
     static var encrypted: CodecFailure {
         CodecFailure("it is encrypted; save a copy with no password and no restrictions")
     }

@@ -80,17 +80,32 @@ final class PDFObject {
 
     func append(_ item: PDFObject) { functions.pointee.call_oh_append_item(file.handle, handle, item.handle) }
 
-    /// What a page or a form draws, uncompressed.
-    var content: [UInt8] {
+    func replaceItem(at index: Int, with item: PDFObject) {
+        functions.pointee.call_oh_set_array_item(file.handle, handle, Int32(index), item.handle)
+    }
+
+    var numbers: [CGFloat] { items.compactMap(\.number).map { CGFloat($0) } }
+
+    /// What a page or a form draws, uncompressed; `nil` if qpdf cannot decode it.
+    var content: [UInt8]? {
+        guard !isStream else { return data(isDecoded: true) }
+        return bytes { _ = functions.pointee.call_oh_get_page_content_data(file.handle, handle, &$0, &$1) }
+    }
+
+    /// A stream's bytes; `nil` if they are to be decoded, and cannot be without loss.
+    func data(isDecoded: Bool) -> [UInt8]? {
+        var wasDecoded: QPDF_BOOL = 0
+        let data = bytes {
+            _ = functions.pointee.call_oh_get_stream_data(
+                file.handle, handle, isDecoded ? qpdf_dl_specialized : qpdf_dl_none, &wasDecoded, &$0, &$1)
+        }
+        return isDecoded && wasDecoded == 0 && !data.isEmpty ? nil : data
+    }
+
+    private func bytes(from get: (inout UnsafeMutablePointer<UInt8>?, inout Int) -> Void) -> [UInt8] {
         var start: UnsafeMutablePointer<UInt8>?
         var count = 0
-        var isDecoded: QPDF_BOOL = 0
-        if isStream {
-            _ = functions.pointee.call_oh_get_stream_data(
-                file.handle, handle, qpdf_dl_generalized, &isDecoded, &start, &count)
-        } else {
-            _ = functions.pointee.call_oh_get_page_content_data(file.handle, handle, &start, &count)
-        }
+        get(&start, &count)
         defer { free(start) }
         return Array(UnsafeBufferPointer(start: start, count: start == nil ? 0 : count))
     }

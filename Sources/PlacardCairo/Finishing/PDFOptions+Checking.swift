@@ -8,11 +8,11 @@ extension PDFOptions {
         guard !standards.isEmpty else { return }
         let names = standards.map(\.rawValue).sorted().joined(separator: " and ")
         if let missing = warnings.first(where: { $0.kind == .missingCharacter }), standards != [.x4] {
-            throw .error(.missingCharacter, "\(names) cannot be met: \(missing.message)")
+            throw Diagnostic(.output, "\(names) cannot be met: \(missing.message)")
         }
         for page in pages {
             if standards.contains(.ua1), let name = page.undescribedFigures.first {
-                throw .error(
+                throw Diagnostic(
                     .picture,
                     "picture \(name.quoted) has no description, which ua-1 needs; give it an accessibilityLabel, or mark it decorative"
                 )
@@ -22,7 +22,7 @@ extension PDFOptions {
                 guard case .picture(let picture as PDFPicture, _) = item,
                     let obstacle = picture.traits.obstacle(to: self)
                 else { return }
-                throw .error(.picture, "\(names) cannot be met with \(picture.name.quoted): \(obstacle)")
+                throw Diagnostic(.picture, "\(names) cannot be met with \(picture.name.quoted): \(obstacle)")
             }
         }
     }
@@ -31,7 +31,7 @@ extension PDFOptions {
         guard isArchival, min(size.width, size.height) < 3 || max(size.width, size.height) > Limits.pdfSide else {
             return
         }
-        throw .error(
+        throw Diagnostic(
             .limit,
             "PDF/A allows pages from 3 to \(Limits.pdfSide.brief) pt, and this is \(size.width.brief) x \(size.height.brief)"
         )
@@ -42,6 +42,6 @@ extension PDFOptions {
         guard title?.printable.trimmed.isEmpty ?? true,
             let standard = [PDFStandard.ua1, .x4].first(where: standards.contains)
         else { return }
-        throw .error(.output, "\(standard.rawValue) needs a title; give the document a title or a navigationTitle")
+        throw Diagnostic(.output, "\(standard.rawValue) needs a title; give the document a title or a navigationTitle")
     }
 }

@@ -21,13 +21,13 @@ package struct PDFOptions: Sendable {
         self.standards = standards
         language = String(locale.identifier.prefix { $0 != "@" }).replacing("_", with: "-")
         guard !standards.isSuperset(of: [.a2b, .a3b]) else {
-            throw .error(.output, "a PDF is either a-2b or a-3b; choose one")
+            throw Diagnostic(.output, "a PDF is either a-2b or a-3b; choose one")
         }
         guard attachments.isEmpty || !standards.contains(.a2b) else {
-            throw .error(.output, "a-2b allows no attachments; use a-3b")
+            throw Diagnostic(.output, "a-2b allows no attachments; use a-3b")
         }
         guard standards.contains(.x4) == (outputProfile != nil) else {
-            throw .error(
+            throw Diagnostic(
                 .output,
                 outputProfile == nil ? "x-4 needs the printer's ICC profile" : "an output profile is for x-4 alone"
             )
@@ -36,7 +36,7 @@ package struct PDFOptions: Sendable {
         if let outputProfile {
             let file = try Self.read(outputProfile)
             guard file.data.withBytes(pl_is_press_profile) else {
-                throw .error(
+                throw Diagnostic(
                     .output, "this is not the ICC profile of a CMYK printer; ask the printer for theirs",
                     file: outputProfile.relativePath)
             }
@@ -44,7 +44,7 @@ package struct PDFOptions: Sendable {
         }
         for url in attachments {
             guard !self.attachments.contains(where: { $0.name == url.lastPathComponent }) else {
-                throw .error(.output, "two attachments are named \(url.lastPathComponent.quoted); rename one")
+                throw Diagnostic(.output, "two attachments are named \(url.lastPathComponent.quoted); rename one")
             }
             self.attachments.append(try Self.read(url))
         }
@@ -56,7 +56,7 @@ package struct PDFOptions: Sendable {
 
     private static func read(_ url: URL) throws(Diagnostic) -> File {
         do { return (url.lastPathComponent, try Data(contentsOf: url)) } catch {
-            throw .error(.output, "cannot be opened: \(error.localizedDescription)", file: url.relativePath)
+            throw Diagnostic(.output, "cannot be opened: \(error.localizedDescription)", file: url.relativePath)
         }
     }
 }

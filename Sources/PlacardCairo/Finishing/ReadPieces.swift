@@ -9,7 +9,7 @@ package func readPieces(ofFileAt path: String, _ take: (Data) throws(Diagnostic)
     while true {
         let count = piece.withUnsafeMutableBytes { read(descriptor, $0.baseAddress, $0.count) }
         guard count >= 0 else {
-            throw .error(.output, "cannot read back what was written: \(String(cString: strerror(errno)))")
+            throw Diagnostic(.output, "cannot read back what was written: \(String(cString: strerror(errno)))")
         }
         guard count > 0 else { return }
         try take(piece.prefix(count))

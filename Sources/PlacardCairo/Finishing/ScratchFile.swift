@@ -18,7 +18,7 @@ final class ScratchFile {
     }
 
     private static func fault(_ reason: String) -> Diagnostic {
-        .error(
+        Diagnostic(
             .output,
             "cannot write a temporary file in \(FileManager.default.temporaryDirectory.path): \(reason); set TMPDIR to a folder with room"
         )

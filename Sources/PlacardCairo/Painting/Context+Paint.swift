@@ -20,7 +20,7 @@ extension Context {
         }
     }
 
-    private var isSVG: Bool { cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_SVG }
+    var isSVG: Bool { cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_SVG }
 
     /// In an SVG, Cairo's mask ends at the bounds of its paths, which would cut off half of a stroke. Two unseen dots widen them.
     func markCorners(of bounds: CGRect) {

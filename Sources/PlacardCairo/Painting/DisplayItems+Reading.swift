@@ -8,9 +8,9 @@ extension [DisplayItem] {
             switch item {
             case .link, .anchor: [item]
             case .group(.transform(let transform), let members): [.group(.transform(transform), members.marks)]
-            case .group(.clip(let path), let members): [.group(.clip(path), members.marks)]
+            case .group(.clip(let path, _), let members): [.group(.clip(path), members.marks)]
             case .group(_, let members): members.marks
-            case .fill, .stroke, .glyphs, .picture: []
+            case .fill, .stroke, .glyphs, .picture, .fault: []
             }
         }
     }
@@ -34,7 +34,7 @@ extension [DisplayItem] {
             case .glyphs(let run): (run.typeface as? CairoTypeface)?.hasColor == false
             case .group(.shadow, _), .group(.blur, _), .group(.mask, _), .group(.blend, _): false
             case .group(_, let members): members.holdsTextAlone
-            case .link, .anchor: true
+            case .link, .anchor, .fault: true
             case .fill, .stroke, .picture: false
             }
         }

@@ -33,7 +33,7 @@ extension Painter {
         let size = PixelSize((area.maxX * scale).rounded(.up) - corner.x, (area.maxY * scale).rounded(.up) - corner.y)
         let bitmap: Bitmap
         do { bitmap = try Bitmap(size: size, hasAlpha: true) } catch {
-            throw .error(.limit, "an effect cannot be drawn: \(error.text)")
+            throw Diagnostic(.limit, "an effect cannot be drawn: \(error.text)")
         }
         bitmap.fill(with: 0)
         let apart = Context(bitmap.makeSurface())
@@ -41,11 +41,11 @@ extension Painter {
         let own = raster?.fresh ?? RasterPainter(cache: PictureCache(), masks: GlyphMasks())
         try Painter(context: apart, raster: own).paint(members)
         // What is blurred need not be legible.
-        if blur == 0 { raster?.takeWarnings(of: own) }
+        if blur == 0 { raster?.takeFaults(of: own) }
         try cairo_status(apart.cairo).check()
         var pixels = bitmap.raw
         guard pl_blur(&pixels, (blur * scale).native) else {
-            throw .error(.limit, "there is not enough memory for a blur")
+            throw Diagnostic(.limit, "there is not enough memory for a blur")
         }
         if let terms { pl_recolor(&pixels, terms, opacity) }
         structure?.willDraw(text: false)

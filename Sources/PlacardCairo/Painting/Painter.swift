@@ -55,13 +55,14 @@ struct Painter {
                 structure.addLink(to: target, frame: context.transform.bounds(of: shown))
             case .anchor(let anchor, let point):
                 if takesTags { structure?.addAnchor(anchor, at: context.transform.apply(to: point)) }
+            case .fault: break
             }
         }
     }
 
     private func paint(_ members: [DisplayItem], with effect: Effect) throws(Diagnostic) {
         switch effect {
-        case .clip(let path):
+        case .clip(let path, _):
             try context.saving { () throws(Diagnostic) in
                 context.add(raster?.snapping(path, in: context) ?? path)
                 cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
@@ -88,6 +89,7 @@ struct Painter {
             try paint(members)
         case .blur(let radius): try paintPixels(of: members, blur: radius, matrix: nil)
         case .recolor(let matrix): try paintPixels(of: members, blur: 0, matrix: matrix)
+        case .blend(let mode) where context.isSVG: try paintForSVG(members, blending: mode)
         case .blend(let mode):
             try paintGroup(members) {
                 cairo_set_operator(cairo, mode.cairoOperator)
@@ -118,6 +120,19 @@ struct Painter {
             ) {
                 () throws(Diagnostic) in try paint(Array(members.dropLast()))
             }
+        }
+    }
+
+    /// Cairo would turn the whole page into pixels. So the group is painted normally, with a marker that ``SVGWriter`` turns
+    /// into a style. It is clipped inside, since a clip around it would keep it from blending.
+    private func paintForSVG(_ members: [DisplayItem], blending mode: BlendMode) throws(Diagnostic) {
+        try context.saving { () throws(Diagnostic) in
+            cairo_push_group(cairo)
+            try paint(members)
+            Marker.blend(BlendMode.allCases.firstIndex(of: mode) ?? 0).send(through: context)
+            cairo_pop_group_to_source(cairo)
+            cairo_reset_clip(cairo)
+            cairo_paint(cairo)
         }
     }
 
@@ -227,15 +242,20 @@ struct Painter {
 
     private func draw(_ picture: any Picture, in frame: CGRect) throws(Diagnostic) {
         if let embedded = picture as? EmbeddedPicture {
-            if let raster { return try raster.draw(embedded.file, in: frame, context: context) }
-            try embedded.draw(in: frame, context: context, isPDF: faces != nil)
+            guard let raster else { return try embedded.draw(in: frame, context: context, isPDF: faces != nil) }
+            embedded.clipToWhatIsKept(in: frame, context: context)
+            try raster.draw(embedded.file, in: frame, context: context)
         } else if let page = picture as? PDFPicture {
             if let structure { structure.place(page, in: frame) } else { try draw(page.drawing(), in: frame) }
         } else if let file = picture as? PictureFile {
             if let raster { return try raster.draw(file, in: frame, context: context) }
             guard let svg = file.svg else { return }
             let factor = min(Self.filterDPI / 72, Self.largestFilterSide / max(frame.width, frame.height))
-            try context.drawEnlarged(by: factor, in: frame, identity: file.identity) { enlarged throws(Diagnostic) in
+            // Cairo leaves out the shapes that lie wholly outside a clip.
+            guard let shown = context.visiblePart(of: frame) else { return }
+            let isWhole = shown.holds(frame, slack: 0.5)
+            try context.drawEnlarged(by: factor, in: isWhole ? frame : shown, identity: isWhole ? file.identity : nil) {
+                enlarged throws(Diagnostic) in
                 enlarged.transform = file.orientation.map(from: file.storedSize, to: frame).then(enlarged.transform)
                 try file.naming { () throws(CodecFailure) in try svg.draw(in: enlarged) }
             }

@@ -13,7 +13,8 @@ final class RasterPainter {
     private var grid: PixelGrid = PixelGrid()
     private let cache: PictureCache
     private let masks: GlyphMasks
-    private(set) var warnings: [Diagnostic] = []
+    /// One for each code that has too few pixels.
+    private(set) var faults: [Diagnostic] = []
 
     init(cache: PictureCache, masks: GlyphMasks) {
         self.cache = cache
@@ -23,7 +24,7 @@ final class RasterPainter {
     /// For another surface, which has a grid of its own.
     var fresh: RasterPainter { RasterPainter(cache: cache, masks: masks) }
 
-    func takeWarnings(of other: RasterPainter) { warnings += other.warnings }
+    func takeFaults(of other: RasterPainter) { faults += other.faults }
 
     /// The path on whole pixels, if it is an upright rectangle. A line along it reaches `outset` further.
     func snapping(_ path: Path, outset: CGFloat = 0, in context: Context) -> Path {
@@ -41,15 +42,14 @@ final class RasterPainter {
     func align(_ grid: ModuleGrid, in frame: CGRect, context: Context) {
         let old = context.transform
         let scale = hypot(old.xx, old.yx)
-        guard min(abs(old.xx), abs(old.yx)) < 1e-6 * scale else { return }
+        let isSlanted = min(abs(old.xx), abs(old.yx)) >= 1e-6 * scale
         // A page is stretched by a fraction of a pixel, which must not cost a module a whole one.
         let pixels = (grid.module * scale * 1.005).rounded(.down)
-        if grid.module >= grid.leastModule, pixels * 1.005 < grid.leastModule * scale {
-            warnings.append(
-                .warning(
-                    .lowResolution, "\(grid.name) has too few pixels to scan; make it larger, or raise the resolution"))
+        if pixels < (isSlanted ? 3 : 2) || pixels * 1.005 < grid.leastModule * scale {
+            faults.append(
+                Diagnostic(.code, "\(grid.name) has too few pixels to scan; make it larger, or raise the resolution"))
         }
-        guard pixels >= 1 else { return }
+        guard pixels >= 1, !isSlanted else { return }
         let whole: (CGFloat) -> CGFloat = { ($0 / scale).rounded() * pixels / grid.module }
         var new = Transform(xx: whole(old.xx), yx: whole(old.yx), xy: whole(old.xy), yy: whole(old.yy))
         let center = CGPoint(x: frame.midX, y: frame.midY)
@@ -81,7 +81,7 @@ final class RasterPainter {
             let bitmap = try file.bitmap(size: size)
             return (bitmap, bitmap.byteCount)
         }
-        warnings += file.warnings(about: bitmap)
+
         let surface = bitmap.makeSurface()
         context.add(Path(context.visiblePart(of: frame, margin: 1) ?? .zero))
         context.transform = file.orientation.map(from: CGSize(width: size.width, height: size.height), to: frame).then(

@@ -41,6 +41,6 @@ final class Surface {
 extension cairo_status_t {
     func check() throws(Diagnostic) {
         guard self != CAIRO_STATUS_SUCCESS else { return }
-        throw .error(.output, "Cairo cannot draw this: \(String(cString: cairo_status_to_string(self)))")
+        throw Diagnostic(.output, "Cairo cannot draw this: \(String(cString: cairo_status_to_string(self)))")
     }
 }

@@ -23,11 +23,16 @@ final class Bitmap: @unchecked Sendable {
 
     func fill(with byte: UInt8) { raw.pixels?.update(repeating: byte, count: byteCount) }
 
+    /// Blue, green, red and alpha.
+    subscript(x: Int, y: Int) -> UnsafeBufferPointer<UInt8> {
+        UnsafeBufferPointer(start: raw.pixels + 4 * (y * Int(raw.width) + x), count: 4)
+    }
+
     /// `extent` is the part that holds the picture; a reduced JPEG's last row and column may be partial.
     func resampled(to target: PixelSize, extent: CGSize) throws(CodecFailure) -> Bitmap {
         guard target != size else { return self }
         let result = try Bitmap(size: target, hasAlpha: raw.has_alpha)
-        result.raw.has_spare_bytes = raw.has_spare_bytes
+
         var source = raw
         try CodecFailure.check { pl_resample(&source, extent.width.native, extent.height.native, &result.raw, &$0) }
         return result
@@ -43,9 +48,9 @@ final class Bitmap: @unchecked Sendable {
     }
 
     /// For a photo inside another file.
-    func jpeg() throws(CodecFailure) -> Data {
+    func jpeg(hasFullChroma: Bool = false) throws(CodecFailure) -> Data {
         var source = raw
-        let settings = pl_jpeg_settings(quality: 90, has_full_chroma: false, dpi: 0, comment: nil)
+        let settings = pl_jpeg_settings(quality: 90, has_full_chroma: hasFullChroma, dpi: 0, comment: nil)
         return try Data { pl_jpeg_encode(&source, settings, &$0, &$1) }
     }
 

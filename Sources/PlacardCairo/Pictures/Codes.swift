@@ -21,7 +21,7 @@ struct Codes: CodeEncoder {
     }
 
     func marks(for text: String, as symbology: Barcode.Symbology) throws(Diagnostic) -> [CGRect] {
-        guard let symbol = ZBarcode_Create() else { throw .error(.limit, "there is not enough memory") }
+        guard let symbol = ZBarcode_Create() else { throw Diagnostic(.limit, "there is not enough memory") }
         defer { ZBarcode_Delete(symbol) }
         let bytes = Array(text.utf8)
         symbol.pointee.symbology = symbology.zintNumber
@@ -36,7 +36,7 @@ struct Codes: CodeEncoder {
         else {
             // Its messages start with a number and a colon.
             let message = CodecFailure(bytesOf: symbol.pointee.errtxt).text.drop { $0 != ":" }.dropFirst().trimmed
-            throw .error(.layout, "cannot be made: " + message.prefix(1).lowercased() + message.dropFirst())
+            throw Diagnostic(.code, "cannot be made: " + message.prefix(1).lowercased() + message.dropFirst())
         }
         let marks = sequence(first: first) { $0.pointee.next }.map(\.pointee).map {
             CGRect(x: CGFloat($0.x), y: CGFloat($0.y), width: CGFloat($0.width), height: CGFloat($0.height))

@@ -45,8 +45,8 @@ final class ColorSet: Sendable {
             variants.first { ($0.appearances ?? []).compactMap { $0["value"] } == appearances }?.color?.color
         }
         guard let light = color(["light"]) ?? color([]) else {
-            throw .warning(
-                .layout, "this colour set has no red, green and blue that can be read, so grey is used", file: path)
+            throw Diagnostic(
+                .layout, "this colour set has no red, green and blue that can be read", file: path)
         }
         self.color = Color(light: light, dark: color(["dark"]) ?? light)
     }

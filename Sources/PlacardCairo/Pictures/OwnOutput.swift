@@ -1,7 +1,7 @@
 import Foundation
 import PlacardLayout
 
-/// The mark by which Placard knows its own files, so that it never takes one for a picture.
+/// The mark by which Placard knows its own files, so that it never takes one for a picture, and replaces no other.
 package enum OwnOutput {
     static let name: String = "Placard"
     static let svgAttribute: String = "data-generator"
@@ -38,8 +38,15 @@ package enum OwnOutput {
             let file = try? Data(contentsOf: URL(filePath: path), options: .alwaysMapped)
         else { return false }
         // A file that meets a standard has its information compressed, and its metadata plain.
-        return ["/Creator (\(name))", "<xmp:CreatorTool>\(name)<"].contains {
-            file.range(of: Data($0.utf8), options: .backwards) != nil
-        }
+        let marks = ["/Creator (\(name))", "<xmp:CreatorTool>\(name)<"]
+        guard let mark = marks.lazy.compactMap({ file.range(of: Data($0.utf8), options: .backwards) }).first,
+            let end = file.range(of: Data("%%EOF".utf8), in: mark.upperBound..<file.endIndex)
+        else { return false }
+        // A signature or a comment is added after the end, and makes the file its author's.
+        return file.endIndex - end.upperBound <= 2
+    }
+
+    package static func isMarked(anyFileAt path: String) -> Bool {
+        path.fileExtension == "pdf" ? isMarked(pdfAt: path) : isMarked(fileAt: path)
     }
 }

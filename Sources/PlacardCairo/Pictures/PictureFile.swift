@@ -29,6 +29,7 @@ final class PictureFile: Picture {
     private let source: Source
     /// What decoding needs beside the pixels that it makes.
     private let workingBytes: Int
+    private let miniature: Locked<Bitmap?> = Locked(nil)
     private let tints: Locked<[RGBA: PictureFile]> = Locked([:])
 
     var pixelSize: CGSize { orientation.upright(storedSize) }
@@ -60,7 +61,7 @@ final class PictureFile: Picture {
         orientation = Orientation(exif: Int(header.orientation))
         isPortable = header.is_portable
         guard format == .svg || storedSize.width * storedSize.height <= CGFloat(Limits.picturePixels) else {
-            throw .error(
+            throw Diagnostic(
                 .limit,
                 "picture \(name.quoted) has \(header.width) x \(header.height) pixels, and the most is "
                     + "\(Limits.picturePixels / 1_000_000) megapixels; save a smaller copy")
@@ -89,10 +90,45 @@ final class PictureFile: Picture {
         }
     }
 
-    /// What its reader should know, whatever size it is shown at.
-    var warning: Diagnostic? {
+    func opacity(in part: CGRect) -> ClosedRange<Double> {
+        guard format != .jpeg else { return 1...1 }
+        let side = 96
+        let bitmap = miniature.withLock { known in
+            known = known ?? (try? self.bitmap(size: PixelSize(CGFloat(side), CGFloat(side))))
+            return known
+        }
+        guard let bitmap, bitmap.raw.has_alpha else { return 1...1 }
+        let area = orientation.map(from: CGSize(width: side, height: side), to: .unitSquare).inverse.bounds(of: part)
+        let cell: (CGFloat) -> Int = { $0 > 0 ? Int(min($0, CGFloat(side - 1))) : 0 }
+        let alphas = (cell(area.minY)...cell(area.maxY)).flatMap { y in
+            (cell(area.minX)...cell(area.maxX)).map { bitmap[$0, y][3] }
+        }
+        return Double(alphas.min() ?? 0) / 255...Double(alphas.max() ?? 0) / 255
+    }
+
+    /// The cells of a coarse grid whose lightness differs from that of most.
+    func artwork() throws(Diagnostic) -> [CGRect] {
+        let side = 200
+        let bitmap = try bitmap(size: PixelSize(CGFloat(side), CGFloat(side)))
+        let cells = (0..<side * side).map { index -> Int in
+            let pixel = bitmap[index % side, index / side].map(Int.init)
+            return (pixel[0] + pixel[1] + pixel[2]) / 3 + 255 - pixel[3]
+        }
+        let paper = cells.sorted()[cells.count / 2]
+        let map = orientation.map(from: CGSize(width: side, height: side), to: .unitSquare)
+        // The outermost cells hold the edge of a scan.
+        let inner = 1..<side - 1
+        return cells.indices.filter {
+            abs(cells[$0] - paper) > 24 && inner.contains($0 % side) && inner.contains($0 / side)
+        }
+        .map { map.bounds(of: CGRect(x: $0 % side, y: $0 / side, width: 1, height: 1)) }
+    }
+
+    /// Set if it can be shown only in part.
+    var fault: Diagnostic? {
         svg?.outsideFile.map {
-            .warning(.picture, "picture \(name.quoted) names \($0.quoted), which is not loaded; embed it in the SVG")
+            Diagnostic(
+                .missingPicture, "picture \(name.quoted) names \($0.quoted), which is not loaded; embed it in the SVG")
         }
     }
 
@@ -109,21 +145,14 @@ final class PictureFile: Picture {
         }
     }
 
-    /// What decoding showed that is no reason to refuse it.
-    func warnings(about bitmap: Bitmap) -> [Diagnostic] {
-        guard bitmap.raw.has_spare_bytes else { return [] }
-        return [
-            .warning(
-                .picture,
-                "picture \(name.quoted) has bytes left over after its pixels, which often means damage; look at it, and save it again if it is sound"
-            )
-        ]
-    }
-
-    /// The JPEG without its EXIF, XMP and other metadata.
+    /// The JPEG without its EXIF, XMP and other metadata. It is decoded at the least size, since only that shows damage.
     func strippedJPEG() throws(Diagnostic) -> NSData {
         try naming { () throws(CodecFailure) in
             let data = try Self.read(source)
+            var divisor = Int32(8)
+            _ = try Self.budget.spending(workingBytes) { () throws(CodecFailure) in
+                try format.pixels(of: data, divisor: &divisor)
+            }
             let stripped = try madeBytes { output, fault in data.withBytes { pl_jpeg_strip($0, $1, &output, &fault) } }
             return NSData(bytesNoCopy: stripped.start, length: stripped.count, freeWhenDone: true)
         }
@@ -179,6 +208,6 @@ final class PictureFile: Picture {
     }
 
     private static func diagnostic(for failure: CodecFailure, name: String) -> Diagnostic {
-        .error(.picture, "picture \(name.quoted) cannot be used: \(failure.text)")
+        Diagnostic(.picture, "picture \(name.quoted) cannot be used: \(failure.text)")
     }
 }

@@ -69,6 +69,16 @@ enum PictureFormat {
 
     /// Only a JPEG is reduced by `divisor`, which it may lower.
     func pixels(of data: Data, divisor: inout Int32) throws(CodecFailure) -> Bitmap {
+        let bitmap = try decoding(data, divisor: &divisor)
+        guard !bitmap.raw.has_spare_bytes else {
+            throw CodecFailure(
+                "it has bytes left over after its pixels, a sign of damage; look at it, and save it again if it is sound"
+            )
+        }
+        return bitmap
+    }
+
+    private func decoding(_ data: Data, divisor: inout Int32) throws(CodecFailure) -> Bitmap {
         try Bitmap { bitmap, fault in
             data.withBytes { bytes, count in
                 switch self {

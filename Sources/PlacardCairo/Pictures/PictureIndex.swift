@@ -12,6 +12,10 @@ struct PictureIndex {
         let fileName: FileName
         /// The name that it answers to, as the file system spells it.
         let stem: String
+        /// Whether it, or a folder on its way, may be a symbolic link.
+        let isLinked: Bool
+
+        var isDocument: Bool { fileName.pathExtension == nil }
     }
 
     /// A name such as `Aldrin@2x.JPG` in its parts.
@@ -33,24 +37,30 @@ struct PictureIndex {
     private static let deepest: Int = 12
     private static let fewEntries: Int = 8
 
-    let folder: String
+    private let folder: String
+    private let realFolder: String
     /// The folders that lead to this one, and its own name last.
     private let ancestry: [String]
     /// By loose key, those nearest the top first.
     private var entries: [String: [Entry]] = [:]
     /// The same by their folder's name too, for a folder of each product with a `front.jpg` in it.
     private var entriesByFolder: [String: [Entry]] = [:]
-    /// The paths of PDFs by loose key.
-    private var documents: [String: [String]] = [:]
+    /// The PDFs by loose key.
+    private var documents: [String: [Entry]] = [:]
     /// The folders of an asset catalog's colours, by name.
     private var colorSets: [String: String] = [:]
 
     init(folder: String) {
         self.folder = folder
+        realFolder = URL(filePath: folder).resolvingSymlinksInPath().path
         ancestry = URL(filePath: folder).standardizedFileURL.path.split(separator: "/").map(Self.fold)
         var visited: Set<String> = []
-        var level = [""]
-        for _ in 0...Self.deepest { level = level.sorted().flatMap { scan($0, visited: &visited) } }
+        var level = [(prefix: "", isLinked: false)]
+        for _ in 0...Self.deepest {
+            level = level.sorted { $0.prefix < $1.prefix }.flatMap {
+                scan($0.prefix, isLinked: $0.isLinked, visited: &visited)
+            }
+        }
         for key in entries.keys where entries[key]?.count != 1 {
             entries[key]?.sort { ($0.folders.count, $0.path) < ($1.folders.count, $1.path) }
         }
@@ -62,15 +72,38 @@ struct PictureIndex {
     }
 
     var names: [String] { entries.values.compactMap(\.first?.stem) }
-    var documentPaths: [String] { Array(documents.values.joined()) }
+    var allEntries: [Entry] { Array(entries.values.joined()) + documents.values.joined() }
+
+    var keys: [String] { Array(entries.keys) + documents.keys + colorSets.keys.map(Self.key(of:)) }
+
+    /// What all the files that a name can mean have in common.
+    static func key(of name: String) -> String {
+        guard let last = parts(of: name).last else { return "" }
+        return documentKey(last) ?? FileName(last).stem.looseKey
+    }
+
+    func realPaths(keyed key: String) -> [String] {
+        ((entries[key] ?? []) + (documents[key] ?? [])).map(realPath(of:))
+            + colorSets.filter { Self.key(of: $0.key) == key }.map { "\(realFolder)/\($0.value)/Contents.json" }
+    }
+
+    func path(of entry: Entry) -> String { "\(folder)/\(entry.path)" }
+
+    /// With all links followed.
+    func realPath(of entry: Entry) -> String {
+        entry.isLinked ? URL(filePath: path(of: entry)).resolvingSymlinksInPath().path : "\(realFolder)/\(entry.path)"
+    }
+
+    /// The picture folder, or the subfolder directly in it, that a file lies in.
+    func home(of entry: Entry) -> String {
+        entry.folders.isEmpty ? realFolder : "\(realFolder)/\(entry.path.prefix { $0 != "/" })"
+    }
 
     var colorNames: [String] { colorSets.keys.sorted() }
 
     func colorSet(named name: String) -> String? {
         Self.parts(of: name).last.flatMap { colorSets[String($0)] }.map { "\(folder)/\($0)/Contents.json" }
     }
-
-    var paths: [String] { entries.values.joined().map(\.path) }
 
     /// The files that a name can mean, nearest the top first, and the best kind of match alone: the spelling, the
     /// extension and the scale as given, where such a file exists.
@@ -87,16 +120,13 @@ struct PictureIndex {
             .preferring { $0.stem == wanted.stem }
     }
 
-    /// The paths of the PDFs that a name can mean, nearest the top first.
-    func documents(named name: String) -> [String] {
-        let parts = Self.parts(of: name)
-        guard let last = parts.last else { return [] }
-        let folders = parts.dropLast().map(Self.fold)
-        return (documents[Self.documentKey(last) ?? String(last).looseKey] ?? [])
-            .filter {
-                Array((ancestry + $0.split(separator: "/").dropLast().map(Self.fold)).suffix(folders.count)) == folders
-            }
-            .sorted { ($0.count { $0 == "/" }, $0) < ($1.count { $0 == "/" }, $1) }
+    /// The PDFs that a name can mean, nearest the top first.
+    func documents(named name: String) -> [Entry] {
+        let folders = Self.parts(of: name).dropLast().map(Self.fold)
+        return (documents[Self.key(of: name)] ?? []).filter {
+            Array((ancestry + $0.folders).suffix(folders.count)) == folders
+        }
+        .sorted { ($0.folders.count, $0.path) < ($1.folders.count, $1.path) }
     }
 
     private func entries(keyed key: String, under folders: [String]) -> [Entry] {
@@ -125,7 +155,9 @@ struct PictureIndex {
     }
 
     /// Indexes one folder's files, and returns its subfolders.
-    private mutating func scan(_ prefix: String, visited: inout Set<String>) -> [String] {
+    private mutating func scan(_ prefix: String, isLinked: Bool, visited: inout Set<String>) -> [(
+        prefix: String, isLinked: Bool
+    )] {
         let directory = URL(filePath: "\(folder)/\(prefix)", directoryHint: .isDirectory)
         // Links may form a loop.
         guard visited.insert(directory.resolvingSymlinksInPath().path).inserted, let stream = opendir(directory.path)
@@ -133,7 +165,7 @@ struct PictureIndex {
         defer { closedir(stream) }
         let setName = prefix.split(separator: "/").last.flatMap(Self.imageSetName)
         let folders = prefix.split(separator: "/").filter { Self.imageSetName($0) == nil }.map(Self.fold)
-        var subfolders: [String] = []
+        var subfolders: [(prefix: String, isLinked: Bool)] = []
         // readdir tells files from folders without a call for each, which FileManager does not.
         while let item = readdir(stream) {
             guard let start = item.pointer(to: \.d_name) else { continue }
@@ -141,17 +173,19 @@ struct PictureIndex {
             guard !name.hasPrefix(".") else { continue }
             let fileName = FileName(name[...])
             let type = Int(item.pointee.d_type)
+            let mayBeLinked = isLinked || type == DT_LNK || type == DT_UNKNOWN
+            let entry = Entry(
+                path: prefix + name, folders: folders, fileName: fileName, stem: setName ?? fileName.stem,
+                isLinked: mayBeLinked)
             if fileName.pathExtension != nil, type != DT_DIR {
-                let stem = setName ?? fileName.stem
-                entries[stem.looseKey, default: []].append(
-                    Entry(path: prefix + name, folders: folders, fileName: fileName, stem: stem))
+                entries[entry.stem.looseKey, default: []].append(entry)
             } else if type != DT_DIR, let key = Self.documentKey(name[...]) {
-                documents[key, default: []].append(prefix + name)
+                documents[key, default: []].append(entry)
             } else if name.hasSuffix(".colorset") {
                 let key = String(name.dropLast(".colorset".count))
                 colorSets[key] = colorSets[key] ?? prefix + name
             } else if type != DT_REG {
-                subfolders.append(prefix + name + "/")
+                subfolders.append((prefix + name + "/", mayBeLinked))
             }
         }
         return subfolders

@@ -4,7 +4,7 @@ import PlacardLayout
 
 /// Writes a page as a self-contained SVG, with its text as outlines.
 package enum SVGWriter {
-    /// The page's pictures must have been through ``Backend/embedding(picturesOf:dpi:)``.
+    /// The page's pictures must have been through ``EmbeddedPictures``.
     package static func data(of page: Page) throws(Diagnostic) -> Data {
         let sink = StreamSink()
         let surface = Surface(
@@ -15,12 +15,13 @@ package enum SVGWriter {
         try Painter(context: Context(surface)).paint(page)
         try surface.finish()
         do { return try finishing(sink.take()) } catch {
-            throw .error(.output, "the SVG cannot be finished: \(error.text)")
+            throw Diagnostic(.output, "the SVG cannot be finished: \(error.text)")
         }
     }
 
     private static func finishing(_ drawn: Data) throws(CodecFailure) -> Data {
         let tree = try XMLTree(drawn)
+        SVGBlends.apply(in: tree.root)
         var names = SVGNames()
         amend(tree.root, isDefinition: false, names: &names)
         // Cairo's ids come from counters that the whole process shares. Numbered in order they are the same on

@@ -6,7 +6,7 @@ import PlacardLayout
 /// An SF Symbol's name is a base and its variants, as in `bell.slash.circle.fill` or `photo.badge.plus`. Where Bootstrap has
 /// no drawing of the whole, it is put together from the parts. Every drawing is 16 units square.
 enum Symbols {
-    private static let folder: String = "/usr/share/bootstrap-icons/svg"
+    static let folder: String = "/usr/share/bootstrap-icons/svg"
     /// Only these are ever opened, so a name cannot lead outside the folder.
     private static let icons: Set<String> = Set(
         ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).filter { $0.hasSuffix(".svg") }.map {
@@ -15,7 +15,7 @@ enum Symbols {
 
     static func svg(named name: String) throws(Diagnostic) -> String {
         guard !icons.isEmpty else {
-            throw .warning(
+            throw Diagnostic(
                 .missingPicture,
                 "symbols need Bootstrap's icons in \(folder); install them (on Debian, the package bootstrap-icons)")
         }
@@ -25,7 +25,7 @@ enum Symbols {
         else {
             let known = SymbolNames.matches.keys.sorted() + icons.sorted()
             let near = name.nearest(in: known) ?? words.first?.nearest(in: known)
-            throw .warning(
+            throw Diagnostic(
                 .missingPicture,
                 "no symbol \(name.quoted); " + (near.map { "did you mean \($0.quoted)? Or " } ?? "")
                     + "put an SVG of that name in a picture folder")

@@ -18,6 +18,8 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
     /// Fontconfig's description of it.
     let pattern: OpaquePointer
     private let face: OpaquePointer?
+    /// HarfBuzz's font, which never changes and so may be read from any thread.
+    private let shaper: OpaquePointer
     /// For a size of 1. It carries a synthetic slant, if there is one.
     private var matrix: cairo_matrix_t = cairo_matrix_t()
 
@@ -29,6 +31,7 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
             let pattern = FcPatternDuplicate(matched)
         else { return nil }
         self.pattern = pattern
+        self.shaper = hb_font_reference(shaper)
         if let axes = Self.axesToRestate(of: shaper) {
             FcPatternDel(pattern, FC_FONT_VARIATIONS)
             FcPatternAddString(pattern, FC_FONT_VARIATIONS, axes)
@@ -69,6 +72,17 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
     deinit {
         cairo_font_face_destroy(face)
         FcPatternDestroy(pattern)
+        hb_font_destroy(shaper)
+    }
+
+    func inkBounds(of glyph: UInt32) -> CGRect {
+        var ink = hb_glyph_extents_t()
+        guard !hasColor, hb_font_get_glyph_extents(shaper, glyph, &ink) != 0 else {
+            return CGRect(x: 0, y: -metrics.capHeight, width: 1, height: metrics.capHeight)
+        }
+        let ems: (Int32) -> CGFloat = { CGFloat(Self.ems($0)) }
+        return CGRect(x: ems(ink.x_bearing), y: -ems(ink.y_bearing), width: ems(ink.width), height: -ems(ink.height))
+            .standardized
     }
 
     /// The place of a variable font on its axes, if any is below zero, as a slant is. Cairo loses such a value

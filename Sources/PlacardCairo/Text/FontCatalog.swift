@@ -31,6 +31,10 @@ final class FontCatalog: @unchecked Sendable {
 
     deinit { FcConfigDestroy(configuration) }
 
+    var files: [String] {
+        [FcSetApplication, FcSetSystem].flatMap { FontSet(configuration, $0).patterns.map(\.fontFile) }
+    }
+
     func makeCurrent() { FcConfigSetCurrent(configuration) }
 
     /// Fontconfig has no generic name for these.
@@ -50,24 +54,28 @@ final class FontCatalog: @unchecked Sendable {
             }
         return isMet
             ? nil
-            : .warning(.font, "there is no \(design) font, so \(face.family) is used; install one, such as \(package)")
+            : Diagnostic(
+                .font, "there is no \(design) font, so \(face.family) is used; install one, such as \(package)")
     }
 
-    /// A warning if no font belongs to the family.
+    /// A warning if no font belongs to the family, or to any in a list of them.
     func fault(inFamily family: String) -> Diagnostic? {
         guard !isEmpty else {
-            return .error(.font, "there is no usable font; install fonts-inter, or put a font file in the fonts folder")
+            return Diagnostic(
+                .layout, "there is no usable font; install fonts-inter, or put a font file in the fonts folder")
         }
-        guard !Self.genericFamilies.contains(family) else { return nil }
+        let families = family.fontFamilies
+        guard Self.genericFamilies.isDisjoint(with: families) else { return nil }
         // As Fontconfig compares them.
         let key: (String) -> String = { $0.lowercased().filter { $0 != " " } }
-        let wanted = key(family)
+        let wanted = families.map(key)
         let patterns = [FcSetApplication, FcSetSystem].lazy.flatMap { FontSet(self.configuration, $0).patterns }
-        guard !patterns.contains(where: { $0.fontFamilies.contains { key($0) == wanted } && !$0.isWebFont }) else {
+        guard !patterns.contains(where: { $0.fontFamilies.contains { wanted.contains(key($0)) } && !$0.isWebFont })
+        else {
             return nil
         }
         let hint = family.suggestion(from: Set(patterns.filter { !$0.isWebFont }.flatMap(\.fontFamilies)))
-        return .warning(
+        return Diagnostic(
             .font,
             "font family \(family.quoted) is not found, so another is used"
                 + (hint.isEmpty ? "; install it, or add it to the fonts folder" : hint))
@@ -84,4 +92,11 @@ final class FontCatalog: @unchecked Sendable {
         }
     }
 
+}
+
+extension String {
+    /// The names in a list such as `Georgia, 'Noto Serif'`.
+    var fontFamilies: [String] {
+        split(separator: ",").map { $0.trimmingCharacters(in: CharacterSet(charactersIn: " '\"")) }
+    }
 }

@@ -36,7 +36,7 @@ package enum FontFolder {
         }
         let stems = Set(usable.map(\.fileStem))
         return paths.filter { !stems.contains($0.fileStem) }.map { path in
-            .warning(.font, "this font cannot be used; get a sound copy as TTF, OTF or WOFF", file: path.shortened)
+            Diagnostic(.font, "this font cannot be used; get a sound copy as TTF, OTF or WOFF", file: path.shortened)
         }
     }
 

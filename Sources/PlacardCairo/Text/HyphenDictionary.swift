@@ -4,38 +4,49 @@ import PlacardLayout
 
 /// One language's patterns, through libhyphen. They are loaded once for the process, and only read after that.
 final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
-    private static let folder: String = "/usr/share/hyphen"
+    static let folder: String = "/usr/share/hyphen"
     private static let undividedLanguages: Set<String> = [
         "ar", "ckb", "fa", "he", "ja", "km", "ko", "lo", "my", "ps", "th", "ur", "vi", "yi", "zh",
     ]
+    /// Debian's, where the language has one. Most are named after its code.
+    private static let packages: [String: String] = [
+        "en": "hyphen-en-us", "en_GB": "hyphen-en-gb", "pt": "hyphen-pt-br", "pt_PT": "hyphen-pt-pt", "nb": "hyphen-no",
+        "nn": "hyphen-no", "et": "myspell-et",
+    ].merging(
+        "af as be bg bn ca cs da de el es fr gl gu hi hr hu id is it kn lt lv ml mn mr nl or pa pl ro ru sk sl sr sv ta te uk zu"
+            .split(separator: " ").map { (String($0), "hyphen-\($0)") }
+    ) { own, _ in own }
     private static let loaded: Locked<[String: HyphenDictionary?]> = Locked([:])
 
     private let dictionary: UnsafeMutablePointer<HyphenDict>
     private let encoding: String
 
     static func shared(for language: Locale.Language) throws(Diagnostic) -> HyphenDictionary? {
-        let code = language.languageCode?.identifier ?? "en"
+        let given = language.languageCode?.identifier ?? "en"
+        // Norwegian with no more said is Bokmål.
+        let code = given == "no" ? "nb" : given
+        let script = language.script?.identifier ?? ""
         guard !undividedLanguages.contains(code) else { return nil }
         let region = language.region?.identifier
         let found = loaded.withLock { loaded in
-            let key = "\(code)_\(region ?? "")"
-            let dictionary = loaded[key] ?? file(for: code, region: region).flatMap(HyphenDictionary.init)
+            let key = "\(code)-\(script)_\(region ?? "")"
+            let dictionary =
+                loaded[key] ?? file(for: code, script: script, region: region).flatMap(HyphenDictionary.init)
             loaded[key] = dictionary
             return dictionary
         }
         guard found == nil else { return found }
-        let variants = [
-            "en": region == "GB" ? "en-gb" : "en-us", "pt": region == "PT" ? "pt-pt" : "pt-br", "nb": "no", "nn": "no",
-        ]
-        throw .warning(
-            .font,
-            "words are not hyphenated, since \(folder) has no patterns for \(code.quoted); install them (on Debian, the package hyphen-\(variants[code] ?? code))"
-        )
+        let package = packages["\(code)_\(region ?? "")"] ?? packages[code]
+        let advice =
+            package.map { "install them (on Debian, the package \($0))" } ?? "put a file hyph_\(code).dic there"
+        throw Diagnostic(
+            .font, "words are not hyphenated, since \(folder) has no patterns for \(code.quoted); \(advice)")
     }
 
-    /// The region's own, or else any of the language.
-    private static func file(for code: String, region: String?) -> String? {
+    /// The script's own, the region's own, or else any of the language.
+    private static func file(for code: String, script: String, region: String?) -> String? {
         let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
+        if let own = names.first(where: { $0.hasPrefix("hyph_\(code)-\(script)") }) { return "\(folder)/\(own)" }
         let wanted = ["hyph_\(code)_\(region ?? "").dic", "hyph_\(code).dic", "hyph_\(code)_\(code.uppercased()).dic"]
         return (wanted.first(where: names.contains) ?? names.first { $0.hasPrefix("hyph_\(code)_") }).map {
             "\(folder)/\($0)"

@@ -109,20 +109,22 @@ final class PangoShaper: TextShaper {
         guard !utf8.isEmpty, !catalog.isEmpty else { return builder.finish(isRightToLeft: false) }
         let attributes = pango_attr_list_new()
         defer { pango_attr_list_unref(attributes) }
-        for font in fonts where !font.bytes.isEmpty {
-            let attribute = pango_attr_font_desc_new(description(of: font.request))
-            attribute?.pointee.start_index = guint(font.bytes.lowerBound)
-            attribute?.pointee.end_index = guint(font.bytes.upperBound)
-            pango_attr_list_insert(attributes, attribute)
-        }
+        for font in fonts where !font.bytes.isEmpty { set(font.request, for: font.bytes, in: attributes) }
         // Pango reads up to a terminator in places, whatever length it is told.
         return (utf8.map { CChar(bitPattern: $0) } + [0]).withUnsafeBufferPointer { text in
             let isRightToLeft =
                 direction.map { $0 == .rightToLeft }
                 ?? (pango_find_base_dir(text.baseAddress, Int32(utf8.count)) == PANGO_DIRECTION_RTL)
-            let items = pango_itemize_with_base_dir(
-                context, isRightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text.baseAddress, 0,
-                Int32(utf8.count), attributes, nil)
+            func itemize() -> UnsafeMutablePointer<GList>? {
+                pango_itemize_with_base_dir(
+                    context, isRightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text.baseAddress, 0,
+                    Int32(utf8.count), attributes, nil)
+            }
+            var items = itemize()
+            if unifyWords(of: utf8, items: items, fonts: fonts, in: attributes) {
+                g_list_free_full(items) { pango_item_free($0?.assumingMemoryBound(to: PangoItem.self)) }
+                items = itemize()
+            }
             defer { g_list_free(items) }
             builder.findBreaks(in: text)
             var span = 0
@@ -136,6 +138,35 @@ final class PangoShaper: TextShaper {
             }
             return builder.finish(isRightToLeft: isRightToLeft)
         }
+    }
+
+    private func set(_ request: FontRequest, for bytes: Range<Int>, in attributes: OpaquePointer?) {
+        let attribute = pango_attr_font_desc_new(description(of: request))
+        attribute?.pointee.start_index = guint(bytes.lowerBound)
+        attribute?.pointee.end_index = guint(bytes.upperBound)
+        pango_attr_list_insert(attributes, attribute)
+    }
+
+    /// Gives each word that would mix fonts the first that has all of it. Returns whether there was one.
+    private func unifyWords(
+        of utf8: [UInt8], items: UnsafeMutablePointer<GList>?, fonts: [(request: FontRequest, bytes: Range<Int>)],
+        in attributes: OpaquePointer?
+    ) -> Bool {
+        guard utf8.contains(where: { $0 >= 0x80 }) else { return false }
+        var hasChanged = false
+        for word in MixedWords(in: utf8, items: items, spanStarts: Set(fonts.map(\.bytes.lowerBound))).words {
+            for font in fonts where font.bytes.overlaps(word.bytes) {
+                let choices = pango_context_load_fontset(
+                    context, description(of: font.request), pango_context_get_language(context))
+                defer { g_object_unref(choices) }
+                guard let family = MixedWords.family(for: word, in: choices) else { continue }
+                var request = font.request
+                request.family = family
+                set(request, for: word.bytes.clamped(to: font.bytes), in: attributes)
+                hasChanged = true
+            }
+        }
+        return hasChanged
     }
 
     private func addFeatures(to item: UnsafeMutablePointer<PangoItem>, request: FontRequest, family: String?) {
@@ -165,12 +196,12 @@ final class PangoShaper: TextShaper {
         if let known = descriptions[request] { return known }
         let description = pango_font_description_new()
         let families =
-            (request.family == "rounded" ? FontCatalog.roundedFamilies : [request.family].compactMap { $0 }) + [
+            (request.family == "rounded" ? FontCatalog.roundedFamilies : request.family?.fontFamilies ?? []) + [
                 catalog.defaultFamily
             ]
         // A generic name would lose to the default family, which Fontconfig binds more strongly.
-        let isGeneric = request.family == "serif" || request.family == "monospace"
-        pango_font_description_set_family(description, isGeneric ? families[0] : families.joined(separator: ","))
+        let count = families.firstIndex { $0 == "serif" || $0 == "monospace" }.map { $0 + 1 } ?? families.count
+        pango_font_description_set_family(description, families.prefix(count).joined(separator: ","))
         pango_font_description_set_weight(description, PangoWeight(UInt32(request.weight)))
         pango_font_description_set_style(description, request.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
         pango_font_description_set_absolute_size(description, CairoTypeface.shapingSize * Double(PANGO_SCALE))

@@ -86,12 +86,32 @@ struct ParagraphBuilder {
                 isJoined: Self.joinedScripts.contains(UInt32(analysis.script))))
     }
 
-    func finish(isRightToLeft: Bool) -> ShapedParagraph {
+    mutating func finish(isRightToLeft: Bool) -> ShapedParagraph {
         let isPlain = utf8.allSatisfy { $0 != 0 && $0 < 0xEF }
+        // Some fonts have a glyph for it, but it stands for a character that is lost.
+        if !isPlain, utf8.contains("\u{FFFD}".utf8) { missing.insert("\u{FFFD}") }
+        correctBreaks()
         return ShapedParagraph(
             utf8: isPlain ? utf8 : Array(String(decoding: utf8, as: UTF8.self).acceptableToCairo.utf8),
             clusters: clusters, glyphs: glyphs, runs: runs, isRightToLeft: isRightToLeft,
             missingCharacters: missing.sorted())
+    }
+
+    /// The rules are about figures that have a space or a sign, and about marks beyond ASCII.
+    private mutating func correctBreaks() {
+        let isConcerned = utf8.indices.contains { index in
+            utf8[index] >= 0x80 || utf8[index] == UInt8(ascii: "$")
+                || utf8[index] == 0x20 && index > 0 && (0x30...0x39).contains(utf8[index - 1])
+        }
+        guard isConcerned else { return }
+        let rules = BreakRules(text: Array(String(decoding: utf8, as: UTF8.self).unicodeScalars))
+        position = (0, 0)
+        for index in clusters.indices.dropFirst() {
+            guard let allows = rules.allowsBreak(before: character(at: Int(clusters[index].textStart))) else {
+                continue
+            }
+            clusters[index].allowsBreakBefore = allows
+        }
     }
 
     private mutating func character(at byte: Int) -> Int {

@@ -93,7 +93,9 @@ final class PDFStructure {
     func addAnchor(_ anchor: Anchor, at point: CGPoint) {
         let x = Self.number(point.x)
         let y = Self.number(point.y)
-        let label = anchor.title.acceptableToCairo.split(whereSeparator: \.isNewline).joined(separator: " ")
+        let label = (anchor.label.isEmpty ? "\(pageNumber)" : anchor.label).acceptableToCairo.split(
+            whereSeparator: \.isNewline
+        ).joined(separator: " ")
         while let last = bookmarks.last, last.depth >= anchor.depth { bookmarks.removeLast() }
         let id = cairo_pdf_surface_add_outline(
             cairo_get_target(context.cairo), bookmarks.last?.id ?? CAIRO_PDF_OUTLINE_ROOT, label,

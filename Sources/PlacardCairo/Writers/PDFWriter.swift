@@ -96,7 +96,7 @@ package final class PDFWriter {
             let file = if let scratch { try PDFFile(path: scratch.path) } else { try PDFFile(data: held) }
             bytes = try finisher.finish(file, digest: digest, to: result?.path)
         } catch {
-            throw .error(.output, "the PDF cannot be finished: \(error.text)")
+            throw Diagnostic(.output, "the PDF cannot be finished: \(error.text)")
         }
         guard let result else { return try output.write(bytes) }
         try readPieces(ofFileAt: result.path, output.write)

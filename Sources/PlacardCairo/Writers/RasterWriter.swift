@@ -14,10 +14,10 @@ struct RasterWriter {
     let painter: RasterPainter
 
     static func size(of page: Page, scale: CGFloat) throws(Diagnostic) -> PixelSize {
-        guard scale > 0, scale.isFinite else { throw .error(.layout, "the scale must be a number above 0") }
+        guard scale > 0, scale.isFinite else { throw Diagnostic(.layout, "the scale must be a number above 0") }
         let size = PixelSize(page.size.width * scale, page.size.height * scale)
         guard size.fitsCairo, size.area <= Limits.outputPixels else {
-            throw .error(
+            throw Diagnostic(
                 .limit,
                 "the picture would have \(size) pixels, and the most is \(Limits.outputSide) on a side and "
                     + "\(Limits.outputPixels / 1_000_000) megapixels in all; lower the resolution or write a PDF")
@@ -46,7 +46,7 @@ struct RasterWriter {
     }
 
     private static func wrapping<Result>(_ work: () throws(CodecFailure) -> Result) throws(Diagnostic) -> Result {
-        do { return try work() } catch { throw .error(.limit, "the page cannot be drawn: \(error.text)") }
+        do { return try work() } catch { throw Diagnostic(.limit, "the page cannot be drawn: \(error.text)") }
     }
 }
 

@@ -80,12 +80,12 @@ struct AxisLayout {
     private mutating func warn(of ruler: Ruler, dimension: Dimension, isSequence: Bool) {
         if ruler.hasWrongFormat {
             warnings.append(
-                .warning(.layout, "an axis label is left out, because its format is for another type of value"))
+                Diagnostic(.layout, "an axis label's format is for another type of value"))
         }
         guard dimension.kind == .category, ruler.isThinned, !isSequence else { return }
         warnings.append(
-            .warning(
-                .limit,
+            Diagnostic(
+                .look,
                 "a chart has room to label only \(ruler.labels.count) of its \(dimension.categories.count) categories; show only the largest, or make it larger"
             ))
     }

@@ -58,7 +58,9 @@ struct Ruler {
         func prepared(alignment: TextAlignment, lines: Int?, width: CGFloat?) -> [Label] {
             views.map {
                 Label(
-                    view: pen.prepare($0.view.multilineTextAlignment(alignment).lineLimit(lines)), place: $0.place,
+                    view: pen.prepare(
+                        $0.view.multilineTextAlignment(alignment).lineLimit(lines).environment(\.cutsAreCosmetic, true)),
+                    place: $0.place,
                     width: width)
             }
         }

@@ -37,7 +37,7 @@ public struct _MarkList: ChartContent {
 public struct _ChartBlock: View {
     let list: _MarkList
 
-    public var body: some View { FaultView(.error(.layout, "marks must stand inside a Chart")) }
+    public var body: some View { FaultView(Diagnostic(.layout, "marks must stand inside a Chart")) }
 }
 
 /// Builds a chart's content from a list of marks, with `if`, `switch` and `for`.

@@ -104,8 +104,8 @@ struct Annotations {
         }
         guard taken.count < count else { return }
         pen.report(
-            .warning(
-                .overflow,
+            Diagnostic(
+                .look,
                 "a chart has no room for \(count - taken.count) of its \(count) annotations; make it larger, or show fewer marks"
             ))
     }

@@ -22,7 +22,7 @@ struct ChartPainter {
         var layout = PlotLayout(plot, settings: settings, in: rest, look: look, pen: pen)
         if layout.isCramped {
             pen.report(
-                .warning(
+                Diagnostic(
                     .overflow,
                     "a chart of \(frame.width.brief) x \(frame.height.brief) pt has no room for its axes; make it larger, or hide them"
                 ))

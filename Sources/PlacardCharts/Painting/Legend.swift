@@ -34,8 +34,8 @@ struct Legend {
         let size = arrange(in: room, isColumn: isColumn)
         if entries.count < plot.series.keys.count {
             pen.report(
-                .warning(
-                    .limit,
+                Diagnostic(
+                    .figure,
                     "a chart's legend has room for \(entries.count) of its \(plot.series.keys.count) series; show only the largest, or make it larger"
                 ))
         }

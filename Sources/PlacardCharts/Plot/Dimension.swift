@@ -38,7 +38,7 @@ struct Dimension {
         var ends: [Double] = []
         for datum in settings.scale.values where datum.value != .missing { ends.append(try coordinate(of: datum)) }
         guard kind != .category, let low = ends.min(), let high = ends.max() else { return }
-        guard low < high else { throw .error(.layout, "the chart's \(name) scale needs two different ends") }
+        guard low < high else { throw Diagnostic(.layout, "the chart's \(name) scale needs two different ends") }
         fixed = low...high
     }
 
@@ -94,11 +94,12 @@ struct Dimension {
     }
 
     private mutating func expect(_ other: Kind, within isWithin: Bool) throws(Diagnostic) {
-        guard isWithin else { throw .error(.limit, "a value on the chart's \(name) axis is too large to plot") }
+        guard isWithin else { throw Diagnostic(.limit, "a value on the chart's \(name) axis is too large to plot") }
         guard let kind, kind != other else {
             self.kind = other
             return
         }
-        throw .error(.layout, "the chart's \(name) axis has both \(kind.rawValue) and \(other.rawValue); use one kind")
+        throw Diagnostic(
+            .layout, "the chart's \(name) axis has both \(kind.rawValue) and \(other.rawValue); use one kind")
     }
 }

@@ -76,20 +76,20 @@ struct Plot {
             item.valueAxis = .horizontal
         }
         if item.growsFromZero, !isNumber(mark[item.valueAxis]) {
-            throw .error(.layout, "a chart's \(mark.kind.rawValue) needs a number for its x or its y")
+            throw Diagnostic(.layout, "a chart's \(mark.kind.rawValue) needs a number for its x or its y")
         }
         return item
     }
 
     private func checkSectors() throws(Diagnostic) {
         guard items.allSatisfy({ ($0.mark.kind == .sector) == isPie }) else {
-            throw .error(.layout, "sectors cannot share a chart with other marks")
+            throw Diagnostic(.layout, "sectors cannot share a chart with other marks")
         }
         guard isPie else { return }
-        guard y.kind ?? .number == .number else { throw .error(.layout, "a sector's angle must be a number") }
+        guard y.kind ?? .number == .number else { throw Diagnostic(.layout, "a sector's angle must be a number") }
         if let negative = items.first(where: { $0.y?.start ?? 0 < 0 }) {
             let name = negative.mark.styleKey.map { " \($0.quoted)" } ?? ""
-            throw .error(.layout, "the sector\(name) is negative, and a pie has no room for that; use bars")
+            throw Diagnostic(.layout, "the sector\(name) is negative, and a pie has no room for that; use bars")
         }
     }
 
@@ -130,9 +130,9 @@ struct Plot {
         let depths = Set(stacks.filter { $0.key.kind == .area }.values.map(\.count))
         if depths.count > 1 {
             warnings.append(
-                .warning(
-                    .layout,
-                    "stacked areas lack a value for some series at some x, and those above sag there; fill the gaps, or draw lines"
+                Diagnostic(
+                    .figure,
+                    "stacked areas lack a value for some series at some x, and those above would sag there; fill the gaps, or draw lines"
                 ))
         }
         for members in stacks.values {
@@ -170,25 +170,26 @@ struct Plot {
             guard settings.isLogarithmic, dimension.kind == .number, values.contains(where: { $0 <= 0 }) else {
                 continue
             }
-            throw .error(.layout, "the chart's \(name) scale is logarithmic, and has no place for zero or less")
+            throw Diagnostic(.layout, "the chart's \(name) scale is logarithmic, and has no place for zero or less")
         }
         self[axis] = dimension
         if settings.isLogarithmic, dimension.fixed?.lowerBound ?? 1 <= 0 {
-            throw .error(.layout, "the chart's \(name) scale is logarithmic, and must start above zero")
+            throw Diagnostic(.layout, "the chart's \(name) scale is logarithmic, and must start above zero")
         }
         let given = settings.scale.values.count
         if dimension.kind == .category, given > 0, dimension.categories.count > given {
             warnings.append(
-                .warning(
-                    .layout,
+                Diagnostic(
+                    .look,
                     "\(dimension.categories[given].quoted) is not in the chart's \(name) scale, and is added at its end"
                 ))
         }
-        guard let fixed = dimension.fixed, isBeyond(fixed, along: axis) else { return }
+        guard !settings.isClipped, let fixed = dimension.fixed, isBeyond(fixed, along: axis) else { return }
         warnings.append(
-            .warning(
-                .overflow,
-                "a value lies outside the chart's \(name) scale, and is cut off; widen the scale, or filter the rows"))
+            Diagnostic(
+                .figure,
+                "a value lies outside the chart's \(name) scale; widen the scale, or add clipped to it if the cut is meant"
+            ))
     }
 
     /// The edge of a band may lie outside, and so may the zero that a bar grows from.

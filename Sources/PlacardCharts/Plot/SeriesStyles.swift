@@ -32,9 +32,9 @@ struct SeriesStyles {
         warning =
             styleKeys.count <= range.count
             ? nil
-            : .warning(
-                .limit,
-                "a chart has \(styleKeys.count) series and \(range.count) colours, so some repeat; show only the largest, or give more colours"
+            : Diagnostic(
+                .figure,
+                "a chart has \(styleKeys.count) series and \(range.count) colours, so some could not be told apart; show only the largest, or give more colours"
             )
     }
 

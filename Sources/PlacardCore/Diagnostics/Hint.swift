@@ -15,6 +15,10 @@ package enum Hint: Hashable, Sendable {
     case keepGoing
     case addContents
     case giveOutputProfile
+    case allow(Diagnostic.Kind)
+    case replace
+    case choosePictureFolder
+    case giveMargins
     case worded(String)
 
     /// For a program; `nil` if there is nothing to say.
@@ -36,6 +40,10 @@ package enum Hint: Hashable, Sendable {
         case .keepGoing: "Batch.keepsGoing writes it without"
         case .addContents: "Batch.hasContents avoids that"
         case .giveOutputProfile: "give it as RenderOptions.outputProfile"
+        case .allow: "to go on, add its kind to RenderOptions.allowed"
+        case .replace: "write to another folder, or set Batch.replacesAny"
+        case .choosePictureFolder: "if it is meant, give its folder to the Renderer"
+        case .giveMargins: "give the document margins of its own"
         case .worded(let text): text
         }
     }

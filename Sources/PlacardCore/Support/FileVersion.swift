@@ -10,3 +10,9 @@ package func version(ofFileAt path: String) -> String? {
     var status = stat()
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG ? status.version : nil
 }
+
+/// Differs once a file has been put into the folder, or taken out.
+package func version(ofFolderAt path: String) -> String? {
+    var status = stat()
+    return stat(path, &status) == 0 ? status.version : nil
+}

@@ -30,7 +30,7 @@ package struct Condition: Sendable {
 
     private static func bare(_ text: String) throws(Diagnostic) -> Substring {
         guard !text.withoutBraces.contains("{{"), !text.withoutBraces.contains("}}") else {
-            throw .error(.template, "a test names its fields without braces, as in type == 'Speaker'")
+            throw Diagnostic(.template, "a test names its fields without braces, as in type == 'Speaker'")
         }
         return text.withoutBraces
     }
@@ -79,7 +79,7 @@ indirect enum Test: Sendable {
 
 /// A class, so that a list can keep an index for it.
 final class Comparison: Sendable {
-    static let sameSides: Diagnostic = .error(
+    static let sameSides: Diagnostic = Diagnostic(
         .template,
         "both sides are the item's own field; give the outer value another name with <Let>, or reach it through its loop's name"
     )
@@ -107,7 +107,7 @@ final class Comparison: Sendable {
         if !isEquality, case .literal(.number(let text)) = right, Double(text) ?? 0 > 1,
             let cell = first.value.typedText, !first.isLiteralNumber, cell.utf8.last == UInt8(ascii: "%")
         {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .template, "\(cell.quoted) is compared with \(text), which is a hundred times \(text)%; write the sign")
         }
         guard let order = try first.order(against: second, isEquality: isEquality) else {

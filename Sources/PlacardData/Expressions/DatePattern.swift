@@ -27,7 +27,7 @@ final class DatePattern: Sendable {
         self.pattern = pattern
         guard showsDay || showsTime, letters.isSubset(of: Self.dayLetters.union(Self.timeLetters).union("xXZ")) else {
             let near = pattern.suggestion(from: DateForm.names)
-            throw .error(
+            throw Diagnostic(
                 .template,
                 "date cannot be \(pattern.quoted)"
                     + (near.isEmpty
@@ -36,7 +36,7 @@ final class DatePattern: Sendable {
         }
         for trap in Self.traps where letters.contains(trap.letter) && letters.isDisjoint(with: trap.proof) {
             let isSound = trap.letter == "D" && !letters.contains("M") || trap.letter == "M" && !showsTime
-            guard isSound else { throw .error(.template, "in a date's pattern, \(trap.advice)") }
+            guard isSound else { throw Diagnostic(.template, "in a date's pattern, \(trap.advice)") }
         }
     }
 

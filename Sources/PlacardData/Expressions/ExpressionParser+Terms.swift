@@ -38,7 +38,7 @@ extension ExpressionParser {
             (0...operands.count - length).compactMap { first -> Formula.Stretch? in
                 guard length > 1 || operands[first].pathNames.isEmpty else { return nil }
                 var parser = ExpressionParser(text[sources[first].lowerBound..<sources[first + length - 1].upperBound])
-                parser.doubt = .error(.template, "")
+                parser.doubt = Diagnostic(.template, "")
                 guard (try? parser.literal()) == nil, let path = try? parser.path(), parser.next == nil else {
                     return nil
                 }

@@ -118,7 +118,7 @@ struct ExpressionParser {
         let shown = text[..<(text.firstRange(of: "}}")?.lowerBound ?? text.endIndex)].drop(while: \.isWhitespace)
         let index = max(shown.startIndex, min(shown.endIndex, (place ?? rest).drop(while: \.isWhitespace).startIndex))
         let position = index == shown.endIndex ? "its end" : "character \(shown[..<index].count + 1)"
-        return .error(.template, "in \(shown.trimmed.quoted), at \(position): \(message)")
+        return Diagnostic(.template, "in \(shown.trimmed.quoted), at \(position): \(message)")
     }
 
     /// `and`, `or` and `not` stand before something, and `asc` and `desc` after.

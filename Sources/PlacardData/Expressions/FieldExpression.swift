@@ -29,6 +29,11 @@ package struct FieldExpression: Sendable {
     /// The field's name, if it is no more than that.
     package var column: String? { if case .name(let name) = term { name } else { nil } }
 
+    /// Whether it says what to do with an empty field.
+    var hasDefault: Bool {
+        if case .formatted(_, let formatters) = term { formatters.contains { $0.kind == .default } } else { false }
+    }
+
     package func value(in scope: Scope) throws -> Operand {
         try rawName.flatMap(scope.existingValue(named:)) ?? scope.value(of: term)
     }

@@ -22,14 +22,14 @@ struct FieldFormatter: Sendable {
             let advice =
                 AbsentFeatures.advice(forFunction: name)
                 ?? name.suggestionOrChoices(from: Kind.allCases.map(\.rawValue))
-            throw .error(.template, "there is no formatter \(name.quoted)\(advice)")
+            throw Diagnostic(.template, "there is no formatter \(name.quoted)\(advice)")
         }
         self.kind = kind
         switch kind {
         case .repeat, .default, .currency:
             guard let first = arguments.first else {
                 let example = kind == .currency ? "'EUR'" : "'–'"
-                throw .error(.template, "\(name) needs a value after it, as in {{field | \(name) \(example)}}")
+                throw Diagnostic(.template, "\(name) needs a value after it, as in {{field | \(name) \(example)}}")
             }
             argument = kind == .currency ? try Self.currencyCode(first) : first
             places = try option(arguments.dropFirst().first, among: Self.digitCounts).flatMap { Int($0) }
@@ -95,7 +95,7 @@ struct FieldFormatter: Sendable {
         switch term {
         case .name(let code) where Currency.isCode(code): .literal(.text(code))
         case .literal(.text(let code)) where !Currency.isCode(code.uppercased()), .literal(.number(let code)):
-            throw .error(.template, noCurrency(code))
+            throw Diagnostic(.template, noCurrency(code))
         default: term
         }
     }
@@ -115,7 +115,7 @@ struct FieldFormatter: Sendable {
         }
         guard !choices.contains(word) else { return word }
         let near = word.suggestion(from: choices)
-        throw .error(
+        throw Diagnostic(
             .template,
             "\(kind.rawValue) cannot be \(word.isEmpty ? "that" : word.quoted)\(near.isEmpty ? word.suggestionOrChoices(from: choices) + advice : near)"
         )

@@ -78,7 +78,7 @@ struct Formula: Sendable {
         let first = try left.field()
         let second = try right.field()
         let place = first.line == nil ? second : first
-        let quantities = (try first.amount(noting: scope.notes), try second.amount(noting: scope.notes))
+        let quantities = (try first.amount(), try second.amount())
         guard let one = quantities.0, let other = quantities.1 else {
             var empty = (quantities.0 == nil ? first : second).holding(.null)
             let filled = quantities.0 != nil ? first : quantities.1 != nil ? second : nil

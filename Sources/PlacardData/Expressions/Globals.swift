@@ -8,6 +8,7 @@ extension Scope {
         /// The fields that some record has. One that another record lacks is empty there, and not a mistake.
         package let sampleColumns: Set<String>
         private let sampleFile: Conventions?
+        private let sample: [Record]
         private let knownNames: Set<String>
         private let knownKeys: Set<String>
 
@@ -19,6 +20,7 @@ extension Scope {
             self.values = values.mapValues { .field(Field(value: .text($0), conventions: conventions, line: nil)) }
                 .merging(tables.mapValues { .table(RowList($0)) }) { _, table in table }
             sampleFile = sample.first?.conventions
+            self.sample = sample
             var names = Set(options.columns.keys)
             sampleColumns = names.union(sample.lazy.flatMap(\.fieldNames))
             for record in sample + tables.values.joined() { try? record.root.value.collectNames(into: &names) }
@@ -27,6 +29,14 @@ extension Scope {
         }
 
         /// The sample's columns, and those that only other records of its file have.
+        /// The sample's cells in the column that a field of the main file stands in, unless it is nested.
+        package func cells(like field: Field) -> (@Sendable () -> [String])? {
+            guard field.conventions === sampleFile, let column = field.place.column, field.path == column else {
+                return nil
+            }
+            return { [sample] in sample.compactMap { $0[column] } }
+        }
+
         package func allColumns() throws(Diagnostic) -> Set<String> {
             sampleColumns.union(try sampleFile?.allColumns() ?? [])
         }

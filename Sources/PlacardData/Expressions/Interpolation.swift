@@ -24,7 +24,7 @@ package struct Interpolation: Sendable {
                     guard parser.take("}}") else {
                         throw inside.contains("}}")
                             ? parser.fault("}} is expected\(ExpressionParser.namingAdvice)")
-                            : .error(.template, "\(opened.quoted) needs }} after its field")
+                            : Diagnostic(.template, "\(opened.quoted) needs }} after its field")
                     }
                     return (FieldExpression(term: term), parser.rest)
                 }
@@ -44,23 +44,44 @@ package struct Interpolation: Sendable {
         pieces.compactMap { if case .expression(let expression) = $0 { expression } else { nil } }
     }
 
-    package func text(in scope: Scope) throws -> String {
-        var result = ""
+    /// A text, and what it was made of.
+    package struct Reading {
+        package var text: String = ""
+        /// Those that came from a record.
+        package var fields: [Field] = []
+        /// The name of the first that is empty, and has no `default`.
+        package var emptyField: String?
+    }
+
+    package func text(in scope: Scope) throws -> String { try reading(in: scope).text }
+
+    package func reading(in scope: Scope) throws -> Reading {
+        var reading = Reading()
         for piece in pieces {
             switch piece {
-            case .text(let text): result += text
-            case .expression(let expression): result += try expression.value(in: scope).text()
+            case .text(let text): reading.text += text
+            case .expression(let expression):
+                let field = try expression.value(in: scope).field()
+                let text = try field.flattenedText()
+                reading.text += text
+                if field.isFromData { reading.fields.append(field) }
+                guard reading.emptyField == nil, !expression.hasDefault else { break }
+                let name = field.path.isEmpty ? expression.uses.first?.name ?? "" : field.path
+                reading.emptyField = text.isEmpty ? name : field.parts.emptyField
             }
-            guard result.utf8.count <= Limits.recordBytes else {
-                throw Diagnostic.error(.limit, "this text has more than \(Limits.recordBytes >> 20) MB")
+            guard reading.text.utf8.count <= Limits.recordBytes else {
+                throw Diagnostic(.limit, "this text has more than \(Limits.recordBytes >> 20) MB")
             }
         }
-        return result
+        return reading
     }
 
     /// An expression that stands alone keeps its list or its object.
     package func value(in scope: Scope) throws -> Operand {
         if pieces.count == 1, case .expression(let expression) = pieces[0] { return try expression.value(in: scope) }
-        return scope.operand(.text(try text(in: scope)))
+        let reading = try reading(in: scope)
+        var field = scope.field(.text(reading.text))
+        field.parts = (!reading.fields.isEmpty, reading.emptyField)
+        return .field(field)
     }
 }

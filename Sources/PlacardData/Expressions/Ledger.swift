@@ -12,7 +12,7 @@ final class Ledger: Sendable {
             return visits.count <= max(Limits.rowVisits, 100 * visits.longest)
         }
         guard isWithin else {
-            throw .error(
+            throw Diagnostic(
                 .limit,
                 "filters and totals go through more than \(Limits.rowVisits) rows for one document; inside a loop, match rows with == or use groupBy"
             )

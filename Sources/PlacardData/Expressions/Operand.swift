@@ -12,7 +12,7 @@ package enum Operand: Sendable {
         case .field(let field): field
         case .group(let group): group.key
         case .table:
-            throw .error(.template, "this is a whole table; loop over it with ForEach, or pick a record with [id]")
+            throw Diagnostic(.template, "this is a whole table; loop over it with ForEach, or pick a record with [id]")
         }
     }
 

@@ -52,7 +52,7 @@ extension Scope {
 
     private func changing(_ term: Term, _ change: (inout Quantity) -> Void) throws -> Operand {
         let field = try value(of: term).field()
-        guard var quantity = try field.amount(noting: notes) else { return .field(field.holding(.null)) }
+        guard var quantity = try field.amount() else { return .field(field.holding(.null)) }
         change(&quantity)
         return .field(field.holding(.computed(quantity)))
     }

@@ -111,7 +111,7 @@ package struct Scope: Sendable {
         }
         let names = (item?.list?.fieldNames ?? []) + (record?.memberNames ?? [])
         guard names.isEmpty else { throw Self.absence(of: name, among: names + frames.compactMap(\.name)) }
-        throw Diagnostic.error(
+        throw Diagnostic(
             .template, "there is no \(name.quoted) here\(name.suggestion(from: frames.compactMap(\.name)))")
     }
 
@@ -143,7 +143,7 @@ package struct Scope: Sendable {
     }
 
     private static func absence(of name: String, among names: [String]) -> Diagnostic {
-        .error(.template, "there is no field \(name.quoted)\(name.suggestionOrChoices(from: names.distinct))")
+        Diagnostic(.template, "there is no field \(name.quoted)\(name.suggestionOrChoices(from: names.distinct))")
     }
 }
 

@@ -17,7 +17,7 @@ struct DataFile: Sendable {
             try Workbook(archive, locale: options.locale)
         }
         if workbook == nil, let sheet = options.worksheet {
-            throw .error(.data, "this is no workbook, so it has no sheet \(sheet.quoted)", file: name)
+            throw Diagnostic(.data, "this is no workbook, so it has no sheet \(sheet.quoted)", file: name)
         }
     }
 

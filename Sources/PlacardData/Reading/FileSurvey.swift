@@ -115,6 +115,39 @@ final class FileSurvey: Sendable {
         }.contains(place)
     }
 
+    /// One bit for each question that has been asked so far.
+    var questionsAsked: Int {
+        let asked = [
+            knownNames.withLock { $0 != nil }, knownMarks.withLock { $0 != nil }, knownOrders.withLock { $0 != nil },
+            knownWordPlaces.withLock { $0 != nil },
+        ]
+        return asked.reversed().reduce(0) { $0 << 1 | ($1 ? 1 : 0) }
+    }
+
+    /// Differs between files whose other rows would settle one of these questions in another way.
+    func answers(to questions: Int) throws(Diagnostic) -> String {
+        var lines: [String] = []
+        if questions & 1 != 0 { lines += try names().keys }
+        if questions & 2 != 0 {
+            _ = try decimalMarks(in: Place())
+            lines +=
+                knownMarks.withLock { try? $0?.get() }?.flatMap { place, marks in marks.keys.map { "\(place) \($0)" } }
+                ?? []
+        }
+        if questions & 4 != 0 {
+            _ = try dateOrders(in: Place())
+            lines +=
+                knownOrders.withLock { try? $0?.get() }?.flatMap { column, orders in
+                    orders.map { "\(column ?? "") \($0)" }
+                } ?? []
+        }
+        if questions & 8 != 0 {
+            _ = try holdsWords(Place())
+            lines += knownWordPlaces.withLock { try? $0?.get() }?.map { "\($0) words" } ?? []
+        }
+        return lines.sorted().joined(separator: "\n")
+    }
+
     private func answer<Value>(_ known: Answer<Value>, find: () throws(Diagnostic) -> Value) throws(Diagnostic) -> Value
     {
         try known.withLock { known in

@@ -79,7 +79,7 @@ final class JSONParser {
 
     private func repaired(_ text: String) -> String {
         guard repair.hasRepaired, text.unicodeScalars.contains(SurrogateRepair.marker) else { return text }
-        for index in open.indices { open[index].fields?.hasLoneSurrogate = true }
+
         return String(
             String.UnicodeScalarView(text.unicodeScalars.map { $0 == SurrogateRepair.marker ? "\u{FFFD}" : $0 }))
     }

@@ -30,7 +30,7 @@ final class TextSource {
 
     init(_ bytes: any ByteSource, name: String, encoding: String) throws(Diagnostic) {
         guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else {
-            throw .error(.data, "there is no encoding \(encoding.quoted); `iconv -l` lists them")
+            throw Diagnostic(.data, "there is no encoding \(encoding.quoted); `iconv -l` lists them")
         }
         self.name = name
         self.encoding = encoding
@@ -41,7 +41,7 @@ final class TextSource {
     deinit { iconv_close(converter) }
 
     func fault(_ message: String, line: Int?, kind: Diagnostic.Kind = .data) -> Diagnostic {
-        .error(kind, message, file: name, line: line)
+        Diagnostic(kind, message, file: name, line: line)
     }
 
     func tooLarge(line: Int) -> Diagnostic {

@@ -31,7 +31,7 @@ final class Aggregate: Sendable {
             guard argument != nil || pass.list.count == 0 || pass.list.isPlain else { throw misuse }
             var tally = Tally(kind)
             let values = try pass.visiting(argument ?? .name("item"))
-            for row in 0..<values.count { try tally.add(values.field(at: row), noting: pass.scope.notes) }
+            for row in 0..<values.count { try tally.add(values.field(at: row)) }
             return .field(tally.result(in: scope))
         }
     }
@@ -52,14 +52,14 @@ final class Aggregate: Sendable {
         var tally = Tally(kind)
         for value in [field, try scope.value(of: argument).field()] {
             guard value.form != .nothing else { return scope.operand(.null) }
-            try tally.add(value, noting: scope.notes)
+            try tally.add(value)
         }
         return .field(tally.result(in: scope))
     }
 
     private var misuse: Diagnostic {
         let example = kind == .count ? "delay > 15" : "amount"
-        return .error(
+        return Diagnostic(
             .template, "\(kind.rawValue) takes a list and then a field, as in \(kind.rawValue)(records, \(example))")
     }
 }

@@ -10,7 +10,7 @@ package struct ColumnFormat: Sendable {
     /// For a column of numbers. It changes no value.
     package init(evening value: FieldExpression, in pass: RowPass) throws {
         evenPlaces = try pass.visiting(value.term).distinct().fields.reduce(0) {
-            max($0, try $1.amount(noting: pass.scope.notes)?.places ?? 0)
+            max($0, try $1.amount()?.places ?? 0)
         }
     }
 

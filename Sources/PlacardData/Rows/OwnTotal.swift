@@ -9,7 +9,7 @@ enum OwnTotal {
     ]
 
     /// It takes two of three signs: such a word, a gap in a column that is otherwise full, and a column's sum.
-    static func warning(about records: Slice<RecordList>) -> Diagnostic? {
+    static func fault(about records: Slice<RecordList>) -> Diagnostic? {
         guard records.count > 1, let last = records.last else { return nil }
         let others = records.dropLast()
         let hasLabel = last.fieldNames.contains { name in
@@ -26,8 +26,8 @@ enum OwnTotal {
             hasLabel && hasGap
                 || last.fieldNames.contains(where: { isSum(in: $0, last, of: others, roughly: hasLabel) })
         else { return nil }
-        return .warning(
-            .data,
+        return Diagnostic(
+            .figure,
             "this row looks like the file's own total, which would be counted twice; remove it, or filter it out with a test such as name != 'Total'",
             file: last.conventions.fileName, line: last.line)
     }

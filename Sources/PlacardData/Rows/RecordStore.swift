@@ -66,7 +66,7 @@ struct RecordStore: RandomAccessCollection, Sendable {
 
     mutating func append(_ record: Record) {
         let firstCell = UInt32(clamping: cells.count)
-        guard case .success(let fields) = record.content, record.key == nil, !fields.hasLoneSurrogate,
+        guard case .success(let fields) = record.content, record.key == nil,
             Swift.max(record.line, record.position, cells.count + fields.values.count) < UInt32.max
         else {
             irregular[count] = (Row(content: record.content, line: record.line, key: record.key), record.position)

@@ -33,7 +33,7 @@ package final class RowList: Sendable {
         }
         // An export may have a line or two of remarks under its total.
         let closing = records.indices.dropFirst().suffix(3).map { index in
-            (index, Lazy { OwnTotal.warning(about: records[...index]) })
+            (index, Lazy { OwnTotal.fault(about: records[...index]) })
         }
         self.init(.records(records), shape: shape, closing: closing)
     }
@@ -73,7 +73,7 @@ package final class RowList: Sendable {
     package var isPlain: Bool { count > 0 && records.isEmpty && fieldNames.isEmpty }
 
     /// A warning, if one of its rows looks like the total of its file.
-    var ownTotalWarning: Diagnostic? { closing.reversed().lazy.compactMap(\.warning.value).first }
+    var ownTotalFault: Diagnostic? { closing.reversed().lazy.compactMap(\.warning.value).first }
 
     package func item(at position: Int) throws(Diagnostic) -> Operand {
         switch source {

@@ -15,11 +15,11 @@ package struct Tally: Sendable {
 
     package var isEmpty: Bool { count == 0 }
 
-    package mutating func add(_ field: Field, noting notes: Notes) throws {
+    package mutating func add(_ field: Field) throws {
         if kind == .sum, field.isEmpty, field.hasEmptiedFormula {
             let advice =
-                "is empty, so its whole row is left out of a sum; write (\(field.place.column ?? "field") | default 0), or filter such rows out"
-            notes.add(field.fault(advice).asWarning, oncePer: "emptied \(field.place.column ?? "")")
+                "is empty, so its whole row would be left out of a sum; write (\(field.place.column ?? "field") | default 0), or filter such rows out"
+            throw field.fault(advice)
         }
         guard !field.isEmpty else { return }
         guard kind != .count else {
@@ -27,7 +27,7 @@ package struct Tally: Sendable {
             return
         }
         if kind == .sum || kind == .average || field.unformatted.form != .date {
-            guard let quantity = try field.amount(noting: notes) else { return }
+            guard let quantity = try field.amount() else { return }
             let isFirstAmount = model == nil && quantity.number != .zero
             try checkUnit(of: quantity, in: field)
             var unit = sum.unit ?? quantity.unit
@@ -83,6 +83,6 @@ package struct Tally: Sendable {
 extension RowPass {
     /// Warns if the file's own total is among rows that are about to be totalled.
     package func noteOwnTotal() {
-        if let warning = list.ownTotalWarning { scope.notes.add(warning, oncePer: warning.description) }
+        if let fault = list.ownTotalFault { scope.notes.add(fault, oncePer: fault.description) }
     }
 }

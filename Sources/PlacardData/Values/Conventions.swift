@@ -23,5 +23,13 @@ package final class Conventions: Sendable {
     package func allColumns() throws(Diagnostic) -> [String] { try survey?.names().columns ?? [] }
 
     /// The name under which the file keeps a field.
+    /// Which questions about the whole file have been asked so far, one bit for each.
+    package var questionsAsked: Int { survey?.questionsAsked ?? 0 }
+
+    /// All that the file's other rows have to say on how a record is read.
+    package func answers(to questions: Int) throws(Diagnostic) -> String {
+        "\(hasSemicolons) " + (try survey?.answers(to: questions) ?? "")
+    }
+
     func column(for field: String) -> String { columnsByKey.isEmpty ? field : columnsByKey[field.fieldKey] ?? field }
 }

@@ -2,20 +2,16 @@ import Foundation
 import PlacardCore
 
 extension Field {
-    /// The number to compute with. A word that stands for none is passed over, but not in silence.
-    package func amount(noting notes: Notes) throws(Diagnostic) -> Quantity? {
+    /// The number to compute with. A word that stands for none is as an empty cell.
+    package func amount() throws(Diagnostic) -> Quantity? {
         if let quantity = try quantity() { return quantity }
-        guard let text = try text(), text.contains(where: \.isLetter) else { return nil }
-        guard !text.hasPrefix("#") else { throw fault("\(text.quoted) is a spreadsheet's error, not a number") }
-        notes.add(
-            fault("\(text.quoted) is no number, and counts as empty here and in the rest of its column").asWarning,
-            oncePer: "\(conventions.fileName) \(place.column ?? path)")
-        return nil
+        guard let text = try text(), text.hasPrefix("#") else { return nil }
+        throw fault("\(text.quoted) is a spreadsheet's error, not a number")
     }
 
     func holding(result: Quantity) throws(Diagnostic) -> Field {
         guard result.number.isWithinLimits else {
-            throw .error(
+            throw Diagnostic(
                 .limit, "a computed number may have \(Limits.numberDigits) digits at most", file: conventions.fileName,
                 line: line, field: path.isEmpty ? nil : path)
         }

@@ -49,12 +49,10 @@ extension Field {
     }
 
     /// For the first of `count` bare dates among events that have times.
-    package func warningOfMidnight(count: Int) -> Diagnostic {
-        let others = count > 1 ? ", as \(count == 2 ? "is 1" : "are \(count - 1)") more" : ""
+    package func faultOfMidnight(count: Int) -> Diagnostic {
+        let others = count > 1 ? " (nor \(count == 2 ? "has 1" : "have \(count - 1)") more)" : ""
         return fault(
-            "has no time, though other rows have, so it is shown at midnight\(others); add 00:00 if that is meant"
-        )
-        .asWarning
+            "has no time\(others), though other rows have; add 00:00 if midnight is meant")
     }
 
     /// The date and time that the `date` formatter shows, as an instant in UTC.

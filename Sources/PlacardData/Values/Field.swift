@@ -10,6 +10,8 @@ package struct Field: Sendable {
     var place: FileSurvey.Place = FileSurvey.Place()
     /// Set on the empty result of a formula whose other operands were filled.
     var hasEmptiedFormula: Bool = false
+    /// Set for a text that was put together from fields: whether one came from a record, and the name of an empty one.
+    var parts: (hasData: Bool, emptyField: String?) = (false, nil)
     /// What a formatter made it from, by which it is sorted.
     private var source: Source?
     private var depth: Int = 0
@@ -27,6 +29,9 @@ package struct Field: Sendable {
     }
 
     package var isEmpty: Bool { value.isEmpty }
+
+    /// Whether a record has a say in it, and not the template or the command line alone.
+    package var isFromData: Bool { line != nil || parts.hasData }
 
     package var unformatted: Field { source?.field ?? self }
 
@@ -54,7 +59,7 @@ package struct Field: Sendable {
     package var memberNames: [String]? { value.fields?.names }
 
     package func fault(_ message: String) -> Diagnostic {
-        .error(.data, message, file: conventions.fileName, line: line, field: path.isEmpty ? nil : path)
+        Diagnostic(.data, message, file: conventions.fileName, line: line, field: path.isEmpty ? nil : path)
     }
 
     package func member(_ name: String) throws(Diagnostic) -> Field {
@@ -75,7 +80,7 @@ package struct Field: Sendable {
         if fields.names[first] != name, let asked = name.first(where: \.isCurrencySymbol),
             let given = fields.names[first].first(where: \.isCurrencySymbol), asked != given
         {
-            throw .error(.template, "there is no field \(name.quoted); did you mean \(fields.names[first].quoted)?")
+            throw Diagnostic(.template, "there is no field \(name.quoted); did you mean \(fields.names[first].quoted)?")
         }
         guard count == 1 else {
             throw found.fault("\(count) fields have this name; rename or remove all but one")

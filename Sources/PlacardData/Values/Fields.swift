@@ -6,7 +6,6 @@ package struct Fields: Sendable {
     private var keys: [String] = []
     /// Where a JSON object starts, and about how long it is.
     var extent: (line: Int, bytes: Int) = (1, 0)
-    var hasLoneSurrogate: Bool = false
 
     init() {}
 

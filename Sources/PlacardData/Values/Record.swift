@@ -25,15 +25,12 @@ public struct Record: Sendable {
         get throws(Diagnostic) { Field(value: .object(try content.get()), conventions: conventions, line: line) }
     }
 
-    /// What was amiss in its text, though it could be read.
-    package var warnings: [Diagnostic] {
-        guard case .success(let fields) = content, fields.hasLoneSurrogate else { return [] }
-        return [
-            .warning(
-                .data,
-                "a text has half of a character (a lone \\uD800 to \\uDFFF escape), shown as \u{FFFD}; it was probably cut in the middle of an emoji",
-                file: conventions.fileName, line: line)
-        ]
+    /// Differs between records that could give different pages.
+    package var spelling: String {
+        guard case .success(let fields) = content else { return "" }
+        var text = "\(key?.utf8.count ?? -1):\(key ?? "")"
+        Value.object(fields).spell(into: &text)
+        return text
     }
 
     package func field(_ name: String) throws(Diagnostic) -> Field { try root.member(name) }

@@ -31,6 +31,24 @@ package enum Value: Sendable {
     /// What a workbook's cell stands for.
     var meaning: SheetCell.Meaning? { if case .cell(let cell) = self { cell.meaning } else { nil } }
 
+    /// Adds a text that no other value has.
+    func spell(into spelling: inout String) {
+        func add(_ mark: String, _ text: String) { spelling += "\(mark)\(text.utf8.count):\(text)" }
+        switch self {
+        case .null: spelling += "-"
+        case .text(let text): add("t", text)
+        case .number(let text): add("n", text)
+        case .cell(let cell): add("c", "\(cell.shown) \(cell.meaning)")
+        case .computed(let quantity): add("q", quantity.plainText)
+        case .list(let items):
+            spelling += "[\(items.count):"
+            for item in items { item.spell(into: &spelling) }
+        case .object(let fields):
+            for name in fields.names { add("k", name) }
+            Value.list(fields.values).spell(into: &spelling)
+        }
+    }
+
     /// Adds the names of its fields, at any depth.
     func collectNames(into names: inout Set<String>) {
         if case .list(let items) = self { for item in items { item.collectNames(into: &names) } }

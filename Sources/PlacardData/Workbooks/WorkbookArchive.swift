@@ -20,7 +20,7 @@ struct WorkbookArchive: @unchecked Sendable {
                 let piece = try source.bytes(at: whole.length, count: count)
                 whole.append(piece)
                 return piece
-            } catch { throw .error(.data, "cannot be read: \(error.localizedDescription)", file: name) }
+            } catch { throw Diagnostic(.data, "cannot be read: \(error.localizedDescription)", file: name) }
         }
         let head = try readMore(TextSource.chunkSize)
         guard head.starts(with: Self.zipSignature) || head.starts(with: Self.compoundSignature) else { return nil }
@@ -38,14 +38,14 @@ struct WorkbookArchive: @unchecked Sendable {
                 : "this is Excel's older .xls format; save it as .xlsx or as CSV")
     }
 
-    func fault(_ message: String) -> Diagnostic { .error(.data, message, file: name) }
+    func fault(_ message: String) -> Diagnostic { Diagnostic(.data, message, file: name) }
 
     func damage(in part: String) -> Diagnostic {
         fault("this workbook is damaged in \(part.quoted); open it in a spreadsheet and save it again")
     }
 
     func tooLarge(_ limit: Int) -> Diagnostic {
-        .error(.limit, "this workbook unpacks to more than \(limit >> 20) MB; save the sheet as CSV", file: name)
+        Diagnostic(.limit, "this workbook unpacks to more than \(limit >> 20) MB; save the sheet as CSV", file: name)
     }
 
     func has(_ path: String) throws(Diagnostic) -> Bool { try PartStream(path, in: self, limit: .max) != nil }

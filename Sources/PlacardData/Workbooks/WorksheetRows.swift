@@ -35,7 +35,7 @@ final class WorksheetRows: RowSource {
                 ? nil : "\(rows) hidden, by a filter or by hand, \(hiddenRowCount == 1 ? "was" : "were") read too",
             columns.isEmpty ? nil : "hidden columns were read too: \(columns.prefix(20).joined(separator: ", "))",
         ]
-        return [choice].compactMap { $0 } + messages.compactMap { $0.map { .note($0, file: fileName) } }
+        return [choice].compactMap { $0 } + messages.compactMap { $0.map { Diagnostic(.reading, $0, file: fileName) } }
     }
 
     func next() throws(Diagnostic) -> Row? {
@@ -86,7 +86,8 @@ final class WorksheetRows: RowSource {
                     .chooseWorksheet)
         }
         let others = filled.dropFirst().prefix(20).map(\.name.quoted).joined(separator: ", ")
-        let note = Diagnostic.note(
+        let note = Diagnostic(
+            .reading,
             "the sheet \(first.name.quoted) was read, and not \(others)", file: workbook.archive.name)
         return (first, others.isEmpty ? nil : note.hinting(.chooseWorksheet))
     }

@@ -88,3 +88,10 @@ class LayeredBox: Box {
         for member in members { member.box.draw(at: origin.moved(by: member.origin), on: canvas) }
     }
 }
+
+/// Boxes on top of one another.
+final class StackedBox: LayeredBox {
+    override func draw(at origin: CGPoint, on canvas: Canvas) {
+        canvas.layering(members.count) { members[$0].box.draw(at: origin.moved(by: members[$0].origin), on: canvas) }
+    }
+}

@@ -11,7 +11,7 @@ final class StampBox: Box {
         let canvas = Canvas(session: session)
         content.draw(at: .zero, on: canvas)
         guard canvas.frames.isEmpty, content.traits.isEmpty,
-            let items = Self.plain(canvas.items, keepsRoles: keepsRoles)
+            let items = Self.plain(canvas.drawn, keepsRoles: keepsRoles)
         else {
             return nil
         }

@@ -1,20 +1,9 @@
 import Foundation
 
-/// The grid that a barcode's marks lie on. In pixels, each module must be a whole number of them.
-package struct ModuleGrid: Sendable {
-    /// In points.
-    package let module: CGFloat
-    package let leastModule: CGFloat
-    /// What messages call the code.
-    package let name: String
-}
-
 /// An encoded barcode, which sizes and draws itself. Lengths are in modules unless they are a frame's.
 struct BarcodeSymbol {
     private static let textSize: CGFloat = 9
     private static let bearerHeight: CGFloat = 3
-    /// In points.
-    private static let leastBarHeight: CGFloat = 8
 
     private let symbology: Barcode.Symbology
     private let marks: [CGRect]
@@ -55,16 +44,23 @@ struct BarcodeSymbol {
         let textSize = showsText ? min(Self.textSize, 0.26 * height) : 0
         // A margin of one module above and below keeps a dark ground off the bars.
         let bars = (top: CGFloat(1), bottom: height - max(1, (1.25 * textSize).rounded(.up)))
-        warnIfSmall(module: module, barHeight: height.isFinite ? (bars.bottom - bars.top) * module : 0, with: pen)
-        guard height.isFinite, !symbology.isLinear || bars.bottom > bars.top else { return }
+        let quiet = symbology.quietZone
+        var grid = ModuleGrid(
+            module: module, leastModule: symbology.leastModule, name: name,
+            clearArea: clearArea(in: frame, module: module, barsEnd: bars.bottom),
+            extent: (extent.width, symbology.isLinear ? nil : extent.height))
+        if symbology.isLinear { grid.barHeight = (bars.bottom - bars.top) * module }
+        guard height.isFinite, !symbology.isLinear || bars.bottom > bars.top else {
+            return grid.sizeFault(scale: 1).map(pen.report) ?? ()
+        }
         let rects =
             symbology.isLinear
             ? self.bars(from: bars.top, to: bars.bottom, descent: (0.55 * textSize).rounded())
-            : marks.map { $0.offsetBy(dx: 0, dy: symbology.quietZone.left) }
-        let map = Transform(xx: module, yy: module, x0: frame.minX + symbology.quietZone.left * module, y0: frame.minY)
+            : marks.map { $0.offsetBy(dx: 0, dy: quiet.left) }
+        let map = Transform(xx: module, yy: module, x0: frame.minX + quiet.left * module, y0: frame.minY)
         pen.describing("\(pen.environment.words.barcode) \(text)") {
             pen.fill(Path(frame), with: Color.white, box: frame)
-            pen.aligning(to: ModuleGrid(module: module, leastModule: symbology.leastModule, name: name)) {
+            pen.aligning(to: grid) {
                 // One path, so that no seam shows between modules.
                 pen.fill(
                     Path { path in for rect in rects { path.addRect(map.bounds(of: rect)) } }, with: Color.black,
@@ -108,19 +104,10 @@ struct BarcodeSymbol {
         }
     }
 
-    private func warnIfSmall(module: CGFloat, barHeight: CGFloat, with pen: Pen) {
-        let millimeters: (CGFloat) -> String = { "\(($0 * 25.4 / 72).rounded(.up).brief) mm" }
-        if !(module >= symbology.leastModule * 0.999) {
-            let side = symbology.isLinear ? "" : " and \(millimeters(extent.height * symbology.leastModule)) high"
-            pen.report(
-                .warning(
-                    .layout,
-                    "\(name) is too small to scan; make it \(millimeters(extent.width * symbology.leastModule)) wide\(side), or more"
-                ))
-        } else if symbology.isLinear, barHeight < Self.leastBarHeight {
-            pen.report(
-                .warning(
-                    .layout, "\(name) is too low to scan; its bars need \(millimeters(Self.leastBarHeight)) or more"))
-        }
+    /// A border or a rounded corner may take the outer part of the quiet zone.
+    private func clearArea(in frame: CGRect, module: CGFloat, barsEnd: CGFloat) -> CGRect {
+        guard symbology.isLinear else { return frame.grown(by: -0.5 * symbology.quietZone.left * module) }
+        let bars = CGRect(x: frame.minX, y: frame.minY, width: frame.width, height: barsEnd * module)
+        return bars.insetBy(dx: 2 * module, dy: 0.2 * bars.height)
     }
 }

@@ -16,7 +16,7 @@ public struct PageFooter: View {
 
     public var body: some View {
         HStack(alignment: .firstTextBaseline, spacing: scale(16)) {
-            Text([page.title.abridged, credit].compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: "  ·  "))
+            Text([page.label.abridged, credit].compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: "  ·  "))
                 .frame(maxWidth: .infinity, alignment: .leading)
             if showsNumbers { Text("\(page.number) \(words.of) \(page.count)").fixedSize() }
         }

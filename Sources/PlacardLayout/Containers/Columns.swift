@@ -26,7 +26,7 @@ public struct Columns<Content: View>: View {
         Primitive.node { context in
             guard (1...Limits.columns).contains(count), context.columnDepth < Limits.columnNesting else {
                 context.session.report(
-                    .error(
+                    Diagnostic(
                         .limit,
                         "Columns takes a count from 1 to \(Limits.columns), and nests \(Limits.columnNesting) deep at most"
                     ))
@@ -88,9 +88,9 @@ private final class ColumnsNode: Node {
         let box = FixedFrameNode(content, width: width, height: nil, alignment: alignment).place(.unspecified)
         let needed = content.size(for: ProposedViewSize(width: width, height: nil)).width
         guard needed > width + 0.5 else { return box }
-        return DecoratedBox(box) { [session] piece in
-            session.report(
-                .warning(
+        return DecoratedBox(box) { piece in
+            piece.canvas.report(
+                Diagnostic(
                     .overflow,
                     "a view is \(needed.brief) pt wide in a column of \(width.brief); make it narrower, or use fewer columns"
                 ))

@@ -2,7 +2,7 @@ import Foundation
 
 /// On paper, a vertical scroll view flows over pages and a horizontal one wraps its `HStack` into rows.
 ///
-/// In a frame of a set height it shows the top of its content, and warns if that hides any.
+/// In a frame of a set height it shows the top of its content, and to hide any is an error unless it is ``View/clipped()``.
 public struct ScrollView<Content: View>: View {
     private let axes: Axis.Set
     private let content: Content
@@ -26,7 +26,10 @@ public struct ScrollView<Content: View>: View {
                 child = content.node(in: inner)
             }
             let whole = IdealSizeNode(child, axes: .vertical)
-            let node = context.hasBoundedHeight ? WindowNode(whole, fillsHeight: axes.contains(.vertical)) : whole
+            let node =
+                context.hasBoundedHeight
+                ? WindowNode(whole, fillsHeight: axes.contains(.vertical), mayHide: context.environment.isClipped)
+                : whole
             node.fillsScreen = axes.contains(.vertical)
             return node
         }
@@ -36,8 +39,10 @@ public struct ScrollView<Content: View>: View {
 /// Shows as much of its child's top as the height on offer holds.
 private final class WindowNode: WrapperNode {
     private let fillsHeight: Bool
+    private let mayHide: Bool
 
-    init(_ child: Node, fillsHeight: Bool) {
+    init(_ child: Node, fillsHeight: Bool, mayHide: Bool) {
+        self.mayHide = mayHide
         self.fillsHeight = fillsHeight
         super.init(child, keepsPriority: false)
     }
@@ -53,14 +58,16 @@ private final class WindowNode: WrapperNode {
     override func place(_ proposal: ProposedViewSize) -> Box {
         let content = child.place(proposal)
         guard proposal.limitsHeight else { return content }
-        return DrawingBox(size: size(for: proposal)) { frame, canvas in
+        return DrawingBox(size: size(for: proposal)) { [mayHide] frame, canvas in
             guard content.size.height > frame.height + 0.5 else { return content.draw(at: frame.origin, on: canvas) }
-            canvas.session.report(
-                .warning(
-                    .overflow,
-                    "a ScrollView \(frame.height.brief) pt high hides the rest of its \(content.size.height.brief) pt; take its height away, and it flows over pages"
-                ))
-            canvas.group(.clip(Path(frame))) { content.draw(at: frame.origin, on: canvas) }
+            if !mayHide {
+                canvas.report(
+                    Diagnostic(
+                        .overflow,
+                        "a ScrollView \(frame.height.brief) pt high hides the rest of its \(content.size.height.brief) pt; take its height away, or ask for the cut with clipped"
+                    ))
+            }
+            canvas.group(.clip(Path(frame), mayCutText: true)) { content.draw(at: frame.origin, on: canvas) }
         }
     }
 }

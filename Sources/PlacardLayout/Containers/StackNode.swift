@@ -40,7 +40,11 @@ final class StackNode: Node {
             if axis == .horizontal { settled.heightFollowsContent = true }
         }
         let offers = offers(for: settled)
-        var origins = arrange(offers).origins
+        let (stretched, arranged) = arrange(offers)
+        var origins = arranged
+        if stretched.size[axis.other] > size[axis.other] + tolerance {
+            keep(&origins, of: offers, within: size, asFor: proposal)
+        }
         for index in origins.indices where alignment.isMirrored {
             origins[index] = origins[index].mirrored(
                 true, width: children[index].size(for: offers[index]).width, in: size.width)
@@ -55,6 +59,22 @@ final class StackNode: Node {
                 section: children[index].section, zIndex: children[index].zIndex)
         }
         return ColumnBox(size: size, entries: entries)
+    }
+
+    /// A child that has stretched may have moved its guide, as a divider does its baseline. The others stay where they were
+    /// measured, and it fills the stack.
+    private func keep(
+        _ origins: inout [CGPoint], of offers: [ProposedViewSize], within size: CGSize, asFor proposal: ProposedViewSize
+    ) {
+        let measured = arrange(self.offers(for: proposal)).origins
+        for index in origins.indices {
+            let room = max(0, size[axis.other] - children[index].size(for: offers[index])[axis.other])
+            if axis == .horizontal {
+                origins[index].y = min(measured[index].y, room)
+            } else {
+                origins[index].x = min(measured[index].x, room)
+            }
+        }
     }
 
     private func offers(for proposal: ProposedViewSize) -> [ProposedViewSize] {

@@ -55,7 +55,7 @@ final class ZStackNode: Node {
                 alignment.isMirrored, width: answer.size.width, in: size.width)
             return PlacedBox(box: child.place(offer), origin: origin)
         }
-        return LayeredBox(size: size, members: children.paintingOrder?.map { members[$0] } ?? members)
+        return StackedBox(size: size, members: children.paintingOrder?.map { members[$0] } ?? members)
     }
 
     /// `meeting` is where the two guides cross.

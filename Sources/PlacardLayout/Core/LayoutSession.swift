@@ -4,6 +4,7 @@ package final class LayoutSession {
     let pictures: any PictureSource
     let codes: any CodeEncoder
     package var monitor: RenderMonitor = RenderMonitor()
+    package var contract: Contract = Contract()
     /// Asked for by `preferredColorScheme`, which reaches the whole page from wherever it stands.
     var preferredColorScheme: ColorScheme?
     /// The background of a scroll view at the root, which on paper fills each page.
@@ -34,9 +35,8 @@ package final class LayoutSession {
     /// The warnings so far, or else the first error.
     package func warnings() throws(Diagnostic) -> [Diagnostic] {
         if isTooDeep {
-            throw .error(.limit, "views are nested more than \(Limits.viewNesting) deep; does one contain itself?")
+            throw Diagnostic(.limit, "views are nested more than \(Limits.viewNesting) deep; does one contain itself?")
         }
-        if let error = diagnostics.first(where: { $0.severity == .error }) { throw error }
-        return diagnostics
+        return try contract.warnings(among: diagnostics)
     }
 }

@@ -26,7 +26,7 @@ package struct RenderMonitor: Sendable {
     package init() {}
 
     package func check() throws(Diagnostic) {
-        if isCancelled() { throw .error(.cancelled, "the task was cancelled") }
+        if isCancelled() { throw Diagnostic(.cancelled, "the task was cancelled") }
     }
 
     func pass(_ stage: RenderProgress.Stage, done: Int, of total: Int?) throws(Diagnostic) {

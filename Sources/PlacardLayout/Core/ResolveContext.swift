@@ -24,6 +24,8 @@ public struct _ResolveContext {
     private(set) var isTentative: Bool = false
     /// How many `Columns` lie around this view.
     var columnDepth: Int = 0
+    /// That of all the views around this one together.
+    var opacity: Double = 1
     private var depth: Int = 0
 
     init(environment: EnvironmentValues, session: LayoutSession) {
@@ -60,10 +62,10 @@ public struct _ResolveContext {
         return inner
     }
 
-    /// `value`, unless it is infinite or not a number: that is reported and left out.
+    /// `value`, unless it is infinite or not a number, which is an error.
     func finite(_ value: CGFloat?, _ name: String) -> CGFloat? {
         guard let value, !value.isFinite else { return value }
-        session.report(.warning(.layout, "a \(name) of \(value) is ignored; it must be a finite number"))
+        session.report(Diagnostic(.layout, "a \(name) cannot be \(value); it must be a finite number"))
         return nil
     }
 }

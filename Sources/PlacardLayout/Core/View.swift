@@ -13,7 +13,7 @@ public protocol View {
 extension View {
     public func _resolve(in context: _ResolveContext, into nodes: inout _NodeList) {
         guard Body.self != Never.self else {
-            return context.session.report(.error(.layout, "the view \(Self.self) has no body"))
+            return context.session.report(Diagnostic(.layout, "the view \(Self.self) has no body"))
         }
         guard let inner = context.descending() else { return }
         let surroundings = EnvironmentSlot.Surroundings(context.environment)

@@ -12,7 +12,7 @@ public struct Contents: View {
         Primitive { context, nodes in
             guard let board = context.board else {
                 return context.session.report(
-                    .warning(.layout, "Contents is left out; it belongs in the document's own content"))
+                    Diagnostic(.layout, "Contents belongs in the document's own content"))
             }
             board.listsSections = true
             var around = context.sections

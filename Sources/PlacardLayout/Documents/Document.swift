@@ -8,6 +8,8 @@ public struct PageContext: Sendable {
     public let count: Int
     /// The `navigationTitle` of the section that the page is in, or an empty string.
     public let title: String
+    /// What the built-in footer shows of it.
+    var label: String = ""
 }
 
 /// Views on pages of one size: flowing over as many as they need, or filling one card.
@@ -17,6 +19,8 @@ public struct Document {
     var mode: Mode
     var content: AnyView
     var margins: EdgeInsets
+    /// If not, its margins grow to keep clear of a letterhead's artwork.
+    let hasOwnMargins: Bool
     var header: RunningBand?
     var footer: RunningBand?
     var cover: AnyView?
@@ -30,6 +34,7 @@ public struct Document {
     /// Makes a document whose content flows over pages. The margins follow the page's size unless given.
     public init(page: PageSize = .a4, margins: EdgeInsets? = nil, @ViewBuilder content: () -> some View) {
         mode = .flow
+        hasOwnMargins = margins != nil
         self.page = page
         self.margins = margins ?? EdgeInsets(all: (min(page.width, page.height ?? .infinity) * 0.08).rounded())
         self.content = AnyView(content())

@@ -41,10 +41,10 @@ struct DocumentBody {
                 redrawings[items.count] = { isSketch in
                     let canvas = Canvas(session: session, isSketch: isSketch)
                     piece.draw(on: canvas)
-                    return canvas.items + pins
+                    return canvas.drawn + pins
                 }
             }
-            items.append(canvas.items + pins)
+            items.append(canvas.drawn + pins)
         }
     }
 
@@ -61,11 +61,11 @@ struct DocumentBody {
             guard !blanks.contains(breaker?.count ?? 0) else { continue }
             let canvas = Canvas(session: session)
             piece.draw(on: canvas)
-            if index < items.count { try take(index, canvas.items) }
+            if index < items.count { try take(index, canvas.drawn) }
             index += 1
         }
         guard index == items.count else {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .layout,
                 "the pages changed after they were counted; a table's cell must be the same each time that it is made")
         }
@@ -79,10 +79,10 @@ struct DocumentBody {
             let room = frame.size.width - frame.margins.trailing - origin.x
             let box = node.place(ProposedViewSize(width: room > 0 ? room : nil, height: nil))
             canvas.group(.role(.aside)) { box.draw(at: origin, on: canvas) }
-            Page(size: frame.size, items: body.items).collisionWarning(with: CGRect(origin: origin, size: box.size))
-                .map(session.report)
+            Page(size: frame.size, items: body.drawn).collision(with: CGRect(origin: origin, size: box.size)).map(
+                canvas.report)
         }
         frames.merge(canvas.frames) { first, _ in first }
-        return canvas.items
+        return canvas.drawn
     }
 }

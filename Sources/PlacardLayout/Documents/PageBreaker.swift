@@ -7,7 +7,14 @@ struct PageBreaker {
         let box: Box
         let origin: CGPoint
 
-        func draw(on canvas: Canvas) { box.draw(at: origin, on: canvas) }
+        /// Set if it is larger than the room inside the margins.
+        var excess: (room: CGRect, warning: Diagnostic)?
+
+        func draw(on canvas: Canvas) {
+            guard let excess else { return box.draw(at: origin, on: canvas) }
+            canvas.report(excess.warning)
+            canvas.spilling(from: excess.room) { box.draw(at: origin, on: canvas) }
+        }
     }
 
     private let frame: PageFrame
@@ -26,7 +33,7 @@ struct PageBreaker {
         guard let box = rest else { return nil }
         count += 1
         guard count <= Limits.pagesPerRecord else {
-            throw .error(
+            throw Diagnostic(
                 .limit, "this runs to more than \(Limits.pagesPerRecord) pages; split the data or use a larger page")
         }
         let size = frame.size
@@ -35,15 +42,18 @@ struct PageBreaker {
         let room = Room(height: area.height, pageHeight: size.height - frame.margins.vertical, isAtTop: true)
         let split = (frame.context.flows ? box.take(room) : nil) ?? Split(head: box, tail: nil)
         let head = split.head
-        if head.size.height > area.height + 0.5 || head.size.width > size.width + 0.5 {
-            frame.context.session.report(
-                .warning(
-                    .overflow,
-                    "content of \(head.size.width.brief) x \(head.size.height.brief) pt does not fit the page's "
-                        + "\(area.width.brief) x \(area.height.brief) pt; make it smaller or use a larger page"))
-        }
+
         rest = split.tail?.traits.contains(.isDroppedAtBreak) == true ? nil : split.tail
         let offset = (frame.document.mode == .flow ? Alignment.top : .center).origin(of: head.size, in: area)
-        return Piece(box: head, origin: offset.moved(by: CGPoint(x: margins.leading, y: margins.top)))
+        let corner = CGPoint(x: margins.leading, y: margins.top)
+        var piece = Piece(box: head, origin: offset.moved(by: corner))
+        if head.size.height > area.height + 0.5 || head.size.width > size.width + 0.5 {
+            // Whether any of it is lost shows on the finished page.
+            let problem =
+                "content of \(head.size.width.brief) x \(head.size.height.brief) pt does not fit the page's "
+                + "\(area.width.brief) x \(area.height.brief) pt; make it smaller or use a larger page"
+            piece.excess = (CGRect(origin: corner, size: area), Diagnostic(.look, problem))
+        }
+        return piece
     }
 }

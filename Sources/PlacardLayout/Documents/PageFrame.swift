@@ -8,6 +8,8 @@ struct PageFrame {
     private(set) var margins: EdgeInsets
     private(set) var firstMargins: EdgeInsets
     private(set) var size: CGSize = .zero
+    /// What a letterhead's artwork takes of those margins.
+    private var artwork: (first: EdgeInsets, later: EdgeInsets) = (EdgeInsets(), EdgeInsets())
     /// That of the content, which on paper fills each page.
     var ground: ResolvedStyle?
 
@@ -26,10 +28,29 @@ struct PageFrame {
             firstMargins.bottom = room.first
             margins.bottom = context.flows ? room.later : room.first
         }
+        if context.flows, !document.hasOwnMargins { try keepClearOfLetterhead() }
         guard area.width >= 1, (document.page.height ?? .infinity) - firstMargins.vertical >= 1 else {
-            throw .error(.layout, "the page has no room inside its margins; use a larger page or smaller margins")
+            throw Diagnostic(.layout, "the page has no room inside its margins; use a larger page or smaller margins")
         }
         context.environment.contentSize = area
+    }
+
+    /// The bands lie between the artwork and the body.
+    private mutating func keepClearOfLetterhead() throws(Diagnostic) {
+        guard let first = context.session.letterhead.first, let later = context.session.letterhead.last,
+            let height = document.page.height
+        else { return }
+        let page = CGSize(width: document.page.width, height: height)
+        let (hasHeader, hasFooter) = (document.header != nil, document.footer != nil)
+        func clear(_ margins: inout EdgeInsets, of picture: any Picture) throws(Diagnostic) -> EdgeInsets {
+            let taken = try Letterhead(picture, on: page).artworkInsets(between: margins)
+            let (top, bottom) = (hasHeader ? margins.top : Letterhead.gap, hasFooter ? margins.bottom : Letterhead.gap)
+            if taken.top > 0 { margins.top = max(margins.top, taken.top + top) }
+            if taken.bottom > 0 { margins.bottom = max(margins.bottom, taken.bottom + bottom) }
+            return taken
+        }
+        artwork.first = try clear(&firstMargins, of: document.cover == nil ? first : later)
+        artwork.later = try clear(&margins, of: later)
     }
 
     var area: CGSize {
@@ -49,7 +70,7 @@ struct PageFrame {
             size = CGSize(width: contentSize.width + margins.horizontal, height: contentSize.height + margins.vertical)
         }
         guard size.width <= Limits.pageSide, size.height <= Limits.pageSide else {
-            throw .error(
+            throw Diagnostic(
                 .limit,
                 "the page would be \(size.width.brief) x \(size.height.brief) pt, and a side may be \(Limits.pageSide.brief) at most"
             )
@@ -76,39 +97,31 @@ struct PageFrame {
         for (band, isHeader) in [(document.header, true), (document.footer, false)] {
             guard let box = band?.box(for: place, width: area.width, in: context) else { continue }
             let x = margins.leading + (size.width - margins.horizontal - box.size.width) / 2
-            let margin = isHeader ? margins.top : margins.bottom
+            let taken = isFirst ? artwork.first : artwork.later
+            let margin = isHeader ? margins.top - taken.top : margins.bottom - taken.bottom
             if box.size.height > margin {
-                context.session.report(
-                    .warning(.overflow, "the \(isHeader ? "header" : "footer") is taller than its margin; shorten it"))
+                canvas.report(
+                    Diagnostic(.overflow, "the \(isHeader ? "header" : "footer") is taller than its margin; shorten it")
+                )
             }
-            let y = (margin - box.size.height) / 2 + (isHeader ? 0 : size.height - margin)
+            let y = (margin - box.size.height) / 2 + (isHeader ? taken.top : size.height - margins.bottom)
             canvas.repeating { box.draw(at: CGPoint(x: x, y: y), on: canvas) }
         }
-        return canvas.items
+        return canvas.drawn
     }
 
-    /// As large as fits, from the top.
+    func draftMark() -> [DisplayItem] {
+        let canvas = Canvas(session: context.session)
+        let plain = _ResolveContext(environment: EnvironmentValues(), session: context.session)
+        canvas.repeating {
+            DraftMark(page: size).node(in: plain).place(ProposedViewSize(size)).draw(at: .zero, on: canvas)
+        }
+        return canvas.drawn
+    }
+
     private func letterhead(isFirst: Bool) -> [DisplayItem] {
         let pages = context.session.letterhead
-        guard let picture = isFirst ? pages.first : pages.last else { return [] }
-        let own = picture.pixelSize
-        let scale = min(size.width / own.width, size.height / own.height)
-        let fitted = CGSize(width: own.width * scale, height: own.height * scale)
-        let isSameShape = size.width - fitted.width < 2 && size.height - fitted.height < 2
-        if !isSameShape {
-            context.session.report(
-                .warning(
-                    .picture,
-                    "the letterhead is \(own.width.brief) x \(own.height.brief) pt and the page \(size.width.brief) x \(size.height.brief), so it does not cover it; use a page of its shape"
-                ))
-        }
-        return [
-            .picture(
-                picture,
-                isSameShape
-                    ? CGRect(origin: .zero, size: size)
-                    : CGRect(origin: Alignment.top.origin(of: fitted, in: size), size: fitted))
-        ]
+        return (isFirst ? pages.first : pages.last).map { Letterhead($0, on: size).items } ?? []
     }
 
     private func backdrop(for place: PageContext, isSketch: Bool) -> [DisplayItem] {
@@ -118,7 +131,7 @@ struct PageFrame {
         let box = ZStack { view }.node(in: inner).place(ProposedViewSize(size))
         let canvas = Canvas(session: context.session, isSketch: isSketch)
         canvas.repeating { box.draw(at: Alignment.center.origin(of: box.size, in: size), on: canvas) }
-        return canvas.items
+        return canvas.drawn
     }
 
 }

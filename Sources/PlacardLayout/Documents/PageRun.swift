@@ -17,6 +17,12 @@ package struct PageRun {
     /// Whether it still needs the session that laid it out.
     package var hasSketches: Bool { drawRest != nil }
 
+    /// Changes the finished pages now, and the others as they are drawn.
+    package mutating func change(by change: @escaping (Page) throws -> Page) throws {
+        for index in 0..<finishedCount { outline[index] = try change(outline[index]) }
+        drawRest = drawRest.map { draw in { take in try draw { try take(change($0)) } } }
+    }
+
     /// Hands over each page, finished.
     package func handOver(to take: Take) throws {
         try outline.prefix(finishedCount).forEach(take)

@@ -36,7 +36,7 @@ package final class Pagination {
         cover = try document.cover.map { content throws(Diagnostic) in try card(of: content) }
         if let content = document.back {
             guard pageCount == 1 else {
-                throw .error(.layout, "only a single page can have a back, and this has \(pageCount) pages")
+                throw Diagnostic(.layout, "only a single page can have a back, and this has \(pageCount) pages")
             }
             back = try card(of: content)
         }
@@ -44,6 +44,11 @@ package final class Pagination {
 
     /// The frames of the views that have an id, on the page where each first appears.
     package var frames: [AnyHashable: CGRect] { body.frames }
+
+    /// For a layout whose pages are never finished.
+    package func reportFaultsOfDrawing() {
+        for case .fault(let fault) in body.items.joined() { frame.context.session.report(fault) }
+    }
 
     /// The number of pages, a cover and a back included.
     package var pageCount: Int { body.items.count + (cover == nil ? 0 : 1) + (back == nil ? 0 : 1) }
@@ -58,16 +63,18 @@ package final class Pagination {
         let start = (page: firstNumber + (cover == nil ? 0 : 1), anchor: firstAnchor + coverAnchors.count)
         let count = total ?? body.items.count + start.page - firstNumber
         board.start = start
-        var title = coverAnchors.last?.title ?? ""
+        var section = cover.flatMap { sections(startingIn: $0.body.items[0]).last } ?? Anchor(title: "")
+        func place(_ number: Int, in section: Anchor) -> PageContext {
+            PageContext(number: number, count: count, title: section.title, label: section.label)
+        }
         let covers =
-            cover.map { [page(ofCard: $0, as: PageContext(number: firstNumber, count: count, title: title))] } ?? []
+            cover.map { [page(ofCard: $0, as: place(firstNumber, in: section))] } ?? []
         var places: [PageContext] = []
         let fronts = body.items.indices.map { index -> Page in
             let items = body.settledItems(ofPage: index)
-            let starting =
-                frame.document.hasRunningBands ? Page(size: frame.size, items: items).anchors.filter(\.namesPages) : []
-            places.append(PageContext(number: start.page + index, count: count, title: starting.first?.title ?? title))
-            title = starting.last?.title ?? title
+            let starting = sections(startingIn: items)
+            places.append(place(start.page + index, in: starting.first ?? section))
+            section = starting.last ?? section
             return page(index, of: items, as: places[index], isSketch: index >= body.drawnCount)
         }
         let finished = covers + fronts[..<body.drawnCount] + (back.map { [page(ofCard: $0, as: nil)] } ?? [])
@@ -77,6 +84,12 @@ package final class Pagination {
                 try frame.context.session.monitor.pass(.drawing, done: covers.count + index + 1, of: pageCount)
             }
         }
+    }
+
+    /// Those whose titles a header or a footer may show.
+    private func sections(startingIn items: [DisplayItem]) -> [Anchor] {
+        guard frame.document.hasRunningBands else { return [] }
+        return Page(size: frame.size, items: items).labellingAnchors().anchors.filter(\.namesPages)
     }
 
     private func page(_ index: Int, of items: [DisplayItem], as place: PageContext, isSketch: Bool) -> Page {
@@ -93,18 +106,28 @@ package final class Pagination {
         return checked(underlay + card.frame.filling(with: card.frame.ground) + card.body.settledItems(ofPage: 0))
     }
 
+    /// Reports the page's faults, and leaves on it only what can be seen.
     private func checked(_ items: [DisplayItem]) -> Page {
-        var page = Page(size: frame.size, items: items)
+        var page = Page(size: frame.size, items: [])
         page.isRightToLeft = frame.context.isMirrored
-        page.overflowWarning().map(frame.context.session.report)
-        page.contrastWarning().map(frame.context.session.report)
+        var faults: [Diagnostic] = []
+        for item in items {
+            if case .fault(let fault) = item { faults.append(fault) } else { page.items.append(item) }
+        }
+        let contrastFaults = page.contrastFaults()
         switch items.materialCount {
         case 0: break
-        case ...[DisplayItem].mostMaterials: page.items = items.frosted()
+        case ...[DisplayItem].mostMaterials: page.items = page.items.frosted()
         case let count:
-            frame.context.session.report(
-                .warning(.limit, "a page has \(count) materials, which are too many to blur what lies behind them"))
+            faults.append(
+                Diagnostic(.limit, "a page has \(count) materials, and \([DisplayItem].mostMaterials) is the most"))
         }
+        let check = PageCheck(page)
+        faults += check.faults + contrastFaults
+        let session = frame.context.session
+        for fault in faults { session.report(fault) }
+        page = check.page.labellingAnchors()
+        if session.contract.marksDraft(for: faults) { page.items += frame.draftMark() }
         return page
     }
 

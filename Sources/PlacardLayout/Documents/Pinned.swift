@@ -3,8 +3,8 @@ import PlacardCore
 
 /// A view at a fixed place on a document's first page, such as an address for a window envelope.
 ///
-/// It takes no room where it stands, and no effect from the views around it.
-/// Text of the page that runs into it gives a warning.
+/// It takes no room where it stands, and no effect from the views around it but their opacity.
+/// Text of the page that runs into it is an error.
 public struct Pinned<Content: View>: View {
     private let origin: CGPoint
     private let content: Content
@@ -17,29 +17,33 @@ public struct Pinned<Content: View>: View {
 
     public var body: some View {
         Primitive { context, _ in
+            guard context.opacity > 0 else { return }
             guard let board = context.board, !context.isTentative else {
                 return context.session.report(
-                    .warning(
+                    Diagnostic(
                         .layout,
-                        "a Pinned view is left out; it belongs in the document's own content, outside any ViewThatFits or GeometryReader"
+                        "a Pinned view belongs in the document's own content, outside any ViewThatFits or GeometryReader"
                     ))
             }
             var inner = context.inside(nil)
             inner.flows = false
             inner.board = nil
-            board.pins.append((VStack(alignment: .leading) { content }.node(in: inner), origin))
+            board.pins.append(
+                (VStack(alignment: .leading) { content }.opacity(context.opacity).node(in: inner), origin))
         }
     }
 }
 
 extension Page {
-    /// A warning for the first text that reaches into `frame`.
-    func collisionWarning(with frame: CGRect) -> Diagnostic? {
+    /// An error for the first text that reaches into `frame`.
+    func collision(with frame: CGRect) -> Diagnostic? {
         var subject: String?
         forEachLeaf { item, transform, _ in
             guard subject == nil, case .glyphs(let run) = item else { return }
             if transform.bounds(of: run.inkFrame).intersects(frame.insetBy(dx: 1, dy: 1)) { subject = run.text.quoted }
         }
-        return subject.map { .warning(.overflow, "text \($0) runs into a Pinned view; leave room for it, or move it") }
+        return subject.map {
+            Diagnostic(.overflow, "text \($0) runs into a Pinned view; leave room for it, or move it")
+        }
     }
 }

@@ -24,7 +24,7 @@ struct RunningBand {
         first: CGFloat, later: CGFloat
     ) {
         func needed(onPage number: Int) -> CGFloat {
-            let page = PageContext(number: number, count: 888, title: "Title")
+            let page = PageContext(number: number, count: 888, title: "Title", label: "Title")
             return max(margin, box(for: page, width: width, in: context).size.height + 2 * max(6, margin * 0.45))
         }
         let last = needed(onPage: 888)

@@ -5,7 +5,8 @@ final class Canvas {
     let session: LayoutSession
     /// A sketch keeps only what must be known of a page in advance: its pictures, links and anchors.
     let isSketch: Bool
-    private(set) var items: [DisplayItem] = []
+    private var items: [DisplayItem] = []
+    private var faults: [Diagnostic] = []
     private(set) var frames: [AnyHashable: CGRect] = [:]
     /// The bounds of the innermost clip, which a picture's focal point is kept inside.
     private(set) var clipBounds: CGRect?
@@ -18,6 +19,12 @@ final class Canvas {
         self.session = session
         self.isSketch = isSketch
     }
+
+    /// All that was drawn, and then what went wrong.
+    var drawn: [DisplayItem] { faults.isEmpty ? items : items + faults.map(DisplayItem.fault) }
+
+    /// The fault stays with this page, which a draft then marks.
+    func report(_ fault: Diagnostic) { if faults.last != fault { faults.append(fault) } }
 
     /// For what a sketch has no need to see.
     func noteContent() { if !isRepeating { hasContent = true } }
@@ -34,7 +41,7 @@ final class Canvas {
 
     func group(_ effect: Effect, _ draw: () -> Void) {
         if isRepeating, case .role = effect { return draw() }
-        if case .clip(let path) = effect, !path.isFinite { return reportUndrawable() }
+        if case .clip(let path, _) = effect, !path.isFinite { return reportUndrawable() }
         if case .transform(let map) = effect {
             guard (map.x0 + map.y0).isFinite else { return reportUndrawable() }
             guard map.isInvertible else { return }
@@ -42,7 +49,7 @@ final class Canvas {
         let outerItems = items
         let outerClip = clipBounds
         items = []
-        if case .clip(let path) = effect { clipBounds = path.boundingRect }
+        if case .clip(let path, _) = effect { clipBounds = path.boundingRect }
         draw()
         let members = items
         items = consume outerItems
@@ -93,6 +100,30 @@ final class Canvas {
         }
     }
 
+    /// Draws `count` layers, from the lowest. If one hides all the text under it, that is taken to be meant.
+    func layering(_ count: Int, _ draw: (Int) -> Void) {
+        let start = items.count
+        for layer in 0..<count {
+            let middle = items.count
+            draw(layer)
+            guard items[middle...].hidesAllText(of: items[start..<middle]) else { continue }
+            let lower = Array(items[start..<middle]).changingRuns(entersTransforms: true) {
+                $0.isMeantToBeHidden = true
+            }
+            items[start..<middle] = lower[...]
+        }
+    }
+
+    /// For content that is larger than its frame: the text outside it may come to lie on other text.
+    func spilling(from frame: CGRect, _ draw: () -> Void) {
+        let start = items.count
+        draw()
+        let marked = Array(items[start...]).changingRuns(entersTransforms: false) { run in
+            if !frame.holds(run.inkFrame, slack: 1) { run.isOutsideItsFrame = true }
+        }
+        items[start...] = marked[...]
+    }
+
     func repeating(_ draw: () -> Void) {
         group(.role(.artifact)) {
             let outer = isRepeating
@@ -107,7 +138,7 @@ final class Canvas {
     }
 
     private func reportUndrawable() {
-        session.report(.warning(.layout, "a view is left out because its place or size is not a finite number"))
+        report(Diagnostic(.layout, "a view cannot be drawn, because its place or size is not a finite number"))
     }
 }
 
@@ -120,7 +151,7 @@ extension DisplayItem {
         case .glyphs(let run): (run.origin.x + run.origin.y + run.width).isFinite
         case .picture(_, let frame), .link(let frame, _): (frame.maxX + frame.maxY).isFinite
         case .anchor(_, let point): (point.x + point.y).isFinite
-        case .group: true
+        case .group, .fault: true
         }
     }
 }

@@ -44,8 +44,12 @@ package struct ColorMatrix: Sendable {
         case .glyphs, .picture, .group(.recolor, _): return .group(.recolor(self), [item])
         case .group(.shadow(let color, let radius, let offset), let members):
             return .group(.shadow(apply(to: color), radius: radius, offset: offset), members.map(apply))
+        case .group(.modules(var grid), let members):
+            let ground = grid.groundLightness
+            grid.groundLightness = apply(to: RGBA(ground, ground, ground, 1)).lightness
+            return .group(.modules(grid), members.map(apply))
         case .group(let effect, let members): return .group(effect, members.map(apply))
-        case .link, .anchor: return item
+        case .link, .anchor, .fault: return item
         }
     }
 }

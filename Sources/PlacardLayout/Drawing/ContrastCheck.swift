@@ -1,13 +1,15 @@
 import Foundation
 
 extension Page {
-    /// A warning for the first text that has the colour of what lies behind it.
-    func contrastWarning() -> Diagnostic? {
+    /// An error for the first text that has the colour of what lies behind it, and a warning for one that nearly has.
+    func contrastFaults() -> [Diagnostic] {
         var check = ContrastCheck()
-        return check.hiddenText(in: items, transform: .identity, clip: bounds, opacity: 1).map {
-            .warning(
-                .layout, "text \($0.quoted) cannot be seen against its ground; change its colour, or the colour scheme")
-        }
+        let hidden = check.hiddenText(in: items, transform: .identity, clip: bounds, opacity: 1)
+        let advice = "against its ground; change its colour, or the colour scheme"
+        return [
+            hidden.map { Diagnostic(.layout, "text \($0.quoted) cannot be seen \(advice)") },
+            check.faintText.map { Diagnostic(.look, "text \($0.quoted) can hardly be seen \(advice)") },
+        ].compactMap { $0 }
     }
 }
 
@@ -16,12 +18,13 @@ private struct ContrastCheck {
     private struct Ground {
         let bounds: CGRect
         /// `nil` where the colour is not known.
-        var fill: (color: RGBA, path: Path, transform: Transform, isEvenOdd: Bool)?
+        var fill: (color: RGBA, region: Region)?
     }
 
     private var grounds: [Ground] = []
     /// Of the opaque grounds. Most text is near none of them, and needs no search.
     private var colors: [RGBA] = []
+    private(set) var faintText: String?
 
     mutating func hiddenText(
         in items: [DisplayItem], transform: Transform, clip: CGRect, opacity: Double, isJudged: Bool = true
@@ -32,7 +35,9 @@ private struct ContrastCheck {
             case .fill(let path, let style, _, let isEvenOdd):
                 var ground = Ground(bounds: shown(path.boundingRect))
                 if case .solid(let color) = style.paint {
-                    ground.fill = (color.faded(to: opacity), path, transform, isEvenOdd)
+                    ground.fill = (
+                        color.faded(to: opacity), Region(filling: path, isEvenOdd: isEvenOdd, transform: transform)
+                    )
                     if color.alpha > 0.9, colors.count < 64, !colors.contains(color) { colors.append(color) }
                 }
                 grounds.append(ground)
@@ -40,12 +45,20 @@ private struct ContrastCheck {
                 grounds.append(
                     Ground(bounds: shown(path.boundingRect.insetBy(dx: -line.lineWidth, dy: -line.lineWidth))))
             case .picture(_, let frame): grounds.append(Ground(bounds: shown(frame)))
-            case .glyphs(let run): if isJudged, isHidden(run, transform: transform) { return run.text }
+            case .glyphs(let run):
+                guard isJudged, let contrast = leastContrast(of: run, transform: transform, clip: clip) else {
+                    continue
+                }
+                if contrast < RGBA.sameColor { return run.text }
+                // Translucent text is meant to be faint.
+                if contrast < RGBA.nearColor, run.style.opacity.lowerBound * opacity > 0.5 {
+                    faintText = faintText ?? run.text
+                }
             case .group(let effect, let members):
                 var inner = (transform: transform, clip: clip, opacity: opacity, isJudged: isJudged)
                 switch effect {
                 case .transform(let map): inner.transform = map.then(transform)
-                case .clip(let path): inner.clip = shown(path.boundingRect)
+                case .clip(let path, _): inner.clip = shown(path.boundingRect)
                 case .opacity(let factor): inner.opacity *= factor
                 case .role, .modules: break
                 case .shadow:
@@ -60,36 +73,37 @@ private struct ContrastCheck {
                 {
                     return text
                 }
-            case .stroke, .link, .anchor: break
+            case .stroke, .link, .anchor, .fault: break
             }
         }
         return nil
     }
 
-    private func isHidden(_ run: GlyphRun, transform: Transform) -> Bool {
-        // Faint text is meant to be so.
-        guard case .solid(let ink) = run.style.paint, ink.alpha > 0.5, colors.contains(where: ink.isNear),
-            !run.typeface.hasColor,
-            !run.text.allSatisfy(\.isWhitespace)
-        else { return false }
-        let frame = run.inkFrame
-        let middle = transform.apply(to: UnitPoint.center.point(in: frame))
+    /// Between the text and its ground, anywhere along it; `nil` if it is surely enough.
+    private func leastContrast(of run: GlyphRun, transform: Transform, clip: CGRect) -> Double? {
+        guard case .solid(let ink) = run.style.paint, ink.alpha >= Opacity.unseen, colors.contains(where: ink.isNear),
+            !run.typeface.hasColor, !run.isMeantToBeHidden
+        else { return nil }
+        let frame = transform.bounds(of: run.inkFrame)
         // Bounds alone rule out most, such as a white credit on a photo.
-        let likeliest = grounds.last { $0.bounds.contains(middle) && $0.fill.map { ink.isNear($0.color) } != false }
-        guard likeliest?.fill != nil else { return false }
-        return [0.1, 0.5, 0.9].allSatisfy { share in
-            color(at: transform.apply(to: UnitPoint(x: share, y: 0.5).point(in: frame))).map(ink.isNear) == true
+        let likeliest = grounds.last { ground in
+            guard let color = ground.fill?.color else { return ground.bounds.holds(frame, slack: 0) }
+            return ground.bounds.touches(frame) && ink.isNear(color)
         }
+        guard likeliest?.fill != nil else { return nil }
+        return zip(run.clusters, run.clusterSpans).compactMap { index, span in
+            let middle = transform.apply(to: CGPoint(x: (span.start + span.end) / 2, y: run.inkFrame.midY))
+            guard !run.paragraph.clusters[index].isSpace, clip.contains(middle) else { return nil }
+            return color(at: middle).map(ink.distance)
+        }.min()
     }
 
     private func color(at point: CGPoint) -> RGBA? {
         var sum = (red: 0.0, green: 0.0, blue: 0.0)
         var left = 1.0
         for ground in grounds.reversed() where ground.bounds.contains(point) {
-            guard let (color, path, transform, isEvenOdd) = ground.fill else { return nil }
-            guard (transform == .identity ? path : path.applying(transform)).contains(point, eoFill: isEvenOdd) else {
-                continue
-            }
+            guard let (color, region) = ground.fill else { return nil }
+            guard region.relation(to: CGRect(origin: point, size: .zero)) != .outside else { continue }
             let share = left * color.alpha
             sum = (sum.red + share * color.red, sum.green + share * color.green, sum.blue + share * color.blue)
             left -= share
@@ -100,7 +114,12 @@ private struct ContrastCheck {
 }
 
 extension RGBA {
-    fileprivate func isNear(_ other: RGBA) -> Bool {
-        max(abs(red - other.red), abs(green - other.green), abs(blue - other.blue)) < 0.12
+    fileprivate static let sameColor: Double = 0.03
+    fileprivate static let nearColor: Double = 0.12
+
+    fileprivate func distance(to other: RGBA) -> Double {
+        max(abs(red - other.red), abs(green - other.green), abs(blue - other.blue))
     }
+
+    fileprivate func isNear(_ other: RGBA) -> Bool { distance(to: other) < Self.nearColor }
 }

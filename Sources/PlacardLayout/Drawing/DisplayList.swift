@@ -11,25 +11,35 @@ package enum DisplayItem: Sendable {
     case link(CGRect, LinkTarget)
     /// Where a titled section starts: a bookmark, and a place that links can lead to.
     case anchor(Anchor, CGPoint)
+    /// What went wrong as the page was drawn. A finished page has none: they are reported as it is checked.
+    case fault(Diagnostic)
 }
 
 /// The start of a titled section.
 package struct Anchor: Hashable, Sendable {
+    /// What links know it by.
     package let title: String
+    /// What a bookmark, a contents page and a PDF's title say of it.
+    package internal(set) var label: String
+    /// Whether its title came from the data unasked, and so may label it only if the page prints that title.
+    let isDefault: Bool
     /// How many titled sections lie around it.
     package var depth: Int
     /// Whether headers and footers take its title. A table's groups repeat their own headings.
     var namesPages: Bool = true
 
-    package init(title: String, depth: Int = 0) {
+    package init(title: String, depth: Int = 0, isDefault: Bool = false) {
         self.title = title
+        self.isDefault = isDefault
+        label = isDefault ? "" : title
         self.depth = depth
     }
 }
 
 /// What a group does to its items.
 package enum Effect: Sendable {
-    case clip(Path)
+    /// If it `mayCutText`, the author has asked for that.
+    case clip(Path, mayCutText: Bool = false)
     case opacity(Double)
     case transform(Transform)
     case role(Role)
@@ -75,6 +85,21 @@ extension Array where Element == Anchor {
 }
 
 extension Array where Element == DisplayItem {
+    /// With each run of glyphs changed, but for those in other coordinates unless it `entersTransforms`.
+    func changingRuns(entersTransforms: Bool, _ change: (inout GlyphRun) -> Void) -> [DisplayItem] {
+        map { item in
+            switch item {
+            case .glyphs(var run):
+                change(&run)
+                return .glyphs(run)
+            case .group(.transform, _) where !entersTransforms: return item
+            case .group(let effect, let members):
+                return .group(effect, members.changingRuns(entersTransforms: entersTransforms, change))
+            default: return item
+            }
+        }
+    }
+
     /// A rectangle that holds all that they draw, perhaps with room to spare.
     package var inkBounds: CGRect {
         reduce(.null) { bounds, item in
@@ -83,12 +108,12 @@ extension Array where Element == DisplayItem {
             case .stroke(let path, _, _, let line): return bounds.union(path.boundingRect.grown(by: 2 * line.lineWidth))
             case .glyphs(let run): return bounds.union(run.inkFrame.grown(by: run.size))
             case .picture(_, let frame): return bounds.union(frame)
-            case .link, .anchor: return bounds
+            case .link, .anchor, .fault: return bounds
             case .group(let effect, let members):
                 let inner = members.inkBounds
                 guard !inner.isNull else { return bounds }
                 switch effect {
-                case .clip(let path): return bounds.union(inner.intersection(path.boundingRect))
+                case .clip(let path, _): return bounds.union(inner.intersection(path.boundingRect))
                 case .transform(let map): return bounds.union(map.bounds(of: inner))
                 case .blur(let radius): return bounds.union(inner.grown(by: 3 * radius))
                 case .shadow(_, let radius, let offset):

@@ -88,5 +88,5 @@ package struct Pen {
             ? Color(light: .primary, dark: .black) : .white
     }
 
-    package func report(_ diagnostic: Diagnostic) { context.session.report(environment.placing(diagnostic)) }
+    package func report(_ diagnostic: Diagnostic) { canvas.report(environment.placing(diagnostic)) }
 }

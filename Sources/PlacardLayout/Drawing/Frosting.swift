@@ -11,7 +11,7 @@ extension Array where Element == DisplayItem {
             switch item {
             case .fill(_, let style, _, _): count + (style.isFrosted ? 1 : 0)
             case .group(_, let members): count + members.materialCount
-            case .stroke, .glyphs, .picture, .link, .anchor: count
+            case .stroke, .glyphs, .picture, .link, .anchor, .fault: count
             }
         }
     }
@@ -54,7 +54,7 @@ extension Array where Element == DisplayItem {
     private var unmarked: [DisplayItem] {
         flatMap { item -> [DisplayItem] in
             switch item {
-            case .link, .anchor: []
+            case .link, .anchor, .fault: []
             case .group(.role, let members): members.unmarked
             case .group(let effect, let members): [.group(effect, members.unmarked)]
             case .fill, .stroke, .glyphs, .picture: [item]

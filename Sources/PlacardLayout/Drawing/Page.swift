@@ -37,13 +37,13 @@ package struct Page: Sendable {
                 switch item {
                 case .group(.transform(let inner), let members):
                     try walk(members, inner.then(transform), clip)
-                case .group(.clip(let path), let members):
+                case .group(.clip(let path, _), let members):
                     let bounds = transform.bounds(of: path.boundingRect)
                     try walk(members, transform, clip?.intersection(bounds) ?? bounds)
                 case .group(let effect, let members):
                     if case .modules = effect { try visit(item, transform, clip) }
                     try walk(members, transform, clip)
-                case .fill, .stroke, .glyphs, .picture, .link, .anchor:
+                case .fill, .stroke, .glyphs, .picture, .link, .anchor, .fault:
                     try visit(item, transform, clip)
                 }
             }

@@ -97,7 +97,7 @@ extension _ResolveContext {
 
     func reportAbsence(of object: Any.Type, from owner: Any.Type) {
         session.report(
-            .error(
+            Diagnostic(
                 .layout,
                 "the view \(owner) needs an environment object of \(object); give it one with .environmentObject or .environment"
             ))

@@ -25,7 +25,12 @@ public struct EnvironmentValues {
     /// Whether text is shown in capitals or in small letters.
     public var textCase: Text.Case?
     /// Where a text that is too long loses its letters.
-    public var truncationMode: Text.TruncationMode = .tail
+    public var truncationMode: Text.TruncationMode = .tail { didSet { asksForTruncation = true } }
+    var asksForTruncation: Bool = false
+    /// Set inside a view whose author has said that it may cut its content.
+    var isClipped: Bool = false
+    /// Set for the labels of an axis, which may be shortened as they may be thinned out.
+    package var cutsAreCosmetic: Bool = false
     /// The size of the page inside its margins. It is infinite on an axis that grows with the content.
     public internal(set) var contentSize: CGSize = CGSize(width: CGFloat.infinity, height: .infinity)
 

@@ -12,6 +12,18 @@ extension CGPoint {
 }
 
 extension CGRect {
+    package static var unitSquare: CGRect { CGRect(x: 0, y: 0, width: 1, height: 1) }
+
+    var corners: [CGPoint] {
+        [CGPoint(x: minX, y: minY), CGPoint(x: maxX, y: minY), CGPoint(x: maxX, y: maxY), CGPoint(x: minX, y: maxY)]
+    }
+
+    /// Unlike `intersects`, it holds for a point too.
+    package func touches(_ other: CGRect) -> Bool {
+        origin.x <= other.origin.x + other.size.width && other.origin.x <= origin.x + size.width
+            && origin.y <= other.origin.y + other.size.height && other.origin.y <= origin.y + size.height
+    }
+
     package func grown(by margin: CGFloat) -> CGRect { insetBy(dx: -margin, dy: -margin) }
 
     /// Foundation's `contains` compares a union for equality, which a rounding error makes false.

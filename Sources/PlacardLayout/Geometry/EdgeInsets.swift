@@ -63,3 +63,13 @@ public struct EdgeInsets: Hashable, Sendable {
     var horizontal: CGFloat { leading + trailing }
     var vertical: CGFloat { top + bottom }
 }
+
+extension EdgeInsets {
+    /// One length; two, for vertical and horizontal; or four, from the top.
+    package init?(clockwise sides: [CGFloat]) {
+        guard [1, 2, 4].contains(sides.count) else { return nil }
+        self.init(
+            top: sides[0], leading: sides[3 % sides.count], bottom: sides[2 % sides.count],
+            trailing: sides[1 % sides.count])
+    }
+}

@@ -13,7 +13,15 @@ package struct Transform: Hashable, Sendable {
         self.y0 = y0
     }
 
+    package init(unitSquareTo rect: CGRect) { self.init(xx: rect.width, yy: rect.height, x0: rect.minX, y0: rect.minY) }
+
     package static let identity: Transform = Transform()
+
+    /// Whether an upright rectangle stays upright, though perhaps on its side.
+    var keepsAxes: Bool { max(abs(xy), abs(yx)) < 1e-9 || max(abs(xx), abs(yy)) < 1e-9 }
+
+    /// How much it enlarges along the axis that it enlarges less.
+    var leastScale: CGFloat { min(hypot(xx, yx), hypot(xy, yy)) }
 
     /// This map, with `pivot` in place of the origin.
     package func about(_ pivot: CGPoint) -> Transform {
@@ -21,10 +29,10 @@ package struct Transform: Hashable, Sendable {
     }
 
     /// Whether it leaves anything to draw. Cairo fails on one that does not.
-    var isInvertible: Bool { abs(xx * yy - xy * yx) > 1e-9 && (xx * yy - xy * yx).isFinite }
+    package var isInvertible: Bool { abs(xx * yy - xy * yx) > 1e-9 && (xx * yy - xy * yx).isFinite }
 
     /// Only for one that `isInvertible`.
-    var inverse: Transform {
+    package var inverse: Transform {
         let area = xx * yy - xy * yx
         return Transform(x0: -x0, y0: -y0).then(Transform(xx: yy / area, yx: -yx / area, xy: -xy / area, yy: xx / area))
     }

@@ -67,8 +67,8 @@ extension Node {
             size(for: .unspecified) != .zero
         else { return self }
         context.session.report(
-            .warning(
-                .layout,
+            Diagnostic(
+                .look,
                 "no view in a stack sets its guide \(custom.name); check its spelling in horizontalGuide or verticalGuide"
             ))
         return self

@@ -96,14 +96,14 @@ private final class LayeringNode: WrapperNode {
     override func place(_ proposal: ProposedViewSize) -> Box {
         let guides = child.dimensions(for: proposal).guides
         return DecoratedBox(child.place(proposal)) { [layer, alignment, isInFront, isDecoration] piece in
-            if isInFront { piece.draw() }
-            if isDecoration || piece.isFirst {
+            func drawLayer() {
+                guard isDecoration || piece.isFirst else { return }
                 let offer = ProposedViewSize(piece.content.size)
                 let offset = alignment.origin(
                     of: layer.dimensions(for: offer), in: Dimensions(size: piece.content.size, guides: guides))
                 layer.place(offer).draw(at: piece.origin.moved(by: offset), on: piece.canvas)
             }
-            if !isInFront { piece.draw() }
+            piece.canvas.layering(2) { if ($0 == 1) == isInFront { drawLayer() } else { piece.draw() } }
         }
     }
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 extension View {
-    /// Hides whatever of this view lies outside a shape.
+    /// Hides whatever of this view lies outside a shape. Text that it cuts is an error.
     public func clipShape(_ shape: some Shape) -> some View {
         wrappingEach { node, context in
             guard let shape = shape.installed(in: context) else { return node }
@@ -9,8 +9,17 @@ extension View {
         }
     }
 
-    /// Hides whatever of this view lies outside its frame.
-    public func clipped() -> some View { clipShape(Rectangle()) }
+    /// Hides whatever of this view lies outside its frame, and says that its text may be cut.
+    public func clipped() -> some View { clipped(to: Rectangle()) }
+
+    package func clipped(to shape: some Shape) -> some View {
+        changingEnvironment { $0.isClipped = true }.wrappingEach { node, context in
+            guard let shape = shape.installed(in: context) else { return node }
+            return node.decorated { piece in
+                piece.canvas.group(.clip(shape.path(at: piece.frame), mayCutText: true), piece.draw)
+            }
+        }
+    }
 
     /// Hides whatever of this view lies outside a shape, by a rule for its holes.
     public func clipShape(_ shape: some Shape, style: FillStyle) -> some View {

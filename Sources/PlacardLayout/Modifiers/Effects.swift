@@ -3,8 +3,16 @@ import Foundation
 extension View {
     /// Makes this view translucent, from 0 (unseen) to 1.
     public func opacity(_ opacity: Double) -> some View {
-        decorated { piece in
-            if opacity >= 1 { piece.draw() } else if opacity > 0 { piece.canvas.group(.opacity(opacity), piece.draw) }
+        Primitive { context, list in
+            var inner = context
+            inner.opacity *= opacity > 0 ? min(opacity, 1) : 0
+            decorated { piece in
+                if opacity >= 1 {
+                    piece.draw()
+                } else if opacity > 0 {
+                    piece.canvas.group(.opacity(opacity), piece.draw)
+                }
+            }._resolve(in: inner, into: &list)
         }
     }
 

@@ -5,7 +5,7 @@ import Foundation
     /// PDF's mode of the same name.
     case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight, difference,
         exclusion, hue, saturation, color, luminosity
-    /// PDF has no such mode. A view that cuts out is left out, and the others are drawn normally, with a warning.
+    /// PDF has no such mode, so it is an error.
     case sourceAtop, destinationOver, destinationOut, plusDarker, plusLighter
 }
 
@@ -52,10 +52,10 @@ extension View {
                 return blendMode == .normal ? node : node.grouped(.blend(blendMode))
             }
             context.session.report(
-                .warning(
+                Diagnostic(
                     .layout,
-                    "the blend mode \(blendMode) is not drawn, since PDF lacks it; use a mask or an even-odd fill"))
-            return blendMode == .destinationOut ? node.decorated { _ in } : node
+                    "the blend mode \(blendMode) cannot be drawn, since PDF lacks it; use a mask or an even-odd fill"))
+            return node
         }
     }
 

@@ -10,15 +10,17 @@ public enum NavigationBarTitleDisplayMode: Sendable {
 
 extension View {
     /// Names the section that this view is: its running title, its bookmark, and what links lead to.
-    public func navigationTitle(_ title: some StringProtocol) -> some View {
-        let title = String(title)
-        return Primitive { context, list in
+    public func navigationTitle(_ title: some StringProtocol) -> some View { titled(String(title), isDefault: false) }
+
+    /// A title that `isDefault` reaches the file only if the page prints it.
+    package func titled(_ title: String, isDefault: Bool) -> some View {
+        Primitive { context, list in
             if context.session.isSeekingTitle {
                 context.session.foundTitle = context.session.foundTitle ?? title
                 return
             }
             let start = list.nodes.count
-            let anchor = Anchor(title: title, depth: context.sections.count)
+            let anchor = Anchor(title: title, depth: context.sections.count, isDefault: isDefault)
             var inner = context
             inner.sections.append(title)
             _resolve(in: inner, into: &list)

@@ -1,9 +1,9 @@
 import Foundation
 
-/// A PNG, JPEG, WebP or SVG picture, or a PDF's first page. A missing one is drawn as a placeholder, with a warning.
+/// A PNG, JPEG, WebP or SVG picture, or a PDF's first page. A missing one is an error, unless it is ``optional()``.
 public struct Image: View, Sendable {
     private enum Source {
-        case name(String)
+        case name(PictureName)
         case data(Data)
         case symbol(String)
     }
@@ -22,7 +22,7 @@ public struct Image: View, Sendable {
         case small, medium, large
     }
 
-    private let source: Source
+    private var source: Source
     private var isDecorative: Bool = false
     private var isResizable: Bool = false
     private var isTemplate: Bool = false
@@ -33,19 +33,19 @@ public struct Image: View, Sendable {
     package var asksForColors: Bool = false
 
     /// Shows the picture of this name in the renderer's folders.
-    public init(_ name: String) { source = .name(name) }
+    public init(_ name: String) { source = .name(PictureName(name)) }
 
-    /// Shows a picture, and describes it to readers.
-    public init(_ name: String, label: Text) {
+    package init(_ name: PictureName, label: Text? = nil, isDecorative: Bool = false) {
         source = .name(name)
         self.label = label
+        self.isDecorative = isDecorative
     }
 
+    /// Shows a picture, and describes it to readers.
+    public init(_ name: String, label: Text) { self.init(PictureName(name), label: label) }
+
     /// Shows a picture that is not tagged as a figure.
-    public init(decorative name: String) {
-        source = .name(name)
-        isDecorative = true
-    }
+    public init(decorative name: String) { self.init(PictureName(name), isDecorative: true) }
 
     /// Shows a symbol in the size and the style of text: the Bootstrap icon that matches an SF Symbol's name, or that has
     /// this name itself. An SVG of this name in the renderer's folders wins.
@@ -68,6 +68,15 @@ public struct Image: View, Sendable {
 
     /// Shows a picture file's bytes.
     public init(data: Data) { source = .data(data) }
+
+    /// Shows nothing, and takes no room, if no picture has its name.
+    public func optional() -> Image {
+        guard case .name(var name) = source else { return self }
+        var image = self
+        name.isOptional = true
+        image.source = .name(name)
+        return image
+    }
 
     /// Lets the picture take the size on offer. Add `scaledToFit()` or `scaledToFill()` to keep its shape.
     public func resizable() -> Image {
@@ -98,12 +107,18 @@ public struct Image: View, Sendable {
     }
 
     public var body: some View {
-        Primitive.node { context in
+        Primitive { context, nodes in
+            guard isFound(in: context.environment) else { return }
             let tint = HierarchicalShapeStyle.primary._paint(in: context.environment)
             let (picture, draw) = resolved(tint: tint, in: context)
-            guard isSymbol else { return LeafNode(size: { size(of: picture, for: $0) }, draw: draw) }
-            return SymbolNode(picture, isResizable: isResizable, in: context, draw: draw)
+            guard isSymbol else { return nodes.append(LeafNode(size: { size(of: picture, for: $0) }, draw: draw)) }
+            nodes.append(SymbolNode(picture, isResizable: isResizable, in: context, draw: draw))
         }
+    }
+
+    /// `false` for an optional picture that is not there.
+    func isFound(in environment: EnvironmentValues) -> Bool {
+        if case .name(let name) = source { environment.findsPicture(named: name) } else { true }
     }
 
     func resolved(tint: ResolvedStyle, in context: _ResolveContext) -> (
@@ -120,8 +135,8 @@ public struct Image: View, Sendable {
         let environment = context.environment
         if case .symbol(let name) = source, asksForColors || environment.symbolsAskForColors {
             context.session.report(
-                .warning(
-                    .picture, "the symbol \(name.quoted) has no colours of its own; give it some with foregroundStyle"))
+                Diagnostic(
+                    .look, "the symbol \(name.quoted) has no colours of its own; give it some with foregroundStyle"))
         }
         let disc = backing(in: environment).flatMap { shape in environment.secondStyle.map { (shape: shape, style: $0) }
         }
@@ -130,8 +145,11 @@ public struct Image: View, Sendable {
         let isMask = isTemplate && !isSymbol || isSymbol && isGradient
         let picture = found.picture?.tinted(isMask ? RGBA(0, 0, 0, 1) : paint.firstColor)
         func draw(in frame: CGRect, on canvas: Canvas) {
-            found.fault.map(canvas.session.report)
-            guard let picture else { return canvas.drawPlaceholder(in: frame, environment: environment) }
+            found.fault.map(canvas.report)
+            guard let picture else {
+                if found.fault != nil { canvas.drawPlaceholder(in: frame, environment: environment) }
+                return
+            }
             let item = DisplayItem.picture(picture, focused(frame, in: canvas.clipBounds))
             func show() {
                 if let disc {

@@ -16,9 +16,10 @@ final class InlinePicture {
 
     init(_ image: Image, tint: ResolvedStyle, in context: _ResolveContext) {
         let (picture, drawing) = image.resolved(tint: tint, in: context)
+        let isLeftOut = !image.isFound(in: context.environment)
         height = image.isSymbol ? 0.95 : 0.8
         top = image.isSymbol ? height / 2 + Self.capitalsMiddle : height
-        width = height * (picture.map { $0.pixelSize.width / $0.pixelSize.height } ?? 1)
+        width = isLeftOut ? 0 : height * (picture.map { $0.pixelSize.width / $0.pixelSize.height } ?? 1)
         self.drawing = drawing
     }
 

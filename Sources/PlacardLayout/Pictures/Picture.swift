@@ -11,21 +11,35 @@ package protocol Picture: AnyObject, Sendable {
 
     /// The picture with this as its `currentColor`.
     func tinted(_ color: RGBA) -> any Picture
+    /// The least and the most opacity in a part of its unit square. It may have to be decoded for that.
+    func opacity(in part: CGRect) -> ClosedRange<Double>
+    /// For a letterhead: where it has ink, in its unit square.
+    func artwork() throws(Diagnostic) -> [CGRect]
 }
 
 extension Picture {
     package func tinted(_ color: RGBA) -> any Picture { self }
+    package func opacity(in part: CGRect) -> ClosedRange<Double> { 1...1 }
+    package func artwork() throws(Diagnostic) -> [CGRect] { [] }
 }
 
 package protocol PictureSource {
-    /// The picture of a name, and whatever the user should hear of the search. A missing one is only a warning.
-    func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?)
+    /// The picture of a name, and whatever the user should hear of the search. An optional one may give neither.
+    func picture(named name: PictureName) -> (picture: (any Picture)?, fault: Diagnostic?)
 
     /// The SVG of an SF Symbol's name, or of a Bootstrap icon's.
     func symbol(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?)
 
-    /// A colour set of an asset catalog. It throws a warning.
+    /// A colour set of an asset catalog.
     func color(named name: String) throws(Diagnostic) -> Color
 
     func picture(from data: Data) -> (picture: (any Picture)?, fault: Diagnostic?)
+}
+
+extension EnvironmentValues {
+    /// Whether a name gives a picture or a fault, and not just nothing.
+    package func findsPicture(named name: PictureName) -> Bool {
+        guard name.isOptional, let found = session?.pictures.picture(named: name) else { return true }
+        return found.picture != nil || found.fault != nil
+    }
 }

@@ -24,10 +24,12 @@ private struct Bleed {
                 guard !visible.isEmpty, stretched(visible) != visible else { return item }
                 // The clip keeps the larger picture off its neighbours inside the card.
                 return .group(.clip(Path(stretched(visible))), [.picture(picture, enlarged(frame, visible: visible))])
-            case .group(.clip(let path), let members):
+            case .group(.clip(let path, let mayCutText), let members):
                 // What a curved clip holds cannot reach the bleed, so it stays as it is.
                 guard let rect = path.rect else { return item }
-                return .group(.clip(stretched(path)), extend(members, clip: rect.intersection(clip ?? rect)))
+                return .group(
+                    .clip(stretched(path), mayCutText: mayCutText),
+                    extend(members, clip: rect.intersection(clip ?? rect)))
             case .group(.transform, _):
                 return item
             case .group(let effect, let members):

@@ -9,13 +9,13 @@ struct Booklet {
 
     mutating func add(_ page: Page) throws(Diagnostic) {
         guard page.size == imposition.plan.card else {
-            throw .error(
+            throw Diagnostic(
                 .layout,
                 "a booklet's pages need one size, and page \(pages.count + 1) is \(page.size.inMillimeters) where the first is "
                     + imposition.plan.card.inMillimeters)
         }
         guard pages.count < Limits.bookletPages else {
-            throw .error(.limit, "a booklet has at most \(Limits.bookletPages) pages; print it in parts")
+            throw Diagnostic(.limit, "a booklet has at most \(Limits.bookletPages) pages; print it in parts")
         }
         // In folding order, a bookmark or a link would lead nowhere useful.
         pages.append(page.withoutSections(keepingLinks: false))

@@ -77,7 +77,7 @@ public struct PrintSetup: Hashable, Sendable {
 
     /// Throws if its settings cannot hold together, whatever the cards are.
     package func check() throws(Diagnostic) {
-        let fault: (String) -> Diagnostic = { .error(.layout, $0) }
+        let fault: (String) -> Diagnostic = { Diagnostic(.layout, $0) }
         guard [bleed, gap, rowGap ?? 0, sheetMargin].allSatisfy({ $0 >= 0 && $0 <= Limits.pageSide }) else {
             throw fault("bleed, gap and sheet margin must be lengths of 0 or more")
         }

@@ -28,7 +28,7 @@ package struct SheetFeeder {
             return []
         }
         guard isDuplex || !hasBack || !hasGivenSheets else {
-            throw .error(
+            throw Diagnostic(
                 .output,
                 "a card with a back follows one-sided sheets, so the printer would lose step; put a card with a back first"
             )
@@ -71,7 +71,7 @@ package struct SheetFeeder {
         imposition = made
         guard isFirst else { return }
         guard (1...made.plan.capacity).contains(setup.startAt) else {
-            throw .error(
+            throw Diagnostic(
                 .layout, "a sheet has places 1 to \(made.plan.capacity), so it cannot start at \(setup.startAt)")
         }
         fronts = Array(repeating: nil, count: setup.startAt - 1)

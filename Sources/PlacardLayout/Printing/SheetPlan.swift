@@ -24,7 +24,7 @@ package struct SheetPlan {
         sheet = CGSize(width: card.width + 2 * border, height: card.height + 2 * border)
         guard let paper = setup.sheet else { return }
         guard let height = paper.height, paper.width <= Limits.pageSide, height <= Limits.pageSide else {
-            throw .error(.layout, "a sheet needs a fixed width and height of at most \(Limits.pageSide.brief) pt")
+            throw Diagnostic(.layout, "a sheet needs a fixed width and height of at most \(Limits.pageSide.brief) pt")
         }
         sheet = CGSize(width: paper.width, height: height)
         if let grid = setup.grid {
@@ -74,7 +74,7 @@ package struct SheetPlan {
             (columns, rows) = turned
         }
         guard capacity > 0 else {
-            throw .error(
+            throw Diagnostic(
                 .layout,
                 "a card of \(card.width.brief) x \(card.height.brief) pt, with its bleed, marks and margin, does not fit a "
                     + "sheet of \(sheet.width.brief) x \(sheet.height.brief) pt; use a larger sheet or a smaller page")
@@ -89,7 +89,7 @@ package struct SheetPlan {
                 counts(on: $0, margin: margin).columns >= 2 && counts(on: $0, margin: margin).rows >= 1
             })
         else {
-            throw .error(
+            throw Diagnostic(
                 .layout,
                 "two pages of \(card.inMillimeters), with their bleed, marks and margin, do not fit side by side on a sheet of "
                     + "\(sheet.inMillimeters); use a larger sheet or a smaller page")
@@ -104,7 +104,7 @@ package struct SheetPlan {
             room.holds(block, slack: margin > 0 ? tolerance : Self.slack / 2)
         else {
             let start = origin.map { " from \(CGSize(width: $0.x, height: $0.y).inMillimeters(joinedBy: ", "))" } ?? ""
-            throw .error(
+            throw Diagnostic(
                 .layout,
                 "a grid of \(columns) x \(rows) cards of \(card.inMillimeters) takes \(block.size.inMillimeters)\(start), which does not fit a sheet of "
                     + "\(sheet.inMillimeters)\(margin > 0 ? " with its marks and margin" : "")")
@@ -114,7 +114,7 @@ package struct SheetPlan {
     private func check(against stock: LabelStock) throws(Diagnostic) {
         let label = CGSize(width: stock.size.width, height: stock.size.height ?? 0)
         guard abs(label.width - card.width) > 0.1 || abs(label.height - card.height) > 0.1 else { return }
-        throw .error(
+        throw Diagnostic(
             .layout, "this page is \(card.inMillimeters), and a label of \(stock.name) is \(label.inMillimeters)")
     }
 }

@@ -7,6 +7,7 @@ extension Path {
 
         let points: [CGPoint]
         let startsPiece: Bool
+        let isStraight: Bool
 
         /// The part between two values of its parameter.
         func part(from start: CGFloat, to end: CGFloat) -> [CGPoint] {
@@ -14,7 +15,12 @@ extension Path {
         }
 
         var corners: [CGPoint] {
-            (0...Self.steps).map { CGFloat($0) / CGFloat(Self.steps) }.map { blossom($0, $0, $0) }
+            (0...Self.steps).map { step in
+                let share = CGFloat(step) / CGFloat(Self.steps)
+                let middle = points[1].towards(points[2], share)
+                return points[0].towards(points[1], share).towards(middle, share)
+                    .towards(middle.towards(points[2].towards(points[3], share), share), share)
+            }
         }
 
         var lengths: [CGFloat] {
@@ -59,15 +65,16 @@ extension Path {
     /// Whether a point lies in what the path would fill.
     public func contains(_ point: CGPoint, eoFill: Bool = false) -> Bool {
         if let rect { return rect.contains(point) }
-        var winding = 0
-        for corners in stretches(closingAll: true).map(\.corners) {
-            for (start, end) in zip(corners, corners.dropFirst()) where (start.y <= point.y) != (end.y <= point.y) {
-                if start.towards(end, (point.y - start.y) / (end.y - start.y)).x > point.x {
-                    winding += end.y > start.y ? 1 : -1
-                }
-            }
+        return Region(filling: self, isEvenOdd: eoFill, transform: .identity).relation(
+            to: CGRect(origin: point, size: .zero)) != .outside
+    }
+
+    /// Its lines, and its curves as several lines each.
+    func straightEdges(closingAll: Bool) -> [(start: CGPoint, end: CGPoint)] {
+        stretches(closingAll: closingAll).flatMap { stretch in
+            let corners = stretch.isStraight ? [stretch.points[0], stretch.points[3]] : stretch.corners
+            return zip(corners, corners.dropFirst()).map { (start: $0, end: $1) }
         }
-        return eoFill ? winding % 2 != 0 : winding != 0
     }
 
     private func stretches(closingAll: Bool) -> [Stretch] {
@@ -78,7 +85,8 @@ extension Path {
         func add(_ controls: [CGPoint]?, to end: CGPoint) {
             guard controls != nil || end != pen else { return }
             let middle = controls ?? [pen.towards(end, 1 / 3), pen.towards(end, 2 / 3)]
-            stretches.append(Stretch(points: [pen] + middle + [end], startsPiece: startsPiece))
+            stretches.append(
+                Stretch(points: [pen] + middle + [end], startsPiece: startsPiece, isStraight: controls == nil))
             pen = end
             startsPiece = false
         }

@@ -23,6 +23,8 @@ public struct Color: ShapeStyle, View, Hashable {
     private enum Reference: Hashable {
         case accent
         case asset(String)
+        /// By its place among the environment's `recordColors`.
+        case record(Int)
     }
 
     /// With a `reference`, it is what stands in for that.
@@ -43,6 +45,9 @@ public struct Color: ShapeStyle, View, Hashable {
         light = Shade(rgba: rgba)
         dark = light
     }
+
+    /// This colour, unless the record in hand has given another for this place.
+    package func yielding(toRecordColor index: Int) -> Color { referring(to: .record(index)) }
 
     private func referring(to reference: Reference) -> Color {
         var color = self
@@ -102,6 +107,8 @@ public struct Color: ShapeStyle, View, Hashable {
         switch shade.reference {
         case nil: return shade.rgba
         case .accent: return environment.accent?.faded(to: shade.opacity) ?? shade.rgba
+        case .record(let index):
+            return environment.recordColors[index]?.rgba(in: environment).faded(to: shade.opacity) ?? shade.rgba
         case .asset(let name):
             do {
                 let color = try environment.session?.pictures.color(named: name)
@@ -166,4 +173,14 @@ extension ShapeStyle where Self == Color {
     public static var pink: Color { Color(0xFF2D55, 0xFF375F) }
     /// Brown.
     public static var brown: Color { Color(0xA2845E, 0xAC8E68) }
+}
+
+extension EnvironmentValues {
+    private enum RecordColorsKey: EnvironmentKey { static var defaultValue: [Int: Color] { [:] } }
+
+    /// A template's named colours that come from fields.
+    package var recordColors: [Int: Color] {
+        get { self[RecordColorsKey.self] }
+        set { self[RecordColorsKey.self] = newValue }
+    }
 }

@@ -86,7 +86,7 @@ public struct TableColumn<Row> {
                     return ""
                 }
                 guard !result.isNaN else {
-                    throw Diagnostic.error(
+                    throw Diagnostic(
                         .layout,
                         "the column \(title.quoted) cannot be totalled: a value is no finite number, or too large")
                 }

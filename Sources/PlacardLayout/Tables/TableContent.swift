@@ -32,6 +32,9 @@ package struct TableContent: View {
         }
     }
 
+    /// When a column leaves the grid of a table that is too wide, for a line under each row.
+    package enum Folding { case never, beforeWordsBreak, beforePhrasesPileUp }
+
     package struct Column {
         let title: String
         let cell: (Int, EnvironmentValues) throws -> Cell
@@ -43,8 +46,7 @@ package struct TableContent: View {
         package var key: (Int) -> Int? = { _ in nil }
         /// Changes the type of cells that are no views.
         package var look: (Text) -> Text = { $0 }
-        /// Whether it may leave the grid of a table that is too wide, for a line under each row.
-        package var mayFold: Bool = false
+        package var folding: Folding = .never
 
         package init(title: String, cell: @escaping (Int, EnvironmentValues) throws -> Cell) {
             self.title = title

@@ -161,6 +161,16 @@ final class TableLines {
 
     /// The label stands in the columns before the first total or, where it does not fit there, on a line of its own.
     private func totalsLine(of range: Range<Int>, label: Node, sumsOnly: Bool, extra: CGFloat) throws -> Box {
+        let notes = try rows.folded.flatMap { column in
+            try column.totals.filter { !sumsOnly || $0.kind == .sum }.map { total in
+                let words = [total.kind.mark(in: style.words) ?? "", try total.text(range, style.environment)]
+                return (title: column.title, text: words[1].isEmpty ? "" : words.joined(separator: " ").trimmed)
+            }
+        }
+        return rows.noting(notes, under: try shownTotals(of: range, label: label, sumsOnly: sumsOnly, extra: extra))
+    }
+
+    private func shownTotals(of range: Range<Int>, label: Node, sumsOnly: Bool, extra: CGFloat) throws -> Box {
         var cells: [(column: Int?, cell: TableRows.PlacedCell)] = []
         var end = layout.width
         for (index, column) in content.columns.enumerated() {

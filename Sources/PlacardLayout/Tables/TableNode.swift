@@ -31,13 +31,13 @@ final class TableNode: Node {
 
     override func place(_ proposal: ProposedViewSize) -> Box {
         let (box, layout) = arrangement(within: proposal.width)
-        if layout.isCramped { context.board?.isCramped = true }
+        if layout.isCramped || layout.spans.count < needs.count { context.board?.isCramped = true }
         guard let lacked = layout.lackedWidth, let offered = proposal.width else { return box }
         let excess = EdgeInsets(trailing: min(0, size(for: proposal).width - box.size.width)).mirrored(
             context.isMirrored)
         return DecoratedBox(InsetBox(box, insets: excess)) { piece in
-            piece.canvas.session.report(
-                .warning(
+            piece.canvas.report(
+                Diagnostic(
                     .overflow,
                     "a table needs \(lacked.brief) pt across and has \(offered.brief); show fewer columns, or use a wider page or a smaller font"
                 ))
@@ -61,14 +61,22 @@ final class TableNode: Node {
         return arrangement
     }
 
-    /// Those that may fold do so from the last, until no phrase is a pile of single words.
+    /// Those that may fold do so from the last, until the others fit. Columns with totals go after all the rest.
     private func shownColumns(within width: CGFloat) -> [Int] {
         var shown = Array(needs.indices)
-        let room: (Int) -> CGFloat = { [self] in
-            max(needs[$0].least, min(needs[$0].ideal, 6 * style.em)) + style.padding.horizontal
+        let rooms = needs.indices.map { index in
+            let need = needs[index]
+            let phrase = content.columns[index].folding == .beforeWordsBreak ? 0 : min(need.ideal, 6 * style.em)
+            return max(need.least, need.rigid, phrase) + style.padding.horizontal
         }
-        while let last = shown.lastIndex(where: { content.columns[$0].mayFold }), shown.map(room).reduce(0, +) > width {
-            shown.remove(at: last)
+        let foldable = shown.filter { content.columns[$0].folding != .never }
+        var waiting =
+            foldable.filter { !content.columns[$0].totals.isEmpty }
+            + foldable.filter { content.columns[$0].totals.isEmpty }
+        var total = rooms.reduce(0, +)
+        while total > width, shown.count > 1, let last = waiting.popLast() {
+            shown.removeAll { $0 == last }
+            total -= rooms[last]
         }
         return shown
     }

@@ -12,7 +12,7 @@ final class TableRows {
     let layout: ColumnLayout
     let style: TableStyle
     let alignments: [TextAlignment]
-    private let folded: [TableContent.Column]
+    let folded: [TableContent.Column]
     private let tagsByRow: Bool
     private let hasViews: [Bool]
     /// That of the columns whose cells are all alike in height, and the other columns.
@@ -63,8 +63,12 @@ final class TableRows {
         let cells = try content.columns.indices.map { (column: Optional($0), cell: try cell(of: row, in: $0)) }
         let isOneText = tagsByRow && cells.allSatisfy { $0.cell.box is StampBox }
         let line = line(of: cells, role: isOneText ? .line(columns: alignments.count) : nil)
-        let notes = try folded.map { (title: $0.title, text: try $0.cell(row, style.environment).text ?? "") }
-            .filter { !$0.text.isEmpty }
+        return noting(try folded.map { ($0.title, try $0.cell(row, style.environment).text ?? "") }, under: line)
+    }
+
+    /// A line, and under it the cells of the columns that are folded away.
+    func noting(_ cells: [(title: String, text: String)], under line: Box) -> Box {
+        let notes = cells.filter { !$0.text.isEmpty }
         guard !notes.isEmpty else { return line }
         // It starts under the first column of prose, and takes the place of the row's lower padding.
         let indent = layout.spans[alignments.firstIndex(of: .leading) ?? 0].x

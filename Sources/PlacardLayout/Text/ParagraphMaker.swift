@@ -49,6 +49,14 @@ struct ParagraphMaker {
         return paragraphs
     }
 
+    /// A text in capitals or in small letters. Words in capitals are not divided, so the syllables of the words as they were
+    /// typed are marked first.
+    func text(_ typed: String, in textCase: Text.Case?, locale: @autoclosure () -> Locale) -> String {
+        guard let textCase else { return typed }
+        guard textCase == .uppercase else { return typed.lowercased(with: locale()) }
+        return (patterns.map { HyphenPlaces.marking(typed, by: $0) } ?? typed).uppercased(with: locale())
+    }
+
     /// An ellipsis or a hyphen, in the look of some text.
     func mark(_ text: String, like style: SpanStyle) -> StyledParagraph {
         var plain = style

@@ -16,6 +16,7 @@ struct SpanStyle {
     let isRedacted: Bool
     let isCode: Bool
     let link: URL?
+    let isFigure: (@Sendable () -> Bool)?
     /// Drawn in place of its text.
     var picture: InlinePicture?
     /// Whether its letters are drawn as capitals.
@@ -27,7 +28,8 @@ struct SpanStyle {
         let changes = segment.changes.over(context.environment.fontChanges)
         let chosen = changes.applied(to: segment.font ?? context.environment.font ?? .body)
         if !Self.sizes.contains(chosen.size) {
-            context.session.report(.error(.layout, "a font size of \(chosen.size.brief) is not between 0.1 and 5000"))
+            context.session.report(
+                Diagnostic(.layout, "a font size of \(chosen.size.brief) is not between 0.1 and 5000"))
         }
         font = chosen.request
         size = Self.sizes.contains(chosen.size) ? chosen.size : 1
@@ -44,6 +46,7 @@ struct SpanStyle {
         linePaint = segment.lineStyle?._paint(in: context.environment)
         isCode = segment.isCode
         link = segment.link
+        isFigure = segment.isFigure
         picture = segment.picture?(paint, context)
         if font.hasSmallCapitals || !font.features.isEmpty { settleFeatures(in: context.session) }
     }
@@ -54,12 +57,13 @@ struct SpanStyle {
         font.features.removeAll { setting in
             guard let feature = FontFeature(setting) else {
                 session.report(
-                    .warning(.font, "\(setting.quoted) is no OpenType feature; write one as ss01, -liga or salt=2"))
+                    Diagnostic(.font, "\(setting.quoted) is no OpenType feature; write one as ss01, -liga or salt=2"))
                 return true
             }
             if feature.isOn, !session.shaper.has(feature: feature.tag, in: plain) {
                 let name = plain.family.map { "the font \($0.quoted)" } ?? "the default font"
-                session.report(.warning(.font, "\(name) has no feature \(feature.tag.quoted); choose a font that does"))
+                session.report(
+                    Diagnostic(.font, "\(name) has no feature \(feature.tag.quoted); choose a font that does"))
             }
             return false
         }

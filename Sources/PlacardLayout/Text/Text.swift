@@ -23,6 +23,10 @@ public struct Text: View, Sendable {
         var lineStyle: (any ShapeStyle)?
         var isCode: Bool = false
         var link: URL?
+        /// Wins over the environment's.
+        var textCase: Case?
+        /// Whether it is one number or one date. It is asked only if the text is cut or broken.
+        var isFigure: (@Sendable () -> Bool)?
         var picture: (@Sendable (ResolvedStyle, _ResolveContext) -> InlinePicture)?
 
         /// Another text in its type.
@@ -46,10 +50,13 @@ public struct Text: View, Sendable {
     public init<Format: FormatStyle & Sendable>(_ input: Format.FormatInput, format: Format)
     where Format.FormatOutput == String, Format.FormatInput: Sendable {
         self.init { format.format(input, in: $0) }
+        if input is Date || input is any Numeric { self = asFigure(if: { true }) }
     }
 
     /// Shows a date's day or time, in the environment's locale and time zone.
-    public init(_ date: Date, style: DateStyle) { self.init { style.write(date, $0) } }
+    public init(_ date: Date, style: DateStyle) {
+        self = Text(content: { style.write(date, $0) }).asFigure(if: { true })
+    }
 
     /// Shows a string literal. Placard translates nothing, so the rest is ignored.
     @_disfavoredOverload public init(
@@ -129,6 +136,10 @@ public struct Text: View, Sendable {
 
     /// Tags it as code, which is never hyphenated.
     package func asCode() -> Text { changed { $0.isCode = true } }
+
+    package func cased(_ textCase: Case?) -> Text { changed { $0.textCase = $0.textCase ?? textCase } }
+
+    package func asFigure(if test: @escaping @Sendable () -> Bool) -> Text { changed { $0.isFigure = test } }
 
     package func string(in environment: EnvironmentValues) -> String {
         segments.map { $0.content(environment) }.joined()

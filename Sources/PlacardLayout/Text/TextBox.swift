@@ -10,6 +10,8 @@ final class TextBox: Box {
         let role: Role
         /// What ends the last line, if that is cut.
         let ellipsis: StyledParagraph?
+        /// What that cut counts as; `nil` if it was asked for.
+        let cutKind: Diagnostic.Kind?
     }
 
     private let text: Source
@@ -58,7 +60,7 @@ final class TextBox: Box {
         while let first = rest.first {
             let members = rest.prefix { $0.paragraph == first.paragraph }
             rest = rest.dropFirst(members.count)
-            reportFaults(of: members, to: canvas.session)
+            reportFaults(of: members, on: canvas)
             canvas.group(.role(text.role)) {
                 for line in members {
                     LineDrawer(line: line, text: text, scale: scale, frame: frame, canvas: canvas)
@@ -69,25 +71,41 @@ final class TextBox: Box {
         }
     }
 
-    private func reportFaults(of lines: ArraySlice<TextLine>, to session: LayoutSession) {
+    private func reportFaults(of lines: ArraySlice<TextLine>, on canvas: Canvas) {
         guard let last = lines.last else { return }
         let paragraph = text.paragraphs[last.paragraph]
+        let session = canvas.session
         for style in paragraph.styles { session.shaper.fault(inFamily: style.font.family).map(session.report) }
-        for scalar in paragraph.shaped.missingCharacters {
-            let name = String(format: "U+%04X", scalar.value) + (scalar.properties.name.map { " (\($0))" } ?? "")
-            session.report(
-                .warning(
-                    .missingCharacter,
-                    "no font has \(name); install one that does, such as fonts-noto-core or fonts-noto-cjk, or add it to the fonts folder"
-                )
+        for scalar in paragraph.shaped.missingCharacters { canvas.report(Self.fault(ofMissing: scalar)) }
+        for line in lines where line.splitsWord || line.hasEllipsis {
+            let places = [line.clusters.upperBound, paragraph.shaped.count - line.endCount]
+            guard let figure = places.lazy.compactMap(paragraph.figure(around:)).first else { continue }
+            let fate = line.hasEllipsis ? "cut short" : "broken over lines"
+            canvas.report(
+                Diagnostic(
+                    .figure,
+                    "\(figure.quoted) would be \(fate), and misread; give it more room, or a minimumScaleFactor"))
+        }
+        guard last.hasEllipsis, let kind = text.cutKind else { return }
+        let opening = text.paragraphs[0].shaped
+        let advice =
+            kind == .textCut
+            ? "shorten it, give it more room, or ask for the cut with truncationMode"
+            : "shorten it or give it more room"
+        canvas.report(Diagnostic(kind, "text \(opening.text(of: 0..<opening.count).quoted) is cut short; \(advice)"))
+    }
+
+    private static func fault(ofMissing scalar: Unicode.Scalar) -> Diagnostic {
+        guard scalar != "\u{FFFD}" else {
+            return Diagnostic(
+                .missingCharacter,
+                "a text has lost a character, as when an emoji is cut in half or a file is saved in the wrong encoding; mend the data"
             )
         }
-        if last.hasEllipsis {
-            let opening = text.paragraphs[0].shaped
-            session.report(
-                .warning(
-                    .textCut,
-                    "text \(opening.text(of: 0..<opening.count).quoted) is cut short; shorten it or give it more room"))
-        }
+        let name = String(format: "U+%04X", scalar.value) + (scalar.properties.name.map { " (\($0))" } ?? "")
+        return Diagnostic(
+            .missingCharacter,
+            "no font has \(name); install one that does, such as fonts-noto-core or fonts-noto-cjk, or add it to the fonts folder"
+        )
     }
 }

@@ -43,7 +43,7 @@ extension View {
     /// Adds space between the letters in this view, in points.
     public func tracking(_ tracking: CGFloat) -> some View { changingFont(FontChanges(tracking: tracking)) }
 
-    /// Cuts each text in this view after so many lines, with an ellipsis and a warning.
+    /// Cuts each text in this view after so many lines, with an ellipsis.
     public func lineLimit(_ number: Int?) -> some View { lines(atLeast: 0, atMost: number) }
 
     /// Cuts each text after so many lines, and may keep room for them all.
@@ -71,7 +71,7 @@ extension View {
     /// Cuts each text after so many lines.
     public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View { lineLimit(limit.upperBound) }
 
-    /// Sets where a text that is too long loses its letters.
+    /// Lets a text that is too long lose its letters, and sets where.
     public func truncationMode(_ mode: Text.TruncationMode) -> some View { environment(\.truncationMode, mode) }
 
     /// Shows the text in this view in capitals or in small letters, by the locale's rules.
@@ -99,7 +99,7 @@ extension View {
     /// Draws bars in place of the text in this view, which is then not in the file.
     package func redacting(_ isActive: Bool) -> some View { changingFont(FontChanges(isRedacted: isActive)) }
 
-    /// Lets text shrink to this fraction of its size before it is cut.
+    /// Lets text shrink to this fraction of its size. If it does not fit even so, only a `truncationMode` lets it be cut.
     public func minimumScaleFactor(_ factor: CGFloat) -> some View {
         changingEnvironment { $0.minimumScaleFactor = factor }
     }

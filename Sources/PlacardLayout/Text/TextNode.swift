@@ -17,6 +17,8 @@ final class TextNode: Node {
     private let reservedLines: Int
     private let truncation: Text.TruncationMode
     private let minimumScale: CGFloat
+    /// What a cut counts as, unless `lineLimit` makes it; `nil` if any cut was asked for.
+    private let cutKind: Diagnostic.Kind?
     private let lineSpacing: CGFloat
     private let paragraphSpacing: CGFloat?
     private var wrappings: [(width: CGFloat, lines: [TextLine])] = []
@@ -30,16 +32,24 @@ final class TextNode: Node {
 
     init(_ segments: [Text.Segment], in context: _ResolveContext) {
         let environment = context.environment
+        let maker = ParagraphMaker(in: context)
+        self.maker = maker
         spans = segments.map { segment in
-            ({ environment.cased(segment.content(environment)) }, SpanStyle(segment, in: context))
+            let text = {
+                maker.text(
+                    segment.content(environment), in: segment.textCase ?? environment.textCase,
+                    locale: environment.locale)
+            }
+            return (text, SpanStyle(segment, in: context))
         }
-        maker = ParagraphMaker(in: context)
         goal = environment.isJustified ? .evenSpaces : environment.hyphens == .auto ? .evenEdge : .fullLines
         isBalanced = environment.balancesLines
         reservedLines = environment.reservedLines
         truncation = environment.truncationMode
         lineLimit = max(1, environment.lineLimit ?? .max)
         minimumScale = environment.minimumScaleFactor < 1 ? max(0.01, environment.minimumScaleFactor) : 1
+        let isAsked = environment.asksForTruncation || environment.isClipped && minimumScale == 1
+        cutKind = environment.cutsAreCosmetic ? .look : isAsked ? nil : .textCut
         lineSpacing = context.finite(environment.lineSpacing, "lineSpacing") ?? 0
         paragraphSpacing = context.finite(environment.paragraphSpacing, "paragraphSpacing")
         alignment = environment.multilineTextAlignment
@@ -58,7 +68,7 @@ final class TextNode: Node {
             return texts
         }
         maker.session.report(
-            .error(
+            Diagnostic(
                 .limit,
                 "one text may have \(Limits.textBytes >> 20) MB and \(Limits.textLineEnds) line ends at most; split it")
         )
@@ -84,7 +94,8 @@ final class TextNode: Node {
         let setting = setting(for: proposal)
         let source = TextBox.Source(
             paragraphs: typesetter.paragraphs, alignment: alignment, direction: maker.direction, role: role,
-            ellipsis: setting.isCut ? setting.lines.last.map(ellipsis) : nil)
+            ellipsis: setting.isCut ? setting.lines.last.map(ellipsis) : nil,
+            cutKind: cutKind == .textCut && setting.lines.count == lineLimit && minimumScale == 1 ? nil : cutKind)
         return TextBox(source, lines: setting.lines[...], scale: setting.scale, size: size(for: proposal))
     }
 
@@ -143,11 +154,5 @@ final class TextNode: Node {
         // A stack's probe at zero gives a line for each letter, which is not worth keeping.
         if width > 0, wrappings.count < 4 { wrappings.append((width, lines)) }
         return lines
-    }
-}
-
-extension EnvironmentValues {
-    fileprivate func cased(_ text: String) -> String {
-        textCase.map { $0 == .uppercase ? text.uppercased(with: locale) : text.lowercased(with: locale) } ?? text
     }
 }

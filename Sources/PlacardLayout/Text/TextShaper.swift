@@ -65,4 +65,6 @@ package protocol Typeface: AnyObject, Sendable {
     var metrics: FontMetrics { get }
     /// Whether its glyphs bring their own colours, as emoji do.
     var hasColor: Bool { get }
+    /// In ems from the glyph's origin, with y downwards.
+    func inkBounds(of glyph: UInt32) -> CGRect
 }

@@ -22,7 +22,7 @@ public struct Astronaut: Identifiable, Hashable, Sendable {
         self.image = image
     }
 
-    var portrait: String { image ?? id }
+    var portrait: PictureName { asRead.picture(named: image ?? id) }
 
     func photo(_ words: Words) -> CroppedPhoto {
         CroppedPhoto(name: portrait, focalPoint: focalPoint, label: "\(words.portraitOf) \(name)")

@@ -14,13 +14,13 @@ public struct AstronautPage: View {
     public init(_ astronaut: Astronaut) { self.astronaut = astronaut }
 
     public var body: some View {
-        Group {
-            if scale.isWide { wide } else { upright }
+        IfPictured(name: astronaut.portrait) { hasPortrait in
+            if !hasPortrait { plain } else if scale.isWide { wide } else { upright }
         }
         .environment(\.pageScale, scale)
         .followingLocale()
         .navigationTitle(astronaut.name)
-        .reporting(astronaut.asRead.warnings)
+
     }
 
     /// The portrait and the name are centred, as a mission's badge and name are. The text gives way to save a page,
@@ -61,6 +61,16 @@ public struct AstronautPage: View {
                 .frame(maxWidth: .infinity, alignment: .leading).fixedSize(horizontal: false, vertical: true)
             }
             .frame(minHeight: page.height)
+        }
+    }
+
+    private var plain: some View {
+        FirstThatFits([13.5, 12, 11, 10, 12] as [CGFloat]) { size in
+            VStack(alignment: .leading, spacing: 0) {
+                name
+                story(size: size)
+            }
+            .frame(maxWidth: .infinity, alignment: .leading)
         }
     }
 

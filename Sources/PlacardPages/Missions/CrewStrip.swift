@@ -62,10 +62,11 @@ private struct CrewPortrait: View {
     var body: some View {
         NavigationLink(destination: AstronautPage(member.astronaut)) {
             VStack(spacing: scale(2)) {
-                member.astronaut.photo(words).frame(width: width, height: min(width * 72 / 104, scale(104)))
-                    .clipShape(.capsule)
-                    .overlay(Capsule().strokeBorder(.primary, lineWidth: scale.isSmall ? 0.6 : 1))
-                    .padding(.bottom, scale(7))
+                SmallPortrait(
+                    astronaut: member.astronaut, size: CGSize(width: width, height: min(width * 72 / 104, scale(104)))
+                )
+                .overlay(Capsule().strokeBorder(.primary, lineWidth: scale.isSmall ? 0.6 : 1))
+                .padding(.bottom, scale(7))
                 Text(member.astronaut.name).font(.system(size: scale.text(11.5), weight: .semibold))
                 if let role = member.role {
                     Text(role)

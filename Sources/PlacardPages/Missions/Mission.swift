@@ -15,6 +15,7 @@ public struct Mission: Identifiable, Hashable, Sendable {
     public var crew: [CrewMember]
     /// The badge's name, in place of `apollo11`.
     public var image: String?
+    package var asRead: AsRead = AsRead()
 
     /// Describes a mission.
     public init(
@@ -33,7 +34,7 @@ public struct Mission: Identifiable, Hashable, Sendable {
     /// A numbered mission's badge is `apolloN`; any other id is the badge's name itself.
     package static func badge(forID id: String) -> String { id.allSatisfy(\.isNumber) ? "apollo\(id)" : id }
 
-    var badge: String { image ?? Self.badge(forID: id) }
+    var badge: PictureName { asRead.picture(named: image ?? Self.badge(forID: id)) }
 
     func title(_ words: Words) -> String { name ?? (id.allSatisfy(\.isNumber) ? "\(words.apollo) \(id)" : id) }
 

@@ -12,7 +12,13 @@ struct MissionHeader: View {
     var body: some View {
         if isRow {
             HStack(spacing: scale(22)) {
-                Fitted(bounds: CGSize(width: badgeSize * 1.2, height: badgeSize)) { MissionBadge(mission: mission) }
+                IfPictured(name: mission.badge) { hasBadge in
+                    if hasBadge {
+                        Fitted(bounds: CGSize(width: badgeSize * 1.2, height: badgeSize)) {
+                            MissionBadge(mission: mission)
+                        }
+                    }
+                }
                 VStack(alignment: .leading, spacing: scale(4)) {
                     titles(size: mission.title(words).count > 14 ? 24 : 40)
                 }

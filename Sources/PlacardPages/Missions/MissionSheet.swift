@@ -18,7 +18,6 @@ public struct MissionSheet: View {
         .environment(\.pageScale, scale)
         .followingLocale()
         .navigationTitle(mission.title(words))
-        .reporting(mission.crew.flatMap(\.astronaut.asRead.warnings))
     }
 
     /// The badge gives way to save a page, and then all of it. If that does not help, it has its full size.

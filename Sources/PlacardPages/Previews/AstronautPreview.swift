@@ -30,7 +30,7 @@ public struct AstronautPreview: View {
                 .padding(.horizontal, scale(30)).padding(.vertical, scale(14))
             }
         }
-        .reporting(astronaut.asRead.warnings)
+
     }
 
     @ViewBuilder private func missions(_ scale: PageScale) -> some View {

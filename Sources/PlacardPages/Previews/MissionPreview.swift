@@ -35,7 +35,7 @@ public struct MissionPreview: View {
             VStack(alignment: .leading, spacing: scale(7)) {
                 ForEach(mission.crew, id: \.self) { member in
                     HStack(spacing: scale(12)) {
-                        member.astronaut.photo(words).frame(width: scale(52), height: scale(36)).clipShape(.capsule)
+                        SmallPortrait(astronaut: member.astronaut, size: CGSize(width: scale(52), height: scale(36)))
                         Text(member.astronaut.name).font(scale.font(19, .medium)).lineLimit(2).minimumScaleFactor(0.6)
                     }
                 }

@@ -13,11 +13,17 @@ public struct ResortPreview: View {
 
     public var body: some View {
         PreviewFrame(title: resort.title) { scale in
-            resort.photo(words)
-                .overlay(alignment: .bottom) { caption(scale) }
-                .overlay(alignment: .topTrailing) { PhotoCredit(name: resort.imageCredit).padding(scale(12)) }
+            IfPictured(name: resort.photoName) { hasPhoto in
+                if hasPhoto {
+                    resort.photo(words)
+                        .overlay(alignment: .bottom) { caption(scale) }
+                        .overlay(alignment: .topTrailing) { PhotoCredit(name: resort.imageCredit).padding(scale(12)) }
+                } else {
+                    Rectangle().fill(.nightSky).overlay(alignment: .bottom) { caption(scale) }
+                }
+            }
         }
-        .reporting(resort.asRead.warnings)
+
     }
 
     private func caption(_ scale: PageScale) -> some View {

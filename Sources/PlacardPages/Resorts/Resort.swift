@@ -80,7 +80,9 @@ public struct Resort: Identifiable, Hashable, Sendable {
 
     var title: String { country.map { "\(name), \($0)" } ?? name }
 
+    var photoName: PictureName { asRead.picture(named: image ?? id) }
+
     func photo(_ words: Words) -> CroppedPhoto {
-        CroppedPhoto(name: image ?? id, focalPoint: focalPoint, label: "\(words.photoOf) \(name)")
+        CroppedPhoto(name: photoName, focalPoint: focalPoint, label: "\(words.photoOf) \(name)")
     }
 }

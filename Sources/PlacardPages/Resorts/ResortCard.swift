@@ -4,7 +4,7 @@ import PlacardLayout
 /// A resort's photo, name, details, description and facilities on one card.
 ///
 /// The photo is 3:2, 2:1 or 3:1, as the description leaves room. The text then takes the largest size that fits, down to
-/// 7 points, and only below that is it cut.
+/// 7 points. One that does not fit even so is an error.
 public struct ResortCard: View {
     @Environment(\.contentSize) private var page: CGSize
     @Environment(\.words) private var words: Words
@@ -35,14 +35,20 @@ public struct ResortCard: View {
         PageScale(of: CGSize(width: page.width, height: page.height ?? .infinity), reference: PageScale.card)(inset)
     }
 
-    public var body: some View {
+    public var body: some View { IfPictured(name: resort.photoName, content: card) }
+
+    private func card(hasPhoto: Bool) -> some View {
         let scale = PageScale(of: page, reference: PageScale.card)
         let layout = ResortLayout(
             card: page, scale: scale, textSize: scale.text(Self.textSize), photoRatio: photoRatio,
-            hasStory: resort.description != nil)
-        layout {
-            resort.photo(words).overlay(alignment: .bottomTrailing) {
-                PhotoCredit(name: resort.imageCredit).padding(.horizontal, scale(17)).padding(.bottom, scale(9))
+            hasStory: resort.description != nil, hasPhoto: hasPhoto)
+        return layout {
+            if hasPhoto {
+                resort.photo(words).overlay(alignment: .bottomTrailing) {
+                    PhotoCredit(name: resort.imageCredit).padding(.horizontal, scale(17)).padding(.bottom, scale(9))
+                }
+            } else {
+                Rectangle().fill(.nightSky)
             }
             VStack(alignment: .leading, spacing: 0) {
                 ResortTitle(resort: resort).padding(.horizontal, scale(Self.inset)).padding(.vertical, scale(14))
@@ -60,7 +66,7 @@ public struct ResortCard: View {
         .environment(\.pageScale, scale)
         .followingLocale()
         .navigationTitle(resort.title)
-        .reporting(resort.asRead.warnings + layout.warnings)
+        .reporting(layout.warnings)
     }
 
     private var storyDirection: LayoutDirection {

@@ -17,36 +17,40 @@ struct ResortLayout: Layout {
     private let card: CGSize
     private let photoRatio: CGFloat?
     private let hasStory: Bool
+    /// If not, a band of colour takes its place.
+    private let hasPhoto: Bool
 
     private static let bannerShare: CGFloat = 0.46
     /// The most of the card that a photo of a fixed shape may take.
     private static let largestShare: CGFloat = 0.6
 
-    init(card: CGSize, scale: PageScale, textSize: CGFloat, photoRatio: CGFloat?, hasStory: Bool) {
-        arrangement = !scale.isWide ? .upright : card.width < 1.7 * card.height ? .banner : .sideBySide
+    init(card: CGSize, scale: PageScale, textSize: CGFloat, photoRatio: CGFloat?, hasStory: Bool, hasPhoto: Bool) {
+        self.hasPhoto = hasPhoto
+        arrangement = !scale.isWide || !hasPhoto ? .upright : card.width < 1.7 * card.height ? .banner : .sideBySide
         self.card = card
         self.textSize = textSize
-        self.photoRatio = photoRatio
+        self.photoRatio = hasPhoto ? photoRatio : nil
         self.hasStory = hasStory
     }
 
     var warnings: [Diagnostic] {
         guard let photoRatio, fixedLength(for: photoRatio, in: card) > largestLength(in: card) else { return [] }
         return [
-            .warning(
-                .layout, "a photoRatio of \(photoRatio.brief) leaves no room for the text, so the photo is smaller")
+            Diagnostic(
+                .look, "a photoRatio of \(photoRatio.brief) leaves no room for the text, so the photo is smaller")
         ]
     }
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
         let width = proposal.width ?? PageScale.card.width
         let total =
-            proposal.height ?? [1, 2, 4].reduce(width / (photoRatio ?? 2)) { $0 + height(of: subviews[$1], at: width) }
+            proposal.height
+            ?? [1, 2, 4].reduce(openPhotoHeight(at: width)) { $0 + height(of: subviews[$1], at: width) }
         return CGSize(width: width, height: total)
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-        let photos = proposal.height == nil ? [bounds.width / (photoRatio ?? 2)] : photoLengths(in: bounds.size)
+        let photos = proposal.height == nil ? [openPhotoHeight(at: bounds.width)] : photoLengths(in: bounds.size)
         // Type that is a little smaller is better than the smallest photo.
         let give = min(1.15, max(1, 0.9 * pow(textSize / PageScale.smallestText, 2)))
         var chosen: [CGRect] = []
@@ -60,8 +64,12 @@ struct ResortLayout: Layout {
         }
     }
 
+    /// On a card that is as tall as its content.
+    private func openPhotoHeight(at width: CGFloat) -> CGFloat { width / (hasPhoto ? photoRatio ?? 2 : 16) }
+
     /// From the largest: its width where it stands beside the text, and otherwise its height.
     private func photoLengths(in card: CGSize) -> [CGFloat] {
+        guard hasPhoto else { return [openPhotoHeight(at: min(card.width, card.height))] }
         if let photoRatio { return [min(fixedLength(for: photoRatio, in: card), largestLength(in: card))] }
         let usual =
             switch arrangement {
@@ -95,7 +103,7 @@ struct ResortLayout: Layout {
         } else {
             (heading, rest) = rest.divided(atDistance: height(of: subviews[1], at: rest.width), from: .minYEdge)
         }
-        // A foot that is too tall lies beyond the card, which is a warning.
+        // A foot that is too tall lies beyond the card, which is an error.
         let footHeight = height(of: subviews[4], at: rest.width)
         let (story, foot) = rest.divided(atDistance: max(0, rest.height - footHeight), from: .minYEdge)
         return [

@@ -1,8 +1,9 @@
+import PlacardCore
 import PlacardLayout
 
 /// A photo that fills the space on offer.
 struct CroppedPhoto: View {
-    let name: String
+    let name: PictureName
     let focalPoint: UnitPoint?
     let label: String
 

@@ -28,7 +28,7 @@ extension EventTable {
         column.look = {
             $0.fontWeight(index == 0 ? .semibold : .regular).foregroundColor(index < 2 ? .primary : .secondary)
         }
-        column.mayFold = index > 0
+        column.folding = index > 0 ? .beforePhrasesPileUp : .never
         return column
     }
 

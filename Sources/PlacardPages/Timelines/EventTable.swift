@@ -29,7 +29,7 @@ public struct EventTable: Sendable {
     /// `false` for dates with no time of day.
     public var hasTimes: Bool = true
     /// What its reader was unsure of, for the sheet to report.
-    package var warnings: [Diagnostic] = []
+    package var faults: [Diagnostic] = []
 
     /// Describes a table.
     public init(columns: [String], events: [Event]) {

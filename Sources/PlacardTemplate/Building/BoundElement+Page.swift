@@ -6,19 +6,37 @@ import PlacardLayout
 extension BoundElement {
     var isCard: Bool { element.kind.name == ElementKind.card.name }
 
-    func document(fallbackTitle: String?, overrides: PageOverrides) throws -> Document {
-        let document = try undirectedDocument(fallbackTitle: fallbackTitle, overrides: overrides)
+    /// The shades of named colours that this record gives.
+    func recordColors() throws -> [Int: Color] {
+        var colors: [Int: Color] = [:]
+        for (index, shade) in build.palette.fromFields.enumerated() {
+            colors[index] = try placingFaults(line: shade.line) {
+                let text = try shade.text.text(in: scope)
+                return text.isEmpty ? nil : try ElementKind.darkColor.read(text, shade.earlier)
+            }
+        }
+        return colors
+    }
+
+    /// A `fallbackTitle` that `isDefault` labels the file only if the page prints it.
+    func document(fallbackTitle: (text: String, isDefault: Bool)?, overrides: PageOverrides) throws -> Document {
+        var document = try undirectedDocument(fallbackTitle: fallbackTitle, overrides: overrides)
+        if !build.palette.fromFields.isEmpty { document = document.environment(\.recordColors, try recordColors()) }
         return try Modifier.layoutDirection(at: self).map { document.environment(\.layoutDirection, $0) } ?? document
     }
 
-    private func undirectedDocument(fallbackTitle: String?, overrides: PageOverrides) throws -> Document {
+    private func undirectedDocument(fallbackTitle: (text: String, isDefault: Bool)?, overrides: PageOverrides) throws
+        -> Document
+    {
         let upright = try overrides.size ?? self[ElementKind.size] ?? (isCard ? .a6 : .a4)
         let isLandscape = try overrides.isLandscape || self[ElementKind.landscape] == true
         let page = isLandscape ? upright.landscape : upright
         let margins = try overrides.margins ?? self[ElementKind.pageMargin]
         let body = try isCard ? cardContent(margins: margins, credit: overrides.credit) : flowingContent()
-        let title = try self[ElementKind.title] ?? fallbackTitle
-        let titled: (AnyView) -> AnyView = { view in title.map { AnyView(view.navigationTitle($0)) } ?? view }
+        let title = try self[ElementKind.title].map { (text: $0, isDefault: false) } ?? fallbackTitle
+        let titled: (AnyView) -> AnyView = { view in
+            title.map { AnyView(view.titled($0.text, isDefault: $0.isDefault)) } ?? view
+        }
         guard !isCard else { return .card(page: page) { titled(body) } }
 
         let cover = try slot(.cover).map { cover in
@@ -67,12 +85,12 @@ extension BoundElement {
             self[Modifier.background].map { AnyView(scroll.background($0)) } ?? AnyView(scroll), by: element.modifiers)
     }
 
-    /// With the warnings of their expressions, some of which a table works out only as it is laid out.
+    /// With the faults of their expressions, some of which a table works out only as it is laid out.
     private func notedChildren() throws -> some View {
         let content = try children()
         return Group {
             content
-            FaultView { scope.notes.warnings }
+            FaultView { scope.notes.faults }
         }
     }
 

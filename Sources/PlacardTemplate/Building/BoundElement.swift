@@ -31,6 +31,12 @@ struct BoundElement {
         }
     }
 
+    /// What an attribute that has fields in it was made of.
+    func reading(of attribute: Attribute<String>) throws -> Interpolation.Reading? {
+        guard case .interpolated(let interpolation)? = element.settings[attribute.name] else { return nil }
+        return try interpolation.reading(in: scope)
+    }
+
     func view() throws -> AnyView {
         try placingFaults {
             let view = try modified(element.kind.build(self), by: element.modifiers)
@@ -79,7 +85,7 @@ struct BoundElement {
     func child(_ child: Element) throws -> BoundElement {
         try build.spend()
         guard depth < XMLTag.deepest else {
-            throw Diagnostic.error(.limit, "elements and parts are nested more than \(XMLTag.deepest) deep")
+            throw Diagnostic(.limit, "elements and parts are nested more than \(XMLTag.deepest) deep")
         }
         return BoundElement(element: child, scope: scope, build: build, depth: depth + 1)
     }

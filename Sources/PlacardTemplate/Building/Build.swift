@@ -37,6 +37,6 @@ final class Build {
     }
 
     private var excess: Diagnostic {
-        .error(.limit, "loops and parts make more than \(budget) elements for one document")
+        Diagnostic(.limit, "loops and parts make more than \(budget) elements for one document")
     }
 }

@@ -56,23 +56,26 @@ struct TextWriter {
 
     private mutating func write(_ interpolation: Interpolation, in scope: Scope, style: Style) throws {
         let isSpace: (Character) -> Bool = { $0 == " " || $0 == "\t" || $0 == "\n" }
-        let locale = scope.locale
         for piece in interpolation.pieces {
             switch piece {
             case .expression(let expression):
-                add(try expression.value(in: scope).field().shownText(in: locale), style: style, locale: locale)
+                let field = try expression.value(in: scope).field()
+                add(try field.shownText(in: scope.locale), style: style) {
+                    [.number, .date].contains(field.unformatted.form)
+                }
             case .text(let text):
                 if text.first.map(isSpace) == true { pendingSpace = pendingSpace ?? style.apply(Text(" ")) }
-                add(text.split(whereSeparator: isSpace).joined(separator: " "), style: style, locale: locale)
+                add(text.split(whereSeparator: isSpace).joined(separator: " "), style: style) { false }
                 if text.last.map(isSpace) == true { pendingSpace = pendingSpace ?? style.apply(Text(" ")) }
             }
         }
     }
 
-    private mutating func add(_ text: String, style: Style, locale: Locale) {
+    private mutating func add(_ text: String, style: Style, isFigure: @escaping @Sendable () -> Bool) {
         guard !text.isEmpty else { return }
-        let cased = style.isUppercase.map { $0 ? text.uppercased(with: locale) : text.lowercased(with: locale) }
-        add(style.apply(Text(cased ?? text)))
+        add(
+            style.apply(Text(text).cased(style.isUppercase.map { $0 ? .uppercase : .lowercase }).asFigure(if: isFigure))
+        )
     }
 
     private mutating func add(_ piece: Text) {

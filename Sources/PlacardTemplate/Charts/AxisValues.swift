@@ -35,11 +35,11 @@ struct AxisValues {
     }
 
     /// Settles that it holds amounts. One that is no number is then an error with its line.
-    mutating func requireNumbers(noting notes: Notes) throws {
+    mutating func requireNumbers() throws {
         form = .number
         isSequence = false
         var tally = Tally(.sum)
-        for field in fields { try tally.add(field, noting: notes) }
+        for field in fields { try tally.add(field) }
         unit = fields.lazy.compactMap { try? $0.quantity()?.unit }.first
     }
 
@@ -47,7 +47,7 @@ struct AxisValues {
 
     func datum(of field: Field, in scope: Scope) throws -> _Datum {
         switch form {
-        case .number: _Datum(try field.amount(noting: scope.notes).map { .number($0.number.nearestDouble) } ?? .missing)
+        case .number: _Datum(try field.amount().map { .number($0.number.nearestDouble) } ?? .missing)
         case .date: _Datum(try field.shownDate().map { .date($0) } ?? .missing)
         case .words, .nothing: _Datum(.category(try field.shownText(in: scope.locale)))
         }

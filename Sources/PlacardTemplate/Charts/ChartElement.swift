@@ -64,7 +64,7 @@ private struct AxisAttributes {
         return quantity.text(in: scope.locale, isGrouped: true)
     }
 
-    /// Two ends or a list of categories, and any of `log`, `reversed`, `zero` and `tight`.
+    /// Two ends or a list of categories, and any of `log`, `reversed`, `zero`, `tight` and `clipped`.
     private func read(
         scale text: String, into settings: inout ChartSettings.AxisSettings, values: AxisValues, scope: Scope
     ) throws {
@@ -73,23 +73,24 @@ private struct AxisAttributes {
             ? text.split { $0 == "," || $0 == ";" }
             : text.replacing("...", with: " ").replacing(", ", with: " ").split(separator: " ")).map(\.trimmed)
         settings.isLogarithmic = parts.contains("log")
+        settings.isClipped = parts.contains("clipped")
         settings.scale.isReversed = parts.contains("reversed")
         settings.scale.includesZero = parts.contains("zero") ? true : parts.contains("tight") ? false : nil
         // On an axis of percentages, 100 is 100%.
-        let ends = parts.filter { !["log", "reversed", "zero", "tight"].contains($0) }
+        let ends = parts.filter { !["log", "reversed", "zero", "tight", "clipped"].contains($0) }
             .map { values.unit == .percent && abs(Double($0) ?? 0) > 1 ? $0 + "%" : $0 }
         if values.form == .words, ends.count == 1,
             ends[0].split(separator: " ").count(where: { Double($0) != nil }) == 2
         {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .template, "\(scale.name) has two ends, but that axis holds categories; choose them with where")
         }
         guard values.form == .words || ends.isEmpty || ends.count == 2,
             let data = try? ends.map({ try values.datum(of: scope.field(.text($0)), in: scope) })
         else {
-            throw Diagnostic.error(
+            throw Diagnostic(
                 .template,
-                "\(scale.name) cannot be \(text.quoted); it takes two ends such as 0 100, or log, reversed, zero or tight"
+                "\(scale.name) cannot be \(text.quoted); it takes two ends such as 0 100, or log, reversed, zero, tight or clipped"
             )
         }
         settings.scale.values = data

@@ -47,7 +47,7 @@ struct ChartMarks {
             }
             colorCount += takesColor ? 1 : 0
             try layer.first?.bound.placingFaults {
-                try warnOfOversights(
+                try noteOversights(
                     in: layer, marks: own, isGrouped: chart.element.settings[Rows.grouping.name] != nil)
             }
             marks += own
@@ -83,7 +83,7 @@ struct ChartMarks {
             guard kind != .rule, kind != .rectangle, !isRanged else { continue }
             guard kind != .point else {
                 for (axis, share) in [(Axis.horizontal, across), (.vertical, down)] where share > 0.5 {
-                    try axes[axis]?.requireNumbers(noting: notes)
+                    try axes[axis]?.requireNumbers()
                 }
                 continue
             }
@@ -93,7 +93,7 @@ struct ChartMarks {
                 && (element.settings[MarkElement.y.name] == nil || isKey(MarkElement.y, element)
                     || across > down && down <= 0.5
                     || across == 1 && axes[.vertical]?.holdsYears == true && axes[.horizontal]?.holdsYears == false)
-            try axes[isLying ? .horizontal : .vertical]?.requireNumbers(noting: notes)
+            try axes[isLying ? .horizontal : .vertical]?.requireNumbers()
             // The keys of bars are names, even where they are years or postcodes.
             let base: Axis = isLying ? .vertical : .horizontal
             if kind == .bar, axes[base]?.form == .number, isLying || isKey(MarkElement.x, element) {
@@ -103,18 +103,18 @@ struct ChartMarks {
     }
 
     /// What is drawn as it is written, and is hardly ever meant.
-    private func warnOfOversights(in layer: [Draft], marks: [Mark], isGrouped: Bool) throws {
+    private func noteOversights(in layer: [Draft], marks: [Mark], isGrouped: Bool) throws {
         guard let bound = layer.first?.bound else { return }
-        func warn(_ message: String) {
+        func note(_ message: String) {
             bound.scope.notes.add(
-                .warning(.template, message, file: bound.build.file, line: bound.element.line),
+                Diagnostic(.figure, message, file: bound.build.file, line: bound.element.line),
                 oncePer: "\(bound.element.line) \(message)")
         }
         if marks.first?.kind == .line,
             2 * Set(marks.map { [_Datum(.category($0.series ?? "")), $0.x?.start] }).count <= marks.count,
             marks.count > 3
         {
-            warn("this line has several values at each x; part them with series, or total them with groupBy")
+            note("this line has several values at each x; part them with series, or total them with groupBy")
         }
         for (axis, attribute) in [
             (Axis.horizontal, MarkElement.x), (.vertical, MarkElement.y), (.vertical, MarkElement.angle),
@@ -128,7 +128,7 @@ struct ChartMarks {
                     > 1
             }
             if varies {
-                warn(
+                note(
                     "\(name) is only that of each group's first row; write sum(rows, \(name)) or average(rows, \(name))"
                 )
             }

@@ -33,9 +33,12 @@ struct Compiler {
     private mutating func define(color tag: XMLTag) throws(Diagnostic) {
         _ = try compile(tag, as: .namedColor, bound: Bindings())
         guard let name = tag["name"], let light = tag["value"].flatMap(palette.color) else {
-            throw fault("a named colour cannot come from a field", line: tag.line)
+            throw fault("a named colour's name and value cannot come from a field", line: tag.line)
         }
-        palette.define(name, as: Color(light: light, dark: tag["dark"].flatMap(palette.color) ?? light))
+        let dark = try tag["dark"].map { text throws(Diagnostic) in
+            try palette.shade(text, fallback: light, line: tag.line)
+        }
+        palette.define(name, as: Color(light: light, dark: dark ?? light))
     }
 
     /// A part is known only after its definition, so none can contain itself.
@@ -193,7 +196,7 @@ struct Compiler {
     }
 
     private func fault(_ message: String, line: Int) -> Diagnostic {
-        .error(.template, message, file: file, line: line)
+        Diagnostic(.template, message, file: file, line: line)
     }
 
     private func placing<Result>(line: Int, _ work: () throws(Diagnostic) -> Result) throws(Diagnostic) -> Result {

@@ -22,7 +22,7 @@ final class TreeBuilder {
         case pl_xml_open:
             open.append(XMLTag(name: name, line: source.line(of: "<" + name, upTo: line)))
             if open.count > XMLTag.deepest, fault == nil {
-                fault = .error(.limit, "elements are nested more than \(XMLTag.deepest) deep", line: line)
+                fault = Diagnostic(.limit, "elements are nested more than \(XMLTag.deepest) deep", line: line)
             }
         case pl_xml_attribute:
             open[open.count - 1].attributes.append(
@@ -38,7 +38,7 @@ final class TreeBuilder {
             if open.isEmpty { root = tag } else { open[open.count - 1].children.append(.tag(tag)) }
         default:
             if !text.contains("Document is empty") {
-                fault = .error(.template, Self.explaining(text.prefix { !$0.isNewline }), line: line)
+                fault = Diagnostic(.template, Self.explaining(text.prefix { !$0.isNewline }), line: line)
             }
         }
     }

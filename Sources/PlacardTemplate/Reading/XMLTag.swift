@@ -20,7 +20,7 @@ struct XMLTag {
 
     static func root(of data: Data, file: String) throws(Diagnostic) -> XMLTag {
         guard data.count <= Limits.recordBytes else {
-            throw .error(.limit, "a template may have \(Limits.recordBytes >> 20) MB at most", file: file)
+            throw Diagnostic(.limit, "a template may have \(Limits.recordBytes >> 20) MB at most", file: file)
         }
         let builder = TreeBuilder(source: SourceLines(data))
         data.withUnsafeBytes { bytes in
@@ -31,7 +31,7 @@ struct XMLTag {
         if let root = builder.root, builder.fault == nil { return root }
         var fault =
             builder.fault
-            ?? .error(.template, "the template is empty; it should start with <Card> or <Document>", line: 1)
+            ?? Diagnostic(.template, "the template is empty; it should start with <Card> or <Document>", line: 1)
         fault.file = file
         throw fault
     }

@@ -62,7 +62,7 @@ package final class DataColumn {
     package func total(_ kind: Tally.Kind) -> (Range<Int>) throws -> String {
         let fold = RangeFold(Fold(tally: Tally(kind))) { [self] fold, row in
             let field = try values.field(at: row)
-            try fold.tally.add(field, noting: table.notes)
+            try fold.tally.add(field)
             guard kind != .count, let quantity = try? field.quantity() else { return }
             fold.places = max(fold.places, quantity.paperPlaces)
             let currency = isFormatFixed ? nil : try format.variation(in: scope(at: row))

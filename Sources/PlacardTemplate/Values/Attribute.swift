@@ -61,7 +61,7 @@ struct Attribute<Value: Sendable>: Sendable {
     func read(_ text: String, _ palette: Palette) throws(Diagnostic) -> Value {
         if let value = try kind.parse(kind.isExpression ? text : text.trimmed, palette) { return value }
         let hint = text.trimmed.suggestion(from: kind.words(palette))
-        throw .error(
+        throw Diagnostic(
             .template, "\(name) cannot be \(text.quoted)" + (hint.isEmpty ? "; it takes \(kind.expected)" : hint))
     }
 

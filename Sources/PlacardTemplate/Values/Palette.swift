@@ -1,3 +1,4 @@
+import PlacardData
 import PlacardLayout
 
 /// The colours that have names: the built-in ones, and the template's own.
@@ -11,7 +12,17 @@ struct Palette: Sendable {
         "brown": .brown,
     ]
 
+    /// The shades of named colours that come from fields, each with the colours that were defined before it.
+    private(set) var fromFields: [(text: Interpolation, earlier: Palette, line: Int)] = []
+
     var names: [String] { colors.keys.sorted() }
+
+    /// One shade of a named colour. If it has fields in it and they are empty, it is `fallback`.
+    mutating func shade(_ text: String, fallback: Color, line: Int) throws(Diagnostic) -> Color {
+        guard text.contains("{{") else { return color(text) ?? fallback }
+        fromFields.append((try Interpolation(text), self, line))
+        return fallback.yielding(toRecordColor: fromFields.count - 1)
+    }
 
     mutating func define(_ name: String, as color: Color) { colors[name.lowercased()] = color }
 

@@ -45,12 +45,7 @@ extension String {
 extension ValueKind where Value == EdgeInsets {
     static let insets: ValueKind = ValueKind(
         "one length; two, for vertical and horizontal; or four, clockwise from the top"
-    ) { text in
-        guard let sides = text.lengths, [1, 2, 4].contains(sides.count) else { return nil }
-        return EdgeInsets(
-            top: sides[0], leading: sides[3 % sides.count], bottom: sides[2 % sides.count],
-            trailing: sides[1 % sides.count])
-    }
+    ) { $0.lengths.flatMap(EdgeInsets.init(clockwise:)) }
 }
 
 extension ValueKind where Value == CGSize {

@@ -111,8 +111,10 @@ extension ElementKind {
     /// Each child is offered the whole canvas, from its upper left corner, and none changes its size.
     private static func canvas(at bound: BoundElement) throws -> any View {
         let content = try bound.children()
-        return Color.clear.overlay(ZStack(alignment: .topLeading) { content }, alignment: .topLeading).clipped()
-            .environment(\.layoutDirection, .leftToRight)
+        return Color.clear.overlay(ZStack(alignment: .topLeading) { content }, alignment: .topLeading).clipShape(
+            Rectangle()
+        )
+        .environment(\.layoutDirection, .leftToRight)
     }
 
     private static func grid(at bound: BoundElement) throws -> any View {
@@ -124,39 +126,21 @@ extension ElementKind {
         ) { content }
     }
 
-    private static func warning(about value: CGFloat, outside least: CGFloat, _ most: CGFloat) -> FaultView {
-        FaultView {
-            value < least || value > most
-                ? [
-                    .warning(
-                        .layout,
-                        "\(value.brief) lies outside a meter's range of \(least.brief) to \(most.brief), and is drawn at its end"
-                    )
-                ] : []
-        }
-    }
-
     /// An empty value shows nothing, where a bar at zero would be a claim.
     private static func progress(at bound: BoundElement) throws -> any View {
         guard let value = try bound[amount] else { return EmptyView() }
         let (label, note) = (try bound[title].map { Text($0) }, try bound[valueLabel].map { Text($0) })
         let whole = try bound[total] ?? 1
-        let view = Group {
-            ProgressView(value: value, total: whole, label: { label }, currentValueLabel: { note })
-            warning(about: value, outside: 0, whole)
-        }
+        let view = ProgressView(value: value, total: whole, label: { label }, currentValueLabel: { note })
         return try bound[isCircular] == true ? view.progressViewStyle(.circular) : view
     }
 
     private static func gauge(at bound: BoundElement) throws -> any View {
         guard let value = try bound[amount] else { return EmptyView() }
         let (least, most) = (try bound[minimum] ?? 0, try bound[maximum] ?? 1)
-        guard least < most else { throw Diagnostic.error(.template, "a gauge's minimum must be below its maximum") }
+        guard least < most else { throw Diagnostic(.template, "a gauge's minimum must be below its maximum") }
         let (label, note) = (try bound[title].map { Text($0) }, try bound[valueLabel].map { Text($0) })
-        let view = Group {
-            Gauge(value: value, in: least...most, label: { label }, currentValueLabel: { note })
-            warning(about: value, outside: least, most)
-        }
+        let view = Gauge(value: value, in: least...most, label: { label }, currentValueLabel: { note })
         switch try bound[gaugeKind] {
         case .dial: return view.gaugeStyle(.accessoryCircular)
         case .ring: return view.gaugeStyle(.accessoryCircularCapacity)

@@ -34,8 +34,9 @@ extension ElementKind {
         required: [givenName.name, givenValue.name],
         modifiers: [], yieldsToParts: true)
 
+    static let darkColor: Attribute<Color> = Attribute("dark", .color)
     static let namedColor: ElementKind = ElementKind(
-        name: "NamedColor", attributes: [name.erased, color.erased, Attribute("dark", .color).erased],
+        name: "NamedColor", attributes: [name.erased, color.erased, darkColor.erased],
         required: [name.name, color.name], modifiers: [])
 
     static let part: ElementKind = ElementKind(
@@ -115,7 +116,7 @@ extension ElementKind {
         }
         let hasTimes = untimed.count < timed.count
         return Group {
-            if hasTimes, let first = untimed.first { FaultView(first.warningOfMidnight(count: untimed.count)) }
+            if hasTimes, let first = untimed.first { FaultView(first.faultOfMidnight(count: untimed.count)) }
             Timeline(events, time: \.date, timeZone: \.zone, showsHours: hasTimes, row: \.row)
         }
     }

@@ -2,14 +2,17 @@ import PlacardLayout
 import PlacardMarkdown
 
 extension ElementKind {
+    private static let showsPictures: Attribute<Bool> = Attribute("pictures", .flag)
+
     static let markdown: ElementKind = ElementKind(
-        name: "Markdown", content: .source, yieldsToParts: true, build: { Markdown(try $0.markdownSource()) })
+        name: "Markdown", attributes: [showsPictures.erased], content: .source, yieldsToParts: true,
+        build: { Markdown(pieces: try $0.markdownPieces(), showsPicturesOfData: try $0[showsPictures] == true) })
 }
 
 extension BoundElement {
     /// Without the template's own indentation, which Markdown would take for code. A field's text is kept whole.
-    fileprivate func markdownSource() throws -> String {
-        var pieces: [(text: String, isField: Bool)] = []
+    fileprivate func markdownPieces() throws -> [Markdown.Piece] {
+        var pieces: [Markdown.Piece] = []
         for case .text(let interpolation, let line) in element.children {
             for piece in interpolation.pieces {
                 switch piece {
@@ -28,6 +31,6 @@ extension BoundElement {
             separator: "\n", omittingEmptySubsequences: false)
         let indent = lines.dropFirst().filter { !$0.allSatisfy(isBlank) }.map { String($0.prefix(while: isBlank)) }.min
         { $0.count < $1.count }
-        return pieces.map { $0.isField ? $0.text : $0.text.replacing("\n" + (indent ?? ""), with: "\n") }.joined()
+        return pieces.map { $0.isField ? $0 : ($0.text.replacing("\n" + (indent ?? ""), with: "\n"), false) }
     }
 }

@@ -25,11 +25,14 @@ enum Outline {
             case .ellipse: Ellipse()
             case .rectangle, nil: RoundedRectangle(cornerRadius: radius ?? 0)
             }
+        let mayCutText = try bound[clipped] == true
         let inside: any View =
-            try bound[clipped] == true || form != nil || radius != nil ? clip(AnyView(view), to: shape) : view
+            mayCutText || form != nil || radius != nil ? clip(AnyView(view), to: shape, mayCutText: mayCutText) : view
         guard let color = try bound[border] ?? (width == nil ? nil : .primary) else { return inside }
         return inside.overlay(AnyView(shape.strokeBorder(color, lineWidth: width ?? 1)))
     }
 
-    private static func clip(_ view: AnyView, to shape: some Shape) -> AnyView { AnyView(view.clipShape(shape)) }
+    private static func clip(_ view: AnyView, to shape: some Shape, mayCutText: Bool) -> AnyView {
+        mayCutText ? AnyView(view.clipped(to: shape)) : AnyView(view.clipShape(shape))
+    }
 }

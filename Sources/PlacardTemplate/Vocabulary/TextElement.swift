@@ -29,7 +29,8 @@ extension ElementKind {
     static let inlineImage: ElementKind = ElementKind(
         name: "Image",
         attributes: [
-            name.erased, systemName.erased, decorative.erased, Modifier.label.erased, Modifier.font.erased,
+            name.erased, systemName.erased, decorative.erased, optional.erased, Modifier.label.erased,
+            Modifier.font.erased,
             Modifier.foregroundStyle.erased, Modifier.baselineOffset.erased,
         ],
         modifiers: [])
@@ -50,9 +51,10 @@ extension ElementKind {
     /// An empty name shows nothing, as an empty field does.
     static func inlinePicture(at bound: BoundElement) throws -> Text? {
         if let symbol = try bound[systemName] { return Text(Image(systemName: symbol)) }
-        guard let file = try bound[name] else { return nil }
-        let label = try bound[Modifier.label] ?? ""
-        return Text(try bound[decorative] == true ? Image(decorative: file) : Image(file, label: Text(label)))
+        let file = try pictureName(at: bound)
+        guard !file.text.isEmpty else { return nil }
+        return Text(
+            Image(file, label: Text(try bound[Modifier.label] ?? ""), isDecorative: try bound[decorative] == true))
     }
 
     static func spanStyle(_ outer: TextWriter.Style, at bound: BoundElement) throws -> TextWriter.Style {

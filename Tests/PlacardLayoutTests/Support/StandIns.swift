@@ -5,6 +5,7 @@ import PlacardLayout
 final class FixedShaper: TextShaper {
     private final class Face: Typeface {
         let hasColor = false
+func inkBounds(of glyph: UInt32) -> CGRect { CGRect(x: 0, y: -0.7, width: 0.5, height: 0.7) }
         let metrics = FontMetrics(ascent: 0.8, descent: 0.2, capHeight: 0.7)
     }
 
@@ -13,7 +14,9 @@ final class FixedShaper: TextShaper {
 
     func metrics(of font: FontRequest) -> FontMetrics { face.metrics }
 
-    func fault(inFamily family: String?) -> Diagnostic? { family == "Absent" ? .warning(.font, "no such family") : nil }
+    func fault(inFamily family: String?) -> Diagnostic? {
+        family == "Absent" ? Diagnostic(.font, "no such family") : nil
+    }
 
     func has(feature: String, in font: FontRequest) -> Bool { feature == "zero" }
 
@@ -31,6 +34,7 @@ final class FixedShaper: TextShaper {
         var clusters: [ShapedParagraph.Cluster] = []
         var runs: [ShapedParagraph.Run] = []
         var offset: Int32 = 0
+var glyphs: [ShapedParagraph.Glyph] = []
         for (span, text) in texts.enumerated() {
             for character in text {
                 let level = isHebrew(character) ? 1 : !isRightToLeft ? 0 : character == " " ? 1 : 2
@@ -40,15 +44,16 @@ final class FixedShaper: TextShaper {
                 }
                 clusters.append(
                     .init(
-                        textStart: offset, glyphStart: 0, advance: 0.5,
+                        textStart: offset, glyphStart: Int32(glyphs.count), advance: 0.5,
                         allowsBreakBefore: clusters.last?.isSpace == true && character != " ",
                         isSpace: character == " "))
                 runs.append(.init(clusters: start..<clusters.count, span: span, typeface: face, level: level))
                 offset += Int32(character.utf8.count)
+if character != " " { glyphs.append(.init(index: 1, x: 0, y: 0)) }
             }
         }
         return ShapedParagraph(
-            utf8: spans.flatMap(\.utf8), clusters: clusters, glyphs: [], runs: runs, isRightToLeft: isRightToLeft,
+            utf8: spans.flatMap(\.utf8), clusters: clusters, glyphs: glyphs, runs: runs, isRightToLeft: isRightToLeft,
             missingCharacters: texts.joined().unicodeScalars.filter { $0 == "☃" })
     }
 }
@@ -66,11 +71,13 @@ struct SizedPictures: PictureSource {
 
     func symbol(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) { picture(named: name) }
 
-    func color(named name: String) throws(Diagnostic) -> Color { throw .warning(.layout, "no colour \(name)") }
+    func color(named name: String) throws(Diagnostic) -> Color { throw Diagnostic(.layout, "no colour \(name)") }
 
-    func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) {
+    func picture(named name: PictureName) -> (picture: (any Picture)?, fault: Diagnostic?) { picture(named: name.text) }
+
+func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) {
         let sides = name.split(separator: "x").compactMap { Int($0) }
-        guard sides.count == 2 else { return (nil, .warning(.missingPicture, "no picture \(name)")) }
+        guard sides.count == 2 else { return (nil, Diagnostic(.missingPicture, "no picture \(name)")) }
         return (Blank(CGSize(width: sides[0], height: sides[1])), nil)
     }
 

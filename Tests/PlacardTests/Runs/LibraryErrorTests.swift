@@ -7,7 +7,7 @@ import Testing
     }
 
     @Test func aDiagnosticKeepsItsMessageAsAnyError() {
-        let error: any Error = Diagnostic.error(.data, "is empty", file: "a.csv", line: 2)
+        let error: any Error = Diagnostic(.data, "is empty", file: "a.csv", line: 2)
         #expect(error.localizedDescription == "a.csv:2: is empty")
     }
 

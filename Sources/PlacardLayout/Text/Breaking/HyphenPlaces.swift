@@ -33,7 +33,19 @@ struct HyphenPlaces {
     /// A word that has a soft hyphen is divided there alone.
     func automatic(by patterns: any HyphenPatterns) -> [Int] {
         let bytes = pieces.flatMap { $0.style.isCode ? $0.utf8.map { _ in UInt8(ascii: "0") } : $0.utf8 }
-        let text = String(decoding: bytes, as: UTF8.self)
+        return Self.divisions(in: String(decoding: bytes, as: UTF8.self), by: patterns, soft: soft)
+    }
+
+    /// The text with a soft hyphen wherever the patterns allow one, unless it has some of its own.
+    static func marking(_ text: String, by patterns: any HyphenPatterns) -> String {
+        guard !text.unicodeScalars.contains("\u{AD}") else { return text }
+        let bytes = Array(text.utf8)
+        let cuts = [0] + divisions(in: text, by: patterns, soft: []) + [bytes.count]
+        return zip(cuts, cuts.dropFirst()).map { String(decoding: bytes[$0..<$1], as: UTF8.self) }.joined(
+            separator: "\u{AD}")
+    }
+
+    private static func divisions(in text: String, by patterns: any HyphenPatterns, soft: Set<Int>) -> [Int] {
         var offsets: [Int] = []
         for token in text.split(whereSeparator: \.isWhitespace) where !Self.isAddressOrCode(token) {
             for word in token.split(whereSeparator: { !$0.isLetter }) where Self.wordLengths.contains(word.count) {

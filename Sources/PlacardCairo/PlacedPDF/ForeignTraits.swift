@@ -10,8 +10,12 @@ struct ForeignTraits: Sendable {
     private var usesCMYK: Bool = false
     /// Transfer functions and PostScript, which are for one device.
     private var hasDeviceControls: Bool = false
+    private var usesProfiledCMYK: Bool = false
+    private var keepsInksOnOverprinting: Bool = false
 
+    /// An overprint mode that has no effect on the page is taken off it.
     init(of page: PDFObject) {
+        var states: [PDFObject] = []
         note(content: page)
         var walk = ResourceWalk()
         walk.visit(page) { kind, object in
@@ -25,11 +29,15 @@ struct ForeignTraits: Sendable {
                 for space in object["ColorSpace"]?.values ?? [] { note(space: space) }
                 for pattern in object["Pattern"]?.values ?? [] where pattern.isStream { note(content: pattern) }
             case .state:
+                if object["OPM"]?.number == 1 { states.append(object) }
                 hasDeviceControls =
                     hasDeviceControls || object["TR"].map { $0.name != "Identity" } == true || object["HTP"] != nil
                     || object["TR2"].map { !["Default", "Identity"].contains($0.name) } == true
             }
         }
+        // The mode is about plain CMYK alone.
+        keepsInksOnOverprinting = usesCMYK && !states.isEmpty
+        for state in states where !usesCMYK { state["OPM"] = page.file.integer(0) }
     }
 
     /// Why a file with this page in it could not meet the standards; `nil` if nothing is known against it.
@@ -43,6 +51,9 @@ struct ForeignTraits: Sendable {
         }
         if options.isArchival, !options.isForPress, usesCMYK {
             return "it has CMYK colours, which need a press's profile; save it in RGB, or add x-4"
+        }
+        if options.isArchival, keepsInksOnOverprinting, usesProfiledCMYK {
+            return "it sets overprint mode 1 beside CMYK colours that have a profile; save it as PDF/A"
         }
         if showsMissingGlyph, options.standards != [.x4] {
             return "it shows a character that its font lacks; mend that text"
@@ -73,11 +84,11 @@ struct ForeignTraits: Sendable {
         let isCMYK: (ContentScanner.Operation) -> Bool = { operation in
             ["k", "K"].contains(operation.name)
                 || ["cs", "CS", "ID"].contains(operation.name)
-                    && operation.operands.prefix(40).contains { $0.hasSuffix("CMYK") }
+                    && operation.names.contains { $0.hasSuffix("CMYK") }
         }
         var glyphs = MissingGlyphs(in: holder)
         defer { showsMissingGlyph = showsMissingGlyph || glyphs.isFound }
-        for operation in ContentScanner(holder.content) {
+        for operation in ContentScanner(holder.content ?? []) {
             glyphs.note(operation)
             usesCMYK = usesCMYK || isCMYK(operation)
             guard operation.name == "ID" else { continue }
@@ -90,6 +101,7 @@ struct ForeignTraits: Sendable {
     private mutating func note(space: PDFObject?, depth: Int = 0) {
         guard let space, depth < 4 else { return }
         usesCMYK = usesCMYK || space.name == "DeviceCMYK"
+        usesProfiledCMYK = usesProfiledCMYK || space.isStream && space["N"]?.number == 4
         for part in space.items { note(space: part, depth: depth + 1) }
     }
 }

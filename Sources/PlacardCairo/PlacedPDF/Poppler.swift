@@ -5,11 +5,11 @@ import PlacardCore
 enum Poppler {
     private static let patience: Int = 120
 
-    static func svg(ofPage page: Int, in pdf: Data, named name: String) throws(Diagnostic) -> Data {
+    static func svg(of pdf: Data, named name: String) throws(Diagnostic) -> Data {
         let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin").split(separator: ":")
         guard let program = folders.map({ "\($0)/pdftocairo" }).first(where: FileManager.default.isExecutableFile)
         else {
-            throw .error(
+            throw Diagnostic(
                 .picture,
                 "picture \(name.quoted) is a PDF, which only a PDF can show without pdftocairo; install poppler-utils, or save it as SVG"
             )
@@ -19,13 +19,13 @@ enum Poppler {
         let output = Pipe()
         let process = Process()
         process.executableURL = URL(filePath: program)
-        process.arguments = ["-svg", "-noshrink", "-nocenter", "-f", "\(page)", "-l", "\(page)", "-", "-"]
+        process.arguments = ["-svg", "-noshrink", "-nocenter", "-", "-"]
         process.standardInput = FileHandle(forReadingAtPath: input.path)
         process.standardOutput = output
         process.standardError = FileHandle.nullDevice
         let ended = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in ended.signal() }
-        let failure = Diagnostic.error(.picture, "picture \(name.quoted) cannot be used: pdftocairo cannot draw it")
+        let failure = Diagnostic(.picture, "picture \(name.quoted) cannot be used: pdftocairo cannot draw it")
         do { try process.run() } catch { throw failure }
         // The command blocks SIGTERM, and its children inherit that.
         let stop = DispatchWorkItem { if process.isRunning { kill(process.processIdentifier, SIGKILL) } }
