@@ -6,13 +6,7 @@ let pictureLibraries: [String] = ["jpeg", "png", "webp", "webpdemux", "webpmux",
 let package: Package = Package(
     name: "Placard",
     products: [
-        // The re-exported modules are listed because the API check sees only what a product names.
-        .library(
-            name: "Placard",
-            targets: [
-                "Placard", "PlacardCore", "PlacardLayout", "PlacardCharts", "PlacardData", "PlacardPages",
-                "PlacardMarkdown", "PlacardTemplate", "PlacardComponents", "PlacardScreens", "PlacardViews",
-            ]),
+        .library(name: "Placard", targets: ["Placard"]),
         .library(name: "PlacardViews", targets: ["PlacardViews"]),
         .executable(name: "placard", targets: ["PlacardCLI"]),
     ],

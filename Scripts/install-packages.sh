@@ -9,7 +9,7 @@ build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-d
 # Independent readers of Placard's output, makers of test pictures, fonts for other scripts, and shells.
 test="$build sqlite3 qpdf poppler-utils pngcheck imagemagick librsvg2-bin zbar-tools colord-data bsdutils libjpeg-turbo-progs
     fonts-urw-base35 hyphen-no hyphen-sr libtiff-tools fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji man-db zsh fish libxml2-utils python3-fonttools python3-brotli
-    qemu-user ghostscript python3-openpyxl python3-xlsxwriter zxing-cpp-tools libheif-examples libavif-bin libimage-exiftool-perl"
+    qemu-user ghostscript python3-openpyxl python3-pil python3-xlsxwriter zxing-cpp-tools libheif-examples libavif-bin libimage-exiftool-perl"
 bench="$build python3-venv chromium-headless-shell time parallel poppler-utils"
 deb="dpkg-dev binutils"
 slurm="slurm-wlm munge iproute2 procps python3"

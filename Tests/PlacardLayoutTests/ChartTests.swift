@@ -108,8 +108,9 @@ import Testing
 
     @Test func saysWhatItCannotShow() throws {
         #expect(try drawn { bars([]) }.texts == ["No data"])
-        #expect(try drawn { bars([5, 50]).chartYScale(domain: 0...10) }.warnings == [.overflow])
-        #expect(try drawn { bars(Array(repeating: 1, count: 1000)) }.warnings == [.limit])
+        #expect(failure { try drawn { bars([5, 50]).chartYScale(domain: 0...10) } } == .figure)
+        #expect(try drawn { bars([5, 50]).chartYScale(domain: 0...10, clipped: true) }.warnings.isEmpty)
+        #expect(try drawn { bars(Array(repeating: 1, count: 1000)) }.warnings.allSatisfy { $0 == .look })
         #expect(try drawn(height: 12) { bars([1]) }.warnings.contains(.overflow))
         #expect(failure { try drawn { Chart([1, -1]) { SectorMark(angle: .value("A", $0)) } } } == .layout)
         #expect(failure { try drawn { line([0, 10]).chartYScale(type: .log) } } == .layout)

@@ -46,9 +46,9 @@ import Testing
         #expect(result.pages.flatMap(\.links) == (1...4).map { .anchor(index: $0) })
     }
 
-    @Test func whatNeedsTheBodyWarnsInAFooter() throws {
+    @Test func whatNeedsTheBodyFailsInAFooter() throws {
         for view in [AnyView(Contents()), AnyView(Pinned(x: 0, y: 0) { Text("a") })] {
-            #expect(try Rendered(Document { Text("a") }.footer { _ in view }).warnings == [.layout])
+            #expect(failure { try Rendered(Document { Text("a") }.footer { _ in view }) } == .layout)
         }
     }
 }

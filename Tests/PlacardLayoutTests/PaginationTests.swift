@@ -188,10 +188,10 @@ struct PaginationTests {
             Text("b")
         }
         #expect(result.outline == "a |  | b")
-        #expect(result.warnings == [.overflow])
+        #expect(result.warnings == [.look])
         #expect(try flow { paragraph("a", 3).fixedSize() }.warnings.contains(.overflow))
         #expect(try flow { Text("a").offset(x: 200) }.warnings == [.overflow])
-        #expect(try flow { Text("abcdef").fixedSize().frame(width: 10).clipped() }.warnings == [.overflow])
+        #expect(try flow { Text("abcdef").fixedSize().frame(width: 10).clipped() }.warnings.isEmpty)
     }
 
     @Test func cardIsNeverSplit() throws {

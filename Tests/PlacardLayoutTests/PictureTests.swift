@@ -24,6 +24,6 @@ struct PictureTests {
 
     @Test func codeIsSquareWithAQuietBorder() throws {
         #expect(try measure(width: 100, height: 200) { QRCode("x") }.fills == [["0,0 100x100", "40,40 20x20"]])
-        #expect(failure { try measure { QRCode("") } } == .layout)
+        #expect(failure { try measure { QRCode("") } } == .code)
     }
 }

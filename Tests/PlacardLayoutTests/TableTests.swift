@@ -53,8 +53,7 @@ import Testing
         let rows = [Row(name: "one two three", amount: 123_456_789)]
         let narrow = try pages(width: 100, height: 200) { table(rows) }
         #expect(narrow.outline.hasPrefix("NAME N one two three 123456789") && narrow.warnings.isEmpty)
-        let cramped = try pages(width: 80, height: 200) { table(rows) }
-        #expect(cramped.texts.contains("123456789") && cramped.warnings.contains(.overflow))
+        #expect(failure { try pages(width: 80, height: 200) { table(rows) } } == .figure)
         #expect(try pages(width: 80, height: 200) { table(rows).minimumScaleFactor(0.7) }.warnings.isEmpty)
     }
 

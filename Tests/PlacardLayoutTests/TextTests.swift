@@ -31,10 +31,10 @@ struct TextTests {
         #expect(try measure(width: 2) { Text("ab") }.texts == ["a", "b"])
     }
 
-    @Test func lineLimitCutsWithAMarkAndAWarning() throws {
+    @Test func lineLimitCutsWithAMark() throws {
         let result = try measure(width: 35) { words.lineLimit(1).lineLimit(5) }
         #expect(result.texts == ["aaa bb", "…"])
-        #expect(result.warnings == [.textCut])
+        #expect(result.warnings.isEmpty)
         #expect(try measure(width: 35) { words.lineLimit(2) }.warnings.isEmpty)
     }
 

@@ -64,7 +64,8 @@ struct UnusableNumberTests {
                     }
                 },
             ]
-            for page in try documents.flatMap({ try Rendered($0).pages }) {
+            // Most are refused.
+            for page in documents.flatMap({ (try? Rendered($0).pages) ?? [] }) {
                 let coordinates = page.leaves { item, _ in Self.numbers(in: item) }.joined()
                 #expect(coordinates.allSatisfy { $0.isFinite }, "view \(index)")
             }
@@ -92,13 +93,14 @@ struct UnusableNumberTests {
 
     @Test(arguments: numbers)
     func mistakeIsReported(number: CGFloat) throws {
-        #expect(try measure { Color.red.frame(width: number) }.warnings == [.layout])
+        let framed = { try measure { Color.red.frame(width: number) } }
+        #expect(try number.isFinite ? framed().warnings == [.look] : failure(framed) == .layout)
         #expect(failure { try measure { Text("a").font(.system(size: number)) } } == .layout)
         #expect(failure { try Rendered(Document(page: PageSize(width: number, height: number)) { Text("a") }) } != nil)
     }
 
     @Test func whatCannotBeDrawnIsReported() throws {
-        #expect(try measure { Path { $0.addLines([.zero, CGPoint(x: CGFloat.nan, y: 1)]) } }.warnings == [.layout])
+        #expect(failure { try measure { Path { $0.addLines([.zero, CGPoint(x: CGFloat.nan, y: 1)]) } } } == .layout)
     }
 
     @Test func sizesAreNeverNegative() throws {

@@ -23,7 +23,7 @@ bool pl_svg_draw(const uint8_t *bytes, size_t count, void *cairo, double width, 
     X(oh_new_integer) X(oh_is_null) X(oh_is_stream) X(oh_is_array) X(oh_is_dictionary) X(oh_get_dict) \
     X(oh_get_key_if_dict) X(oh_replace_key) X(oh_remove_key) X(oh_append_item) X(oh_get_array_n_items) \
     X(oh_get_array_item) X(oh_begin_dict_key_iter) X(oh_dict_more_keys) X(oh_dict_next_key) \
-    X(oh_get_value_as_number) X(oh_is_name) X(oh_get_name) X(oh_get_object_id) X(oh_get_stream_data) \
+    X(oh_get_value_as_number) X(oh_is_name) X(oh_get_name) X(oh_unparse) X(oh_get_object_id) X(oh_get_stream_data) \
     X(oh_get_page_content_data) X(oh_replace_stream_data) X(oh_copy_foreign_object) \
     X(oh_new_name) X(oh_set_array_item)
 

@@ -199,7 +199,7 @@ final class Binder {
             entries += chapter.sections.enumerated().dropFirst(skipped).map { index, section in
                 let level = index == 0 ? 0 : max(skipped == 0 && chapters.count > 1 ? 1 : 0, depths[index] - top)
                 return ContentsPage.Entry(
-                    title: section.anchor.label, page: page + section.page, anchor: anchor + index, level: level)
+                    title: section.anchor.title, page: page + section.page, anchor: anchor + index, level: level)
             }
             page += chapter.pageCount
             anchor += chapter.sections.count

@@ -17,10 +17,14 @@ extension Mission {
             id: id, name: name,
             launchDate: stated?.day.map { DateComponents(year: $0.year, month: $0.month, day: $0.day) },
             description: try record.field("description").text(),
-            crew: try record.field("crew").list().flatMap { field in
-                try Self.members(in: field).map { CrewMember(try astronaut($0.id, field), role: $0.role) }
-            }, image: try record.field("image").text())
+            crew: try Self.crew(of: record, joining: astronaut), image: try record.field("image").text())
         asRead.mayLackPicture = record.hasEmptyPictureCell
+    }
+
+    static func crew(of record: Record, joining astronaut: (String, Field) throws -> Astronaut) throws -> [CrewMember] {
+        try record.field("crew").list().flatMap { field in
+            try members(in: field).map { CrewMember(try astronaut($0.id, field), role: $0.role) }
+        }
     }
 
     /// A spreadsheet may have saved 11 as `11.0`.

@@ -20,8 +20,7 @@ extension RecordItems {
                 astronaut.asRead.pictureColumn = portraits
                 guard isPreview else { return style.sheet(AstronautPage(astronaut)) }
                 return style.card(
-                    AstronautPreview(astronaut, missions: missions?.missions(of: astronaut, key: record.key) ?? [])
-                        .reporting(missions?.faults ?? []))
+                    AstronautPreview(astronaut, missions: try missions?.missions(of: astronaut, key: record.key) ?? []))
             }
         }
     }

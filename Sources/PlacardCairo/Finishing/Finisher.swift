@@ -47,9 +47,9 @@ struct Finisher {
         tags?.write()
         let catalog = try Catalog(file, options: options, date: date)
         catalog.attach()
+        SpotColors.unify(in: file, preferring: forms.sorted { $0.value.id < $1.value.id }.map(\.value))
         if tags != nil {
             catalog.completeResources()
-            SpotColors.unify(in: file, preferring: forms.sorted { $0.value.id < $1.value.id }.map(\.value))
             catalog.claimStandards(title: title, digest: digest)
         }
         // Packing hides the file's information, and with it Placard's mark.

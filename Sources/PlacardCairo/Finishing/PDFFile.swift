@@ -80,7 +80,14 @@ final class PDFFile {
         object(functions.pointee.call_oh_new_binary_unicode_string(handle, text, text.utf8.count))
     }
 
-    func name(_ text: String) -> PDFObject { object(functions.pointee.call_oh_new_name(handle, "/" + text)) }
+    /// Some releases of qpdf, such as 11.3, escape all in a name but the number sign, which starts an escape.
+    func name(_ text: String) -> PDFObject {
+        let plain: (String) -> PDFObject = {
+            self.object(self.functions.pointee.call_oh_new_name(self.handle, "/" + $0))
+        }
+        guard text.contains("#"), plain("#").syntax == "/#" else { return plain(text) }
+        return plain(text.replacing("#", with: "#23"))
+    }
 
     func integer(_ number: Int) -> PDFObject { object(functions.pointee.call_oh_new_integer(handle, Int64(number))) }
 

@@ -29,6 +29,9 @@ final class PDFObject {
         return functions.pointee.call_oh_get_name(file.handle, handle).map { String(cString: $0 + 1) }
     }
 
+    /// As it would be written.
+    var syntax: String? { functions.pointee.call_oh_unparse(file.handle, handle).map { String(cString: $0) } }
+
     var number: Double? {
         var value = 0.0
         return functions.pointee.call_oh_get_value_as_number(file.handle, handle, &value) != 0 && value.isFinite

@@ -50,6 +50,10 @@ final class RasterPainter {
                 Diagnostic(.code, "\(grid.name) has too few pixels to scan; make it larger, or raise the resolution"))
         }
         guard pixels >= 1, !isSlanted else { return }
+        // A square code is read at its modules' centres, so it keeps its size, and each edge goes to the nearest pixel.
+        if !grid.isLinear, grid.module * scale >= 2.5 {
+            return cairo_set_antialias(context.cairo, CAIRO_ANTIALIAS_NONE)
+        }
         let whole: (CGFloat) -> CGFloat = { ($0 / scale).rounded() * pixels / grid.module }
         var new = Transform(xx: whole(old.xx), yx: whole(old.yx), xy: whole(old.xy), yy: whole(old.yy))
         let center = CGPoint(x: frame.midX, y: frame.midY)

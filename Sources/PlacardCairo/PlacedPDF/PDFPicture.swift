@@ -58,6 +58,7 @@ final class PDFPicture: Picture {
             let isOnePicture = content.pictures.map(upright.bounds(of:)).contains { $0.height > 0.5 && $0.width > 0.5 }
             ink = isOnePicture ? nil : content.ink.map(upright.bounds(of:))
             traits = ForeignTraits(of: copy)
+            SpotColors.escapeNames(in: file, under: [copy])
             guard (try? file.check()) != nil, !file.isDamaged else { throw .damagedPDF }
             data = try file.write(to: nil, version: "1.5", packsObjects: false)
         } catch {

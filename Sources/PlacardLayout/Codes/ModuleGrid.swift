@@ -19,6 +19,8 @@ package struct ModuleGrid: Sendable {
 
     static let leastBarHeight: CGFloat = 8
 
+    package var isLinear: Bool { extent.height == nil }
+
     /// Why a code of this size would not scan.
     func sizeFault(scale: CGFloat) -> Diagnostic? {
         let millimeters: (CGFloat) -> String = { "\(($0 * 25.4 / 72).rounded(.up).brief) mm" }
@@ -38,7 +40,7 @@ package struct ModuleGrid: Sendable {
         if let fault = sizeFault(scale: place.transform.leastScale) { return fault }
         let map = place.transform
         let stretch = max(hypot(map.xx, map.yx), hypot(map.xy, map.yy)) / map.leastScale
-        guard extent.height == nil || stretch < 1.1 else { return fault("is stretched, and would not scan") }
+        guard isLinear || stretch < 1.1 else { return fault("is stretched, and would not scan") }
         guard case .fill(_, let ink, _, _)? = members.first, !place.isFiltered,
             (groundLightness - ink.firstColor.lightness) * place.opacity >= 0.6
         else { return fault("is faded, blurred or recoloured, and would not scan; leave it black on white") }

@@ -23,8 +23,8 @@ import Testing
 
     @Test func aSpreadsheetsEncodingIsNotForcedOnItsJSONRoster() throws {
         let box = try Sandbox()
-        try box.write("id,description,crew\n1,d,r: Pilot\n", to: "missions.csv")
-        try box.write(#"{"r": {"name": "René"}}"#, to: "astronauts.json")
+        try box.write("id,description,crew,image\n1,d,r: Pilot,\n", to: "missions.csv")
+        try box.write(#"{"r": {"name": "René", "image": ""}}"#, to: "astronauts.json")
         try box.output(of: "placard missions missions.csv --encoding windows-1252 --page letter -o out.pdf")
         #expect(try box.text(ofPDF: "out.pdf").contains("René"))
     }

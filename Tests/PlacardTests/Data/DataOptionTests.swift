@@ -9,8 +9,8 @@ struct DataOptionTests {
             "Flights;;;\r\nNr;Start;Crew;Description\r\n11;04.07.1969;Aldrin: Pilot;Première\r\n", to: "export.txt")
         try box.output(
             of: """
-                placard missions clean.csv --title T -o a.pdf && iconv -f utf-8 -t windows-1252 export.txt |
-                placard missions - --title T -o b.pdf --encoding windows-1252 --date-order dmy --map id=Nr --map launchDate=Start
+                placard missions clean.csv --images "$ASSETS" --title T -o a.pdf && iconv -f utf-8 -t windows-1252 export.txt |
+                placard missions - --images "$ASSETS" --title T -o b.pdf --encoding windows-1252 --date-order dmy --map id=Nr --map launchDate=Start
                 """)
         #expect(try box.text(ofPDF: "b.pdf").contains("July 4, 1969"))
         #expect(try box.read("a.pdf") == box.read("b.pdf"))
@@ -22,7 +22,7 @@ struct DataOptionTests {
     ])
     func aMissingColumnIsOneMessage(options: String, status: Int32, words: String) throws {
         let box = try Sandbox()
-        try box.write("Resort Name,size\nA,1\nB,2\n", to: "r.csv")
+        try box.write("Resort Name,size,image\nA,1,\nB,2,\n", to: "r.csv")
         let result = try box.run("placard resorts r.csv --check \(options)")
         #expect(result.status == status)
         #expect(result.errors.ranges(of: words).count == 1, "\(result.errors)")

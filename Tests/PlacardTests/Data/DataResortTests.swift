@@ -49,7 +49,7 @@ struct DataResortTests {
         }
         #expect(try Resort(mapped("Top (ft)").first()).elevation == 3048)
         #expect(try Resort(mapped("Top (feet above sea level)").first()).elevation == 3048)
-        #expect(try Resort(mapped("Top in March").first()).elevation == 10000)
+        expectDataFault("too high for metres") { try Resort(mapped("Top in March").first()) }
         for name in ["Top (in)", "Top (km)", "Top (mm)"] {
             expectDataFault("convert it") { try Resort(mapped(name).first()) }
         }

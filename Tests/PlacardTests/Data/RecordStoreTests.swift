@@ -7,7 +7,7 @@ import Testing
 @Suite struct RecordStoreTests {
     private func shown(_ record: Record) -> String {
         let fields = (try? record.content.get()).map { zip($0.names, $0.values).map { "\($0)=\($1)" } }
-        return "\(record.line) \(record.position) \(record.warnings) \(Array("\(fields ?? ["fault"])".utf8))"
+        return "\(record.line) \(record.position)  \(Array("\(fields ?? ["fault"])".utf8))"
     }
 
     @Test(arguments: 1...3 as ClosedRange<UInt64>)

@@ -1,4 +1,5 @@
 import Foundation
+import Testing
 
 /// A Markdown page of the manual, and the examples on it.
 struct DocsPage: Sendable, CustomStringConvertible {
@@ -20,6 +21,16 @@ struct DocsPage: Sendable, CustomStringConvertible {
             try FileManager.default.contentsOfDirectory(atPath: Sandbox.project.appending(path: folder).path)
                 .filter { folder.isEmpty ? $0 == "README.md" : $0.hasSuffix(".md") }.sorted()
                 .map { try named(folder + $0) }
+        }
+    }
+
+    /// The README and the pages in `docs` as they were at a commit.
+    static func all(at commit: String) throws -> [DocsPage] {
+        let sandbox = try Sandbox()
+        try sandbox.output(
+            of: "set -o pipefail; git -C '\(Sandbox.project.path)' archive \(commit) README.md docs | tar -x")
+        return try (["README.md"] + sandbox.list("docs").filter { $0.hasSuffix(".md") }.map { "docs/" + $0 }).map {
+            DocsPage(path: "\(commit):\($0)", text: String(decoding: try sandbox.read($0), as: UTF8.self))
         }
     }
 

@@ -3,6 +3,7 @@ import Testing
 
 /// Runs the commands and compiles the Swift that the manual shows.
 @Suite struct ManualExampleTests {
+    private static let release = ProcessInfo.processInfo.environment["PLACARD_RELEASE"]
     /// Runs a page's `sh` blocks as one script, beside a copy of the samples.
     func runCommands(of page: DocsPage) throws -> Sandbox.Result {
         let sandbox = try Sandbox()
@@ -52,6 +53,17 @@ import Testing
         try #require(pages.contains { $0.path == "docs/library.md" && !$0.examples(in: "swift").isEmpty })
         let result = try compileSwift(of: pages)
         #expect(result.status == 0, "\(result.errors)")
+    }
+
+    @Test(.enabled(if: release != nil))
+    func theLastReleasesExamplesStillWork() throws {
+        let pages = try DocsPage.all(at: try #require(Self.release))
+        let compiled = try compileSwift(of: pages)
+        #expect(pages.count > 10 && compiled.status == 0, "\(compiled.errors)")
+        for page in pages where !page.examples(in: "sh").isEmpty {
+            let result = try runCommands(of: page)
+            #expect(result.status == 0, "\(page): \(result.errors.suffix(2000))")
+        }
     }
 
     @Test func aBrokenCommandFailsItsPageThoughLaterOnesWork() throws {

@@ -28,8 +28,8 @@ import Testing
         try box.output(
             of: """
                 set -e
-                placard render t.xml d.json -f svg --proof --title '<b>&' -o out
-                placard render t.xml d.json --contents --title ')(\\' -o book.pdf
+                placard render t.xml d.json --allow missing-character -f svg --proof --title '<b>&' -o out
+                placard render t.xml d.json --allow missing-character --contents --title ')(\\' -o book.pdf
                 xmllint --noout out/*.svg
                 """)
         #expect(try box.pageCount(ofPDF: "book.pdf") ?? 0 > texts.count)
@@ -54,9 +54,10 @@ import Testing
                 "/\(stored)\n"))
     }
 
-    @Test func aNoncharacterIsABoxAndAWarning() throws {
+    @Test func aNoncharacterIsABoxWhereThatIsAllowed() throws {
         let box = try Sandbox()
-        let warnings = try box.draw(Text("a\u{FFFE}b").navigationTitle("\u{10FFFF}"), as: .pdf)
+        let warnings = try box.draw(
+            Text("a\u{FFFE}b").navigationTitle("\u{10FFFF}"), as: .pdf, options: .allowing(.missingCharacter))
         #expect(warnings.map(\.kind) == [.missingCharacter])
         #expect(try box.text(ofPDF: "drawn.pdf").hasSuffix("b"))
     }
@@ -72,7 +73,7 @@ import Testing
         let box = try Sandbox()
         let url = try #require(URL(string: "https://example.org/"))
         let links = ScrollView { ForEach(0..<9) { Link("link \($0)", destination: url).frame(height: 20) } }
-        try box.draw(links.frame(height: 40).padding(.bottom, 300), as: .pdf)
+        try box.draw(links.frame(height: 40).clipped().padding(.bottom, 300), as: .pdf)
         #expect(try box.output(of: "pdfinfo -url drawn.pdf | grep -c example") == "2\n")
     }
 }

@@ -40,7 +40,7 @@ import Testing
 
     @Test func hasItsQuietZonesAndItsDigits() throws {
         let box = try Sandbox()
-        let code = Barcode("400-638 133393", type: .ean13).fixedSize()
+        let code = Barcode("400-638 133393", type: .ean13, addsCheckDigit: true).fixedSize()
         let pixels = try box.drawnPixels(code, as: .png, options: RenderOptions(colorScheme: .dark))
         let dark = (0..<pixels.width).filter { pixels[$0, 40][0] < 128 }
         #expect(pixels.width == 226 && dark.first == 22 && dark.last == 211)
@@ -62,18 +62,19 @@ import Testing
         #expect(message.contains(words), "\(message)")
     }
 
-    @Test func warnsOfWhatMayNotScan() throws {
-        func warnings(_ view: some View, as format: OutputFormat = .pdf) throws -> String {
-            try Sandbox().draw(view, as: format).map(\.message).joined()
+    @Test func refusesWhatMayNotScan() throws {
+        let box = try Sandbox()
+        func failure(_ view: some View, as format: OutputFormat = .pdf) -> String {
+            drawingFailure { try box.draw(view, as: format) }
         }
         let code = Barcode("4006381333931", type: .ean13)
-        #expect(try warnings(code.frame(width: 85, height: 40)).isEmpty)
-        #expect(try warnings(code.frame(width: 84, height: 40)).contains("too small to scan; make it 30 mm wide"))
-        #expect(try warnings(code.frame(width: 0, height: 0).padding()).contains("too small"))
-        #expect(try warnings(code.frame(width: 113, height: 10)).contains("too low"))
-        #expect(try warnings(code.frame(width: 100, height: 40), as: .png).contains("too few pixels"))
-        #expect(try warnings(code.fixedSize().frame(width: 90)).contains("is cut"))
-        #expect(try warnings(Barcode("36000291452", type: .upca).fixedSize()).contains("lost a leading 0"))
+        #expect(failure(code.frame(width: 85, height: 40)).isEmpty)
+        #expect(failure(code.frame(width: 84, height: 40)).contains("too small to scan; make it 30 mm wide"))
+        #expect(failure(code.frame(width: 0, height: 0).padding()).contains("too small"))
+        #expect(failure(code.frame(width: 113, height: 10)).contains("too low"))
+        #expect(failure(code.frame(width: 90, height: 40), as: .png).contains("too few pixels"))
+        #expect(failure(code.fixedSize().frame(width: 90)).contains("is cut"))
+        #expect(failure(Barcode("36000291452", type: .upca).fixedSize()).contains("dropped leading zeros"))
     }
 
     @Test func aTemplatesCodeHasItsIdealSizeAndYieldsToAPart() throws {

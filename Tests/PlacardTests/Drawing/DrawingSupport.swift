@@ -114,3 +114,17 @@ func drawingFailure(_ work: () throws -> some Any) -> String {
     do { _ = try work() } catch { return (error as? Diagnostic)?.message ?? "" }
     return ""
 }
+
+/// The kind of the error that `work` throws.
+func failureKind(_ work: () throws -> some Any) -> Diagnostic.Kind? {
+    do { _ = try work() } catch { return (error as? Diagnostic)?.kind }
+    return nil
+}
+
+extension RenderOptions {
+    static func allowing(_ kinds: Diagnostic.Kind...) -> RenderOptions {
+        var options = RenderOptions()
+        options.allowed = Set(kinds)
+        return options
+    }
+}

@@ -10,7 +10,8 @@ import Testing
             VStack {
                 Image("zermatt").resizable().frame(width: 160, height: 80).cornerRadius(12)
                 Text(title).font(.title).accessibilityHeading(.h1)
-                Text("Glacier skiing at 3,899 m, and a village without cars. 🎿").font(.footnote)
+                Text("Glacier skiing at 3,899 m, and a village without cars. 🎿").font(.footnote).fixedSize(
+                    horizontal: false, vertical: true)
                 HStack {
                     Image("apollo11").resizable().frame(width: 40, height: 40)
                     LinearGradient(colors: [.blue, .clear], startPoint: .leading, endPoint: .trailing)

@@ -44,12 +44,12 @@ import Testing
     }
 
     @Test(arguments: ["", "-progressive"], [(0, false), (200, true)])
-    func warnsOfBytesLeftOver(options: String, extra: (count: Int, warns: Bool)) throws {
+    func refusesBytesLeftOver(options: String, extra: (count: Int, isDamage: Bool)) throws {
         var data = try makePhoto(options).read("photo.jpg")
         data.insert(contentsOf: [7, 7] + repeatElement(0x55, count: extra.count), at: data.count - 2)
         let small = Image(data: data).resizable().frame(width: 20, height: 5)
-        for rendering in try [drawingRenderer.png(small), drawingRenderer.pdf(small), drawingRenderer.svg(small)] {
-            #expect(rendering.diagnostics.map(\.kind) == (extra.warns ? [.picture] : []))
+        for format in [OutputFormat.png, .pdf, .svg] {
+            #expect(failureKind { try Sandbox().draw(small, as: format) } == (extra.isDamage ? .picture : nil))
         }
     }
 

@@ -84,7 +84,9 @@ import Testing
         try box.write(
             "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' width='24' height='16'>"
                 + "<rect width='12' height='16' fill='blue'/>\(images.joined())</svg>", to: "badge.svg")
-        let pixels = try box.drawnPixels(Image("badge").asTile, as: format, renderer: Renderer(images: [box.folder]))
+        let pixels = try box.drawnPixels(
+            Image("badge").asTile, as: format, renderer: Renderer(images: [box.folder]),
+            options: .allowing(.missingPicture))
         #expect(pixels.showsQuarters([[0, 0, 255], [255, 255, 255], [0, 0, 255], [255, 255, 255]]))
         if format != .png { #expect(try box.run("grep -aqE '<image|/Subtype /Image' drawn.\(format)").status == 1) }
     }

@@ -11,7 +11,9 @@ import Testing
         for file in files {
             try box.write(file.hasSuffix(".pdf") ? Data("%PDF-1.4".utf8) : picture, to: "photos/\(file)")
         }
-        let found = Renderer(images: [box.url("photos")]).backend.pictures.picture(named: name, language: "en")
+        let library = Renderer(images: [box.url("photos")]).backend.pictures
+        let found = PictureFinder(library: library, search: PictureSearch(), language: "en").picture(
+            named: PictureName(name))
         return (found.picture?.name, found.fault?.message ?? "")
     }
 

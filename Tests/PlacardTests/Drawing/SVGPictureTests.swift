@@ -26,8 +26,7 @@ import Testing
         #"<include xmlns="http://www.w3.org/2001/XInclude" href="photo.jpg"/>"#,
     ])
     func aFileThatIsNotLoadedIsNamed(content: String) throws {
-        let warnings = try drawingRenderer.png(picture(content)).diagnostics
-        #expect(warnings.count == 1 && warnings[0].message.contains(#"names "photo.jpg"#))
+        #expect(drawingFailure { try drawingRenderer.png(picture(content)) }.contains(#"names "photo.jpg"#))
     }
 
     @Test func illustratorsEntitiesAreRead() throws {

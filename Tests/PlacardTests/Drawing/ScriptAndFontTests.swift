@@ -71,8 +71,9 @@ import Testing
     }
 
     @Test func namesAMissingCharacter() throws {
-        let warnings = try box.draw(Text("a\u{378}b\u{200B}\u{FE0F}"), as: .png)
-        #expect(warnings.map(\.kind) == [.missingCharacter] && warnings.description.contains("U+0378"))
+        #expect(
+            drawingFailure { try box.draw(Text("a\u{378}b\u{200B}\u{FE0F}"), as: .png) }.hasPrefix(
+                "no font has U+0378;"))
     }
 
     @Test func suggestsAFamily() throws {
@@ -91,7 +92,7 @@ import Testing
         // The system's regular face is the better match, so only a preference for the folder gives the bold one.
         try box.output(of: "mkdir fonts && cp /usr/share/fonts/*/inter/Inter-Bold.* fonts")
         let renderer = Renderer(fonts: [box.url("fonts")], usesSystemFonts: usesSystemFonts)
-        let warnings = try box.draw(Text("a 山"), as: .pdf, renderer: renderer)
+        let warnings = try box.draw(Text("a 山"), as: .pdf, renderer: renderer, options: .allowing(.missingCharacter))
         let names = try box.popplerRows("pdffonts drawn.pdf").map { $0[0].dropFirst(7) }
         #expect(Set(names.filter { $0.hasPrefix("Inter") }) == ["Inter-Bold"])
         #expect(warnings.map(\.kind) == (usesSystemFonts ? [] : [.missingCharacter]))

@@ -34,6 +34,7 @@ import Testing
         let box = try Sandbox.withResortRows(count: 1)
         for _ in 0..<2 { #expect(try box.resorts("-o card.\(ending)").status == 0) }
         try box.output(of: "convert photo.png mine.\(ending)")
+        try box.output(of: "sed -i 's/,photo,/,mine,/' resorts.csv")
         #expect(try box.resorts("-o mine.\(ending)").errors.contains("is one of the inputs"))
     }
 

@@ -14,10 +14,12 @@ struct PageOptionTests {
         #expect(try box.text(ofPDF: "r.pdf", options: "-raw").hasSuffix(shown))
     }
 
-    @Test func aHeightThatIsLikelyInFeetIsAWarning() throws {
+    @Test func aHeightThatIsLikelyInFeetIsAnError() throws {
         let box = try Sandbox()
         try box.write("name,elevation\nA,11570\n", to: "r.csv")
-        #expect(try box.run("placard resorts r.csv --check").errors.contains("if it is feet"))
+        #expect(
+            try box.run("placard resorts r.csv --check").errors.contains(
+                "error: r.csv:2: resort a, elevation: is too high for metres"))
     }
 
     @Test(arguments: [
@@ -34,11 +36,11 @@ struct PageOptionTests {
     }
 
     @Test(arguments: [("The Matterhorn", false), ("120 80", true), ("botom", true)])
-    func aFocalPointThatCannotBeReadFailsNothing(text: String, warns: Bool) throws {
+    func aFocalPointThatCannotBeReadIsAnError(text: String, fails: Bool) throws {
         let box = try Sandbox()
-        try box.write("name,Focal point\nA,\(text)\n", to: "r.csv")
+        try box.write("name,image,Focal point\nA,,\(text)\n", to: "r.csv")
         let result = try box.run("placard resorts r.csv --check")
-        #expect(result.status == 0 && result.errors.contains("is not a point") == warns)
+        #expect(result.status == (fails ? 1 : 0) && result.errors.contains("is not a point") == fails)
     }
 
     @Test(arguments: [
@@ -99,16 +101,17 @@ struct PageOptionTests {
 
     @Test func aPhotoThatWouldLeaveNoRoomIsLimited() throws {
         let result = try Sandbox().run(
-            "placard resorts $ASSETS/resorts.csv --only zermatt --set photoRatio=2:3 --check")
+            "placard resorts $ASSETS/resorts.csv --only zermatt --set photoRatio=2:3 --allow text-cut --check")
         #expect(result.status == 0 && result.errors.contains("photoRatio") && !result.errors.contains("beyond"))
     }
 
-    @Test func aFaultyMissionCostsOnlyItsOwnCrewItsLine() throws {
+    @Test func aFaultyMissionFailsOnlyItsOwnCrew() throws {
         let box = try Sandbox()
-        try box.write("id,name,description\naldrin,Buzz,x\n", to: "astronauts.csv")
+        try box.write("id,name,description\naldrin,Buzz,x\nconrad,Pete,x\n", to: "astronauts.csv")
         try box.write("id,launchDate,crew\n11,,aldrin: Pilot\n12,soon,conrad\n", to: "missions.csv")
-        let result = try box.run("placard astronauts astronauts.csv --part preview --images $ASSETS -o p.pdf")
-        #expect(result.status == 0 && result.errors.contains("soon"))
+        let result = try box.run(
+            "placard astronauts astronauts.csv --part preview --images $ASSETS --keep-going -o p.pdf")
+        #expect(result.status == 1 && result.errors.contains("soon") && result.errors.contains("1 failed"))
         #expect(try box.text(ofPDF: "p.pdf", options: "-raw") == "Buzz Apollo 11 Pilot")
     }
 }

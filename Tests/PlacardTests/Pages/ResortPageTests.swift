@@ -27,7 +27,7 @@ import Testing
     }
 
     @Test func thePhotoHasOneOfThreeHeightsAndTheTextFillsTheRest() throws {
-        let cards = try [5, 40, 70, 100, 130, 160, 250, 2000].map { try card(words: $0) }
+        let cards = try [5, 40, 70, 100, 130, 160, 250, 2000].map { try card(words: $0, options: .allowing(.textCut)) }
         let ratios = try cards.map { try (10 / photoShare(of: $0)).rounded() / 10 }
         #expect(ratios == ratios.sorted() && Set(ratios) == [1.5, 2, 3])
         let sizes = try cards.map { try $0.first("word1").frame.height }

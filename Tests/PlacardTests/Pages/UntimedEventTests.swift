@@ -11,14 +11,14 @@ import Testing
             #"<Document for="all"><Timeline in="records" time="item.at"><Text>{{item.what}}</Text></Timeline></Document>"#,
             to: "board.xml")
         let result = try box.run("placard \(command) --quiet")
-        #expect(result.status == 0)
+        #expect(result.status == (result.errors.isEmpty ? 0 : 1))
         return result.errors
     }
 
     @Test(arguments: commands)
-    func warnsOnceWithTheFirstLine(command: String) throws {
+    func failsWithTheFirstLine(command: String) throws {
         let text = try errors(of: command, times: ["2025-02-01 09:00", "2025-02-02", "2025-02-03", "2025-02-04"])
-        #expect(text.hasPrefix("warning: events.csv:3:") && text.contains("shown at midnight, as are 2 more"))
+        #expect(text.hasPrefix("error: events.csv:3:") && text.contains("midnight"))
         #expect(text.count(where: \.isNewline) == 1)
     }
 
@@ -26,8 +26,7 @@ import Testing
         let box = try Sandbox()
         try box.write("date,time,what\n2025-03-01,09:30,Breakfast\n2025-03-01,,Fair\n", to: "events.csv")
         let result = try box.run("placard timeline events.csv -o events.pdf")
-        #expect(result.status == 0 && result.errors.contains("events.csv:3: document events, time: has no time"))
-        #expect(try box.text(ofPDF: "events.pdf").contains("Fair"))
+        #expect(result.status == 1 && result.errors.contains("events.csv:3: document events, time: has no time"))
     }
 
     @Test(arguments: commands, [["2025-02-01", "2025-02-02"], ["2025-02-01 09:00", "2025-02-02 00:00"]])

@@ -32,8 +32,8 @@ import Testing
         #expect(text.contains("2 of 3") && text.contains("3 of 3"))
     }
 
-    @Test(arguments: ["numbered from 1", "links within the book are left out"])
-    func aBatchWarnsOfWhatItsFirstRecordHid(loss: String) throws {
+    @Test(arguments: ["numbered from 1", "links within the book would be left out"])
+    func aBatchRefusesWhatItsFirstRecordHid(loss: String) throws {
         let box = try Sandbox()
         let later = BatchItem(name: "later") {
             loss.hasPrefix("links")
@@ -47,7 +47,8 @@ import Testing
             let summary = batch.run([BatchItem(name: "first") { Document { Text("Cover") } }, later]) {
                 messages += $0.diagnostics.map(\.message)
             }
-            #expect(summary.succeeded && messages.map { $0.contains(loss) } == (hasContents ? [] : [true]))
+            #expect(
+                summary.succeeded == hasContents && messages.map { $0.contains(loss) } == (hasContents ? [] : [true]))
         }
     }
 

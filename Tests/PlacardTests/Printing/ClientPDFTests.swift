@@ -74,7 +74,7 @@ import Testing
     func aLogoMayFirstAppearLateInABook(output: String) throws {
         let box = try sandbox(
             "<Card size='200x100'><Image name='{{id}}'/></Card>",
-            data: "id\nzermatt\nniseko\nchamonix\nzermatt\npaper\n")
+            data: "id\nzermatt\nniseko\nchamonix\nzermatt\npaper.pdf\n")
         try box.output(of: #"placard render t.xml d.csv --images . --images "$ASSETS" --image-dpi 0 \#(output)"#)
         #expect(try box.read("a.pdf").count > 400_000 && box.pageCount(ofPDF: "a.pdf") == 5)
         #expect(try quarters(box, "a.pdf", page: 5) == "rwww")

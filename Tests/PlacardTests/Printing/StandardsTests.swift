@@ -120,7 +120,7 @@ import Testing
         var runs = 0
         for holder in holders {
             var depth = 0
-            for operation in ContentScanner(holder.content) {
+            for operation in ContentScanner(try #require(holder.content)) {
                 depth += ["BDC", "BMC"].contains(operation.name) ? 1 : operation.name == "EMC" ? -1 : 0
                 guard operation.name == "BT" else { continue }
                 runs += 1
@@ -191,7 +191,10 @@ import Testing
     @Test(arguments: [
         ("<Image name='zermatt'/>", "--standard ua-1", #"zermatt.jpg" has no description"#),
         ("<Image name='zermatt'/>", "--standard ua-1 --check", "has no description"),
-        ("<Text>&#x10FFFD;</Text>", "--standard a-2b", "a-2b cannot be met: no font has U+10FFFD"),
+        (
+            "<Text>&#x10FFFD;</Text>", "--standard a-2b --allow missing-character",
+            "a-2b cannot be met: no font has U+10FFFD"
+        ),
         ("", "--standard a-2b --page 15000x100", "PDF/A allows pages from 3 to 14400 pt"),
         ("", "--standard a-2b --attach d.csv", "use a-3b"), ("", "--standard a-2b,a-3b", "choose one"),
         ("", "--standard x-4", "--output-profile"),

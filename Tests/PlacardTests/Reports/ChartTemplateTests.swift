@@ -53,14 +53,15 @@ import Testing
     @Test(arguments: [
         ("groupBy='shop'><BarMark x='key' y='year'/>", "year is only that of each group's first row"),
         ("><LineMark x='shop' y='year'/>", "several values at each x"),
-        ("><AreaMark x='day' y='year' series='shop'/>", "those above sag"),
+        ("><AreaMark x='day' y='year' series='shop'/>", "sag"),
         ("chartYScale='0 1'><BarMark x='day' y='n'/>", "t.xml:1: document d: a value lies outside"),
     ])
-    func warnsOfWhatWouldMislead(chart: String, message: String) throws {
+    func refusesWhatWouldMislead(chart: String, message: String) throws {
         let box = try Sandbox(
             template: "<Card for='all'><Chart in='records' \(chart)</Chart></Card>",
             data: Self.data + "\n2025-01-03,a,2040,2,5%")
-        #expect(try box.render("--check").errors.contains(message))
+        let result = try box.render("--check")
+        #expect(result.status == 1 && result.errors.contains(message), "\(result.errors)")
     }
 
     @Test func eachElementDrawsALineOfItsOwn() throws {

@@ -43,17 +43,17 @@ import Testing
         #expect(try tags("TD", in: box) == 2 * 2002)
     }
 
-    @Test func aWarningOnALatePageFailsAStrictRun() throws {
+    @Test func aFaultOnALatePageFailsItsRecord() throws {
         let box = try Sandbox(
             template: """
                 <Document size="a7"><ForEach in="n"><Text>a</Text><PageBreak/></ForEach><Text offset="900 0">far</Text></Document>
                 """)
         try box.write(#"{"id": "a", "n": \#(Array(0..<30))}"#, to: "d.jsonl")
         for output in ["out/a.pdf", "out -f pdf", "out -f png --dpi 9"] {
-            let result = try box.run("placard render t.xml d.jsonl --strict -o \(output)")
+            let result = try box.run("placard render t.xml d.jsonl -o \(output)")
             #expect(result.status == 1 && box.list("out").isEmpty, "\(output): \(result.errors)")
         }
-        #expect(try box.run("placard render t.xml d.jsonl -o a.pdf").errors.contains("1 warning"))
+        #expect(try box.run("placard render t.xml d.jsonl --allow overflow -o a.pdf").errors.contains("1 warning"))
     }
 
     @Test func theBarCountsPages() throws {

@@ -43,7 +43,7 @@ import Testing
         #expect(printed == expected && printed.split(separator: "\n").count == 9)
     }
 
-    @Test func manyColumnsTurnThePageAndTooManyWarn() throws {
+    @Test func manyColumnsTurnThePageAndMoreGoOnUnderTheirRow() throws {
         func table(columns: Int) throws -> (result: Sandbox.Result, size: String) {
             let row = { (prefix: String) in (0..<columns).map { "\(prefix)\($0)" }.joined(separator: ",") }
             let box = try sandbox(data: row("c") + "\n" + row("1000000"))
@@ -55,7 +55,10 @@ import Testing
         #expect(try table(columns: 5).size == "595\n")
         let turned = try table(columns: 14)
         #expect(turned.size == "841\n" && !turned.result.errors.contains("warning"))
-        #expect(try table(columns: 30).result.errors.contains("a table needs"))
+        let row = { (prefix: String) in (10..<50).map { "\(prefix)\($0)" } }
+        let box = try sandbox(data: row("c").joined(separator: ",") + "\n" + row("value").joined(separator: ","))
+        try box.output(of: "placard table d.csv --strict -o a.pdf")
+        #expect(try row("value").allSatisfy(box.text(ofPDF: "a.pdf").contains))
     }
 
     @Test func splitByMakesADocumentOfEachGroup() throws {
@@ -91,7 +94,7 @@ import Testing
         let box = try Sandbox()
         try box.output(
             of: """
-                placard resorts "$ASSETS/resorts.csv" --split-by country --only japan --page a7 -o resorts &&
+                placard resorts "$ASSETS/resorts.csv" --split-by country --only japan --page a6 -o resorts &&
                 placard timeline "$ASSETS/departures.csv" --where "status != 'On time'" --split-by status --page-numbers none -o board
                 """)
         #expect(box.list("resorts") == ["Japan.pdf"] && box.list("board").contains("Delayed.pdf"))

@@ -25,7 +25,7 @@ import Testing
     @Test(arguments: [
         ("sum(records, miles)", "1375"), ("average(records, delay)", "21.25"), ("min(records, delay)", "-5"),
         ("max(records, day)", "2025-04-20"), ("count(records)", "5"), ("count(records, delay > 0 and miles > 30)", "2"),
-        ("sum(records, miles * delay)", "-250"), ("sum(records, miles / sum(records, miles))", "1"),
+        ("sum(records, miles * (delay | default 0))", "-250"), ("sum(records, miles / sum(records, miles))", "1"),
     ])
     func aggregates(expression: String, expected: String) throws {
         #expect(try text("<Text>{{\(expression)}}</Text>") == expected)
@@ -164,14 +164,14 @@ import Testing
             data: "n,off\n10,5%\n20,\n")
         #expect(
             try box.render("--check").errors.contains(
-                "d.csv:3: document d, off: is empty, so its whole row is left out of a sum"))
+                "d.csv:3: document d, off: is empty, so its whole row would be left out of a sum"))
     }
 
-    @Test func aWordForNoneIsPassedOverWithOneWarning() throws {
+    @Test func aWordForNoneIsPassedOver() throws {
         let box = try Sandbox(
             template: "<Card for='all'><Text>{{average(records, n)}}</Text></Card>",
             data: "id,n\na,NA\nb,4\nc,n/a\nd,-\ne,2\n")
-        #expect(try box.render("-o a.pdf").errors.ranges(of: "counts as empty").count == 1)
+        #expect(try box.render("--strict -o a.pdf").status == 0)
         #expect(try box.text(ofPDF: "a.pdf") == "3")
     }
 

@@ -42,8 +42,9 @@ import Testing
     @Test func namesAreDistinctAndStayInTheFolder() throws {
         let box = try Sandbox.withResortRows(["a", "A", "a-2", "../up", "a.p2"].map { "\($0),Name,Land,1,photo" })
         let result = try box.resorts("-o out -f png")
-        #expect(box.list("out") == ["---up.png", "A-2.png", "a-2-2.png", "a-p2.png", "a.png"])
-        #expect(result.status == 0 && result.errors.contains("2 warnings"))
+        #expect(box.list("out") == ["---up.png", "a-2.png", "a-p2.png", "a.png"])
+        #expect(
+            result.status == 1 && result.errors.contains("error: resorts.csv:3:") && result.errors.contains("1 failed"))
     }
 
     @Test func inputsAreNeverReplaced() throws {

@@ -19,7 +19,9 @@ import Testing
 
     @Test func recordTextStaysText() throws {
         let box = try Sandbox.withResortRows(["a #1,<script>x</script>,Land,1,<img src=x>"])
-        #expect(try box.resorts("-o 'out/{{country}}/{{id}}.png' --proof --title '<i>'").status == 0)
+        #expect(
+            try box.resorts("-o 'out/{{country}}/{{id}}.png' --proof --allow missing-picture --title '<i>'").status == 0
+        )
         let page = try proof(in: box)
         #expect(!["<script", "<img src=x", "<i>"].contains(where: page.contains))
         #expect(page.contains("&#60;script&#62;x") && page.contains(#"href="Land/a%20%231.png""#))

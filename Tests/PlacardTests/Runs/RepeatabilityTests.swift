@@ -13,7 +13,7 @@ import Testing
     }
 
     @Test func shardsAddUpToTheWholeRun() throws {
-        let box = try Sandbox.withResortRows((1...7).map { "r\($0 % 5),Resort\($0),Land,1,photo" })
+        let box = try Sandbox.withResortRows((1...7).map { ",R\($0 % 5),Land,1,photo" })
         #expect(try box.resorts("-f png -o whole").status == 0)
         for shard in 0..<3 { #expect(try box.resorts("-f png -o part\(shard) --shard \(shard)/3").status == 0) }
         #expect(box.list("part0") == ["r1.png", "r2-2.png", "r4.png"])

@@ -92,7 +92,7 @@ import Testing
 
     @Test func aPageTooLongForAcrobatGetsAWarning() throws {
         let tall = Color.red.frame(width: 20, height: 15_000)
-        #expect(try drawingRenderer.pdf(tall).diagnostics.map(\.kind) == [.limit])
+        #expect(try drawingRenderer.pdf(tall).diagnostics.map(\.kind) == [.look])
         #expect(try drawingRenderer.svg(tall).diagnostics.isEmpty)
     }
 
@@ -100,7 +100,7 @@ import Testing
         let box = try Sandbox(template: "<Card><Image name='{{name}}'/></Card>", data: "name\na\u{202E}b\n")
         let errors = try box.render("--check").errors
         #expect(errors.contains("no picture") && !errors.unicodeScalars.contains("\u{202E}"))
-        #expect(try DataFixture(#"[{"x": "a\ud83d"}]"#).first().warnings.count == 1)
+        #expect(try DataFixture(#"[{"x": "a\ud83d"}]"#).first()["x"] == "a\u{FFFD}")
         expectDataFault("NUL") { try DataFixture("name,note\nAda,first line\nBob,a\0b\n").records() }
     }
 

@@ -95,7 +95,7 @@ struct EffectTests {
     }
 
     @Test(arguments: [0, 1e-12, -1, 1e9, .infinity, .nan] as [CGFloat])
-    func noNumberStopsARender(value: CGFloat) throws {
+    func anyNumberIsDrawnOrRefused(value: CGFloat) throws {
         let views: [any View] = [
             red.scaleEffect(value), red.shadow(radius: value, x: value), red.blur(radius: value),
             Circle().trim(to: value), red.saturation(value),
@@ -106,7 +106,10 @@ struct EffectTests {
             LazyVGrid(columns: [GridItem(.adaptive(minimum: value), spacing: value)]) { red },
         ]
         for view in views {
-            for format in Self.formats { try Sandbox().draw(AnyView(view).frame(width: 20, height: 20), as: format) }
+            for format in Self.formats {
+                let kind = failureKind { try Sandbox().draw(AnyView(view).frame(width: 20, height: 20), as: format) }
+                #expect([nil, .layout, .figure].contains(kind))
+            }
         }
     }
 
@@ -123,20 +126,19 @@ struct EffectTests {
         #expect(try box.drawnPixels(swatch, as: .png, renderer: renderer).has([51, 128, 255], x: 4, y: 4))
         #expect(
             try box.drawnPixels(swatch.colorScheme(.dark), as: .png, renderer: renderer).has([0, 0, 0], x: 4, y: 4))
-        #expect(try renderer.png(Color("Brnad")).diagnostics.map(\.message).joined().contains("did you mean \"Brand\""))
+        #expect(drawingFailure { try renderer.png(Color("Brnad")) }.contains("did you mean \"Brand\""))
     }
 
-    @Test func textOfItsGroundsColourIsAWarning() throws {
-        func warns(_ view: some View) throws -> Bool {
-            try drawingRenderer.measure(view).size.width > 0
-                && drawingRenderer.pdf(view).diagnostics.contains { $0.message.contains("cannot be seen") }
+    @Test func textOfItsGroundsColourIsAnError() {
+        func fails(_ view: some View) -> Bool {
+            drawingFailure { try drawingRenderer.pdf(view) }.contains("cannot be seen")
         }
         let navy = Color(red: 0.1, green: 0.1, blue: 0.2)
-        #expect(try warns(Text("a").background(navy)) && warns(Text("a").foregroundColor(.white)))
-        #expect(try !warns(Text("a").background(navy).preferredColorScheme(.dark)))
-        #expect(try !warns(Text("a").foregroundColor(.white).padding().background(navy, in: .capsule)))
-        #expect(try !warns(Text("a").padding(30).background(Circle().stroke(navy, lineWidth: 2))))
-        #expect(try !warns(Text("a").foregroundColor(.white).background(blue.gradient)))
+        #expect(fails(Text("a").foregroundColor(navy).background(navy)) && fails(Text("a").foregroundColor(.white)))
+        #expect(!fails(Text("a").background(navy).preferredColorScheme(.dark)))
+        #expect(!fails(Text("a").foregroundColor(.white).padding().background(navy, in: .capsule)))
+        #expect(!fails(Text("a").padding(30).background(Circle().stroke(navy, lineWidth: 2))))
+        #expect(!fails(Text("a").foregroundColor(.white).background(blue.gradient)))
     }
 
     @Test(arguments: formats)
@@ -178,10 +180,10 @@ struct EffectTests {
         #expect(shown.has([0, 0, 0], x: 156, y: 30) && shown.has([255, 255, 255], x: 164, y: 30))
     }
 
-    @Test func aMaterialRepeatsNoTextAndNeedsNoPictureOnAPlainGround() throws {
+    @Test func aMaterialHidesItsTextAndNeedsNoPictureOnAPlainGround() throws {
         let box = try Sandbox()
         try box.draw(Text("Summit").padding().overlay(Capsule().fill(.thinMaterial)), as: .pdf)
-        #expect(try box.text(ofPDF: "drawn.pdf") == "Summit")
+        #expect(try box.text(ofPDF: "drawn.pdf").isEmpty)
         try box.draw(Text("Summit").padding().background(.thinMaterial).padding(), as: .pdf)
         #expect(try !box.output(of: "pdfimages -list drawn.pdf").contains(" image "))
     }

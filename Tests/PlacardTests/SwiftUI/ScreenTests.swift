@@ -48,9 +48,9 @@ struct ScreenTests {
         #expect(try text(picker) == "Size M" && text(picker.pickerStyle(.segmented)) == "S M")
     }
 
-    @Test func whatIsLeftOutIsAWarning() throws {
+    @Test func whatWouldBeLeftOutIsAnError() throws {
         let tabs = TabView { ForEach(0..<2) { Text("\($0)") } }
-        #expect(try drawingRenderer.pdf(tabs).diagnostics.count == 1)
+        #expect(drawingFailure { try drawingRenderer.pdf(tabs) }.contains("only one of its 2 tabs"))
     }
 
     @Test func redactedTextIsNotInTheFile() throws {
@@ -59,7 +59,7 @@ struct ScreenTests {
 
     @Test func textModifiersChangeWhatIsShown() throws {
         #expect(try text(Text("ab \(2.5, specifier: "%.2f")").textCase(.uppercase)) == "AB 2.50")
-        let long = Text("start 0123456789012345678901234567890123456789 end").lineLimit(1)
+        let long = Text("start abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz end").lineLimit(1)
         #expect(try text(long.truncationMode(.middle)).wholeMatch(of: /start.*….*end/) != nil)
         #expect(try text(long.truncationMode(.head)).wholeMatch(of: /….*end/) != nil)
     }

@@ -35,7 +35,7 @@ struct SymbolTests {
     @Test(arguments: [
         ("magnifyinglass", "did you mean \"magnifyingglass\""), ("../../doc/x", "no symbol"), ("", "no symbol"),
     ])
-    func anUnknownNameIsAWarning(name: String, words: String) throws {
-        #expect(try drawingRenderer.png(Image(systemName: name)).diagnostics.map(\.message).joined().contains(words))
+    func anUnknownNameIsAnError(name: String, words: String) throws {
+        #expect(drawingFailure { try drawingRenderer.png(Image(systemName: name)) }.contains(words))
     }
 }

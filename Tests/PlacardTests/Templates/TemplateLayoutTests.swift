@@ -79,11 +79,10 @@ import Testing
         #expect(try TemplateFixture().text(xml) == "deep")
     }
 
-    @Test func aViewThatIsOnlyTriedPinsNothing() throws {
+    @Test func aViewThatIsOnlyTriedCannotPin() throws {
         let pin = "<VStack><Text>B</Text><Pinned x='9' y='9'><Text>Pin</Text></Pinned></VStack>"
         let box = try Sandbox(
             template: "<Document><ViewThatFits><Text>A</Text>\(pin)</ViewThatFits></Document>", data: "name\nA\n")
-        #expect(try box.run("placard render *.xml *.csv -o p.pdf").errors.contains("Pinned view is left out"))
-        #expect(try box.text(ofPDF: "p.pdf") == "A")
+        #expect(try box.render("-o p.pdf").errors.contains("outside any ViewThatFits") && !box.exists("p.pdf"))
     }
 }

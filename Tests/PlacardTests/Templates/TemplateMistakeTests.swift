@@ -58,8 +58,9 @@ import Testing
     @Test func mutatedTemplatesAreRenderedOrRefused() throws {
         let original = Array(try Data(contentsOf: Sandbox.assets.appending(path: "Templates/mission.xml")))
         let fixture = TemplateFixture(
-            data: #"{"id": 11, "launchDate": "1969-07-16", "description": "d", "crew": [{"name": "a", "role": "r"}]}"#,
-            tables: ["astronauts": #"{"a": {"name": "A"}}"#])
+            data:
+                #"{"id": 11, "launchDate": "1969-07-16", "description": "d", "crew": [{"name": "aldrin", "role": "r"}]}"#,
+            tables: ["astronauts": #"{"aldrin": {"name": "A"}}"#])
         var generator = SeededGenerator(state: 5)
         var rendered = 0
         for _ in 0..<400 {
@@ -68,7 +69,10 @@ import Testing
                 "{}[]|.'\"<>-0 9e=".utf8.randomElement(using: &generator) ?? 0
             let fault = fixture.fault(String(decoding: bytes, as: UTF8.self))
             rendered += fault == nil ? 1 : 0
-            #expect(fault?.description.contains("card.xml:") ?? true)
+            // What shows only once a page is laid out belongs to the record.
+            if let fault, [.template, .data, .missingColumn].contains(fault.kind) {
+                #expect(fault.description.contains("card.xml:"))
+            }
         }
         #expect((1..<400).contains(rendered))
     }

@@ -5,7 +5,7 @@ import Testing
 struct MarkdownTests {
     private func render(_ markdown: String, _ options: String = "") throws -> (box: Sandbox, result: Sandbox.Result) {
         let box = try Sandbox(
-            template: "<Document size='a6' font='9' title='T'><Markdown>{{text}}</Markdown></Document>")
+            template: "<Document size='a6' font='9' title='T'><Markdown pictures='true'>{{text}}</Markdown></Document>")
         try box.write(try JSONEncoder().encode([["text": markdown]]), to: "m.json")
         return (
             box, try box.run("convert -size 20x10 xc:red dot.png; placard render t.xml m.json -q -o a.pdf \(options)")
@@ -46,7 +46,7 @@ struct MarkdownTests {
 
     @Test func picturesComeFromTheFoldersAlone() throws {
         let (box, result) = try render("![a](\(Sandbox.assets.path)/zermatt.jpg)")
-        #expect(try box.popplerRows("pdfimages -list a.pdf").isEmpty && result.errors.contains("picture"))
+        #expect(!box.exists("a.pdf") && result.errors.contains("picture"))
     }
 
     @Test func aListFlowsOverPagesWithEachNumberOnce() throws {

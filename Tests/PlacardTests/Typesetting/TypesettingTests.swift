@@ -22,8 +22,8 @@ struct TypesettingTests {
     }
 
     @Test func aMissingDictionaryNamesItsPackage() throws {
-        let view = Text("ordabok").hyphens(.auto).typesettingLanguage(Locale.Language(identifier: "fo"))
-        #expect(try drawingRenderer.pdf(view).diagnostics.map(\.message).joined().contains("hyphen-fo"))
+        let view = Text("ordabok").hyphens(.auto).typesettingLanguage(Locale.Language(identifier: "zu"))
+        #expect(try drawingRenderer.pdf(view).diagnostics.map(\.message).joined().contains("hyphen-zu"))
     }
 
     @Test func aSoftHyphenPartsALigature() throws {
@@ -75,7 +75,7 @@ struct TypesettingTests {
 
     @Test func anArabicCardFollowsItsLocale() throws {
         let box = try Sandbox()
-        try box.write("id,name,country,size,snowDepth\na,مزار,لبنان,1,5\n", to: "r.csv")
+        try box.write("id,name,country,size,snowDepth,image\na,مزار,لبنان,1,5,\n", to: "r.csv")
         try box.output(of: "placard resorts r.csv --locale ar_LB -o a.pdf")
         let line = try box.output(of: "pdftotext -layout a.pdf -")
         #expect(line.contains(/Snow +Elevation +Price +Size/) && line.contains("،"))
