@@ -12,7 +12,7 @@ import PlacardLayout
 }
 
 /// A picture at an address. Placard fetches nothing: it takes the file of that name from the picture folders, and a missing
-/// one is a warning. With no address, it shows its placeholder.
+/// one is an error. With no address, it shows its placeholder.
 public struct AsyncImage: View {
     private let view: AnyView
 

@@ -72,7 +72,7 @@ package final class RowList: Sendable {
     /// Whether its items are texts or numbers, which have no fields to go by.
     package var isPlain: Bool { count > 0 && records.isEmpty && fieldNames.isEmpty }
 
-    /// A warning, if one of its rows looks like the total of its file.
+    /// An error, if one of its rows looks like the total of its file.
     var ownTotalFault: Diagnostic? { closing.reversed().lazy.compactMap(\.warning.value).first }
 
     package func item(at position: Int) throws(Diagnostic) -> Operand {

@@ -56,7 +56,7 @@ public struct Color: ShapeStyle, View, Hashable {
         return color
     }
 
-    /// The colour set of this name, in an asset catalog in the renderer's picture folders. A missing one is grey, with a warning.
+    /// The colour set of this name, in an asset catalog in the renderer's picture folders. A missing one is an error.
     @_disfavoredOverload public init(_ name: String, bundle: Bundle? = nil) {
         self = Color.gray.referring(to: .asset(name))
     }
