@@ -28,7 +28,7 @@ import Testing
         let clear = try pinned(x: 40)
         #expect(clear.outline == "a b c d e pin | f g" && clear.warnings.isEmpty)
         #expect(clear.runs[5].origin == CGPoint(x: 40, y: clear.runs[2].origin.y))
-        #expect(try pinned(x: 0).warnings == [.overflow])
+        #expect(try Set(pinned(x: 0).warnings) == [.overflow])
     }
 
     @Test func contentsCountThePagesThatTheyTakeThemselves() throws {

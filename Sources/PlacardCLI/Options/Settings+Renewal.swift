@@ -36,7 +36,7 @@ extension Settings {
             lines.append(bytes.digest)
         }
         lines += ((try? fontFolders) ?? []).flatMap(FontFolder.files(in:)).map {
-            "\($0) \(version(ofFileAt: $0) ?? "")"
+            "\($0) \(stamp(ofFileAt: $0))"
         }
         return lines.joined(separator: "\n")
     }

@@ -14,7 +14,7 @@ enum BadgeStarter {
             <Image name="{{photo}}" width="76" height="76" focalPoint="0.5 0.35" clipShape="circle"
                    accessibilityLabel="Portrait of {{name}}"/>
             <VStack alignment="leading" spacing="3">
-              <Text font="19" weight="bold" lineLimit="2" minimumScaleFactor="0.6">{{name}}</Text>
+              <Text font="19" weight="bold" lineLimit="3" minimumScaleFactor="0.5">{{name}}</Text>
               <Text font="10" foregroundStyle="secondary">{{role}}</Text>
             </VStack>
           </HStack>

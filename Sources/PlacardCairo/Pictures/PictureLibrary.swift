@@ -52,7 +52,7 @@ package final class PictureLibrary: Sendable {
     /// Differs once a name of this key would find another file, or that file has changed.
     package func state(ofKey key: String, ignoring isOutput: (String) -> Bool) -> String {
         scan(refreshing: false).indexes.flatMap { $0.realPaths(keyed: key) }.filter { !isOutput($0) }.sorted().map {
-            "\($0) \(version(ofFileAt: $0) ?? "")\n"
+            "\($0) \(stamp(ofFileAt: $0))\n"
         }.joined()
     }
 

@@ -10,9 +10,13 @@ struct ContentFilter {
         var window: CGRect
         var lineWidth: CGFloat = 1
         var isFillWhite: Bool = false
+        /// `nil` for a pattern or a plate.
+        var fillLightness: Double? = 0
+        var isTranslucent: Bool = false
         var text: TextFilter.State = TextFilter.State()
     }
 
+    private static let mostPrintedMarks: Int = 10_000
     private static let pathParts: Set<String> = ["m", "l", "c", "v", "y", "re", "h", "W", "W*"]
     private static let fills: Set<String> = ["f", "f*", "F"]
     private static let strokes: Set<String> = ["S", "s", "B", "B*", "b", "b*"]
@@ -23,6 +27,7 @@ struct ContentFilter {
     private(set) var ink: [CGRect] = []
     /// Those of its pictures alone.
     private(set) var pictures: [CGRect] = []
+    private(set) var printedMarks: [PrintedMark] = []
 
     private let source: PDFObject?
     private let cleaner: PageCleaner
@@ -52,10 +57,11 @@ struct ContentFilter {
         case _ where Self.pathParts.contains(name): path.append(operation)
         case _ where Self.fills.contains(name) || Self.strokes.contains(name) || name == "n": paint(with: operation)
         case _ where TextFilter.showing.contains(name):
-            let (replacement, bounds) = text.filter(
+            let (replacement, bounds, letters) = text.filter(
                 operation, in: &state.text, transform: state.transform, window: window)
             if let replacement { add(replacement.utf8) } else { add(operation.bytes) }
             note(bounds)
+            if (lightness ?? 1) < 0.6 { for letter in letters { note(PrintedMark(bounds: letter, isLetter: true)) } }
         case "BMC", "BDC":
             let names = operation.names
             marks.append(names.first != "OC" || cleaner.layers.shows(names.last.flatMap { source?["Properties"]?[$0] }))
@@ -69,6 +75,7 @@ struct ContentFilter {
         case "sh":
             guard note(window) else { return }
             _ = use(operation.names.last, of: "Shading")
+            note(PrintedMark(bounds: window))
             add(operation.bytes)
         default:
             try follow(operation)
@@ -78,6 +85,9 @@ struct ContentFilter {
 
     private mutating func follow(_ operation: ContentScanner.Operation) throws(CodecFailure) {
         let numbers = operation.numbers.map { CGFloat($0) }
+        if ["g", "rg", "k", "sc", "scn"].contains(operation.name) {
+            state.fillLightness = Self.lightness(setBy: operation)
+        }
         switch operation.name {
         case "q": saved.append(state)
         case "Q": state = saved.popLast() ?? state
@@ -96,6 +106,7 @@ struct ContentFilter {
             try cleaner.clean(settings: settings, around: source)
             state.lineWidth = settings["LW"]?.number.map { abs(CGFloat($0)) } ?? state.lineWidth
             if settings["Font"] != nil { state.text.font = nil }
+            state.isTranslucent = settings["ca"]?.number.map { $0 < 0.9 } ?? state.isTranslucent
         case "Tf":
             state.text.font = try use(operation.names.last, of: "Font").map { font throws(CodecFailure) in
                 try cleaner.clean(font: font, around: source)
@@ -120,6 +131,10 @@ struct ContentFilter {
         for part in path { add(part.bytes) }
         if isSeen { add(operation.bytes) } else { add("n".utf8) }
         for piece in pieces where isSeen && (isStroke || !state.isFillWhite) { note(piece.grown(by: reach / 2)) }
+        if isSeen, !["S", "s"].contains(operation.name) {
+            let isRectangle = state.transform.keepsAxes && path.count == 1 && path[0].name == "re"
+            note(PrintedMark(bounds: bounds, lightness: isRectangle ? lightness : nil))
+        }
         if isClip, !bounds.isNull { state.window = state.window.intersection(bounds) }
     }
 
@@ -150,10 +165,12 @@ struct ContentFilter {
             copy = form.stream
             ink += form.ink
             pictures += form.pictures
+            for mark in form.printedMarks { note(state.isTranslucent ? PrintedMark(bounds: mark.bounds) : mark) }
         } else {
             let frame = state.transform.bounds(of: .unitSquare)
             guard note(frame), state.transform.isInvertible else { return }
             pictures.append(frame.intersection(window))
+            note(PrintedMark(bounds: frame))
             copy = try cleaner.copy(
                 ofImage: object, showing: state.transform.inverse.bounds(of: frame.intersection(window)))
         }
@@ -168,6 +185,25 @@ struct ContentFilter {
         guard window.intersects(bounds) else { return false }
         ink.append(bounds.intersection(window))
         return true
+    }
+
+    private var lightness: Double? { state.isTranslucent ? nil : state.fillLightness }
+
+    private static func lightness(setBy operation: ContentScanner.Operation) -> Double? {
+        let numbers = operation.numbers
+        guard operation.names.isEmpty else { return nil }
+        switch numbers.count {
+        case 1 where operation.name == "g": return numbers[0]
+        case 3: return numbers.reduce(0, +) / 3
+        case 4: return (1 - numbers.prefix(3).reduce(0, +) / 3) * (1 - numbers[3])
+        default: return nil
+        }
+    }
+
+    private mutating func note(_ mark: PrintedMark) {
+        guard printedMarks.count < Self.mostPrintedMarks, window.intersects(mark.bounds) else { return }
+        printedMarks.append(
+            PrintedMark(bounds: mark.bounds.intersection(window), isLetter: mark.isLetter, lightness: mark.lightness))
     }
 
     /// Takes a resource over into the copy's.

@@ -15,6 +15,7 @@ final class PDFPicture: Picture {
     /// Of the whole file.
     let pageCount: Int
     let traits: ForeignTraits
+    let printedMarks: [PrintedMark]
     /// A PDF of this page alone, with nothing that it does not show.
     private let data: Data
     private let box: CGRect
@@ -57,6 +58,7 @@ final class PDFPicture: Picture {
                 page, box: box, window: upright.inverse.bounds(of: window))
             let isOnePicture = content.pictures.map(upright.bounds(of:)).contains { $0.height > 0.5 && $0.width > 0.5 }
             ink = isOnePicture ? nil : content.ink.map(upright.bounds(of:))
+            printedMarks = content.printedMarks.map { $0.moved(by: upright) }
             traits = ForeignTraits(of: copy)
             SpotColors.escapeNames(in: file, under: [copy])
             guard (try? file.check()) != nil, !file.isDamaged else { throw .damagedPDF }

@@ -7,6 +7,7 @@ final class PageCleaner {
         let stream: PDFObject
         var ink: [CGRect]
         var pictures: [CGRect]
+        var printedMarks: [PrintedMark]
     }
 
     /// A form that is partly hidden is copied for each use, so nested ones could multiply without end.
@@ -70,6 +71,7 @@ final class PageCleaner {
         try spend(whole.ink.count * 32)
         whole.ink = whole.ink.map(map.bounds(of:))
         whole.pictures = whole.pictures.map(map.bounds(of:))
+        whole.printedMarks = whole.printedMarks.map { $0.moved(by: map) }
         return whole
     }
 
@@ -138,7 +140,7 @@ final class PageCleaner {
         let stream = file.stream(content.bytes, ["Type": "/XObject", "Subtype": "/Form"])
         for key in ["BBox", "Matrix", "Group"] { stream[key] = form[key] }
         stream["Resources"] = content.resources
-        return Form(stream: stream, ink: content.ink, pictures: content.pictures)
+        return Form(stream: stream, ink: content.ink, pictures: content.pictures, printedMarks: content.printedMarks)
     }
 
     private func filter(_ holder: PDFObject, state: ContentFilter.State, around outer: PDFObject?) throws(CodecFailure)

@@ -43,12 +43,13 @@ struct TextFilter {
         }
     }
 
-    /// What takes the place of an operation that shows text, or `nil` if it stays, and the bounds of what is left of it.
+    /// What takes the place of an operation that shows text, or `nil` if it stays, and the bounds of what is left of it
+    /// and of each of its letters.
     /// `window` is null where nothing shows.
     mutating func filter(
         _ operation: ContentScanner.Operation, in state: inout State, transform: Transform, window: CGRect
     )
-        -> (replacement: String?, ink: CGRect)
+        -> (replacement: String?, ink: CGRect, letters: [CGRect])
     {
         var operands = operation.operands[...]
         var opening = ""
@@ -62,14 +63,16 @@ struct TextFilter {
             opening += "T* "
         }
         // Higher modes add the glyphs to the clip.
-        guard state.mode <= Self.invisibleMode else { return (nil, .null) }
+        guard state.mode <= Self.invisibleMode else { return (nil, .null, []) }
         let window = state.mode == Self.invisibleMode ? .null : window
         guard let font = state.font, font.isHorizontal, state.size != 0 else {
-            return (window.isNull ? opening : nil, .null)
+            return (window.isNull ? opening : nil, .null, [])
         }
         var kept: [String] = []
         var ink = CGRect.null
         var hasDropped = false
+        var letters: [CGRect] = []
+        var previous: ArraySlice<UInt8> = []
         for operand in operands {
             if case .number(let shift) = operand {
                 advance(by: -shift / 1000 * state.size * state.stretch)
@@ -91,13 +94,20 @@ struct TextFilter {
                 if window.intersects(map.bounds(of: reach)) {
                     kept.append("<\(code.map { String($0 >> 4, radix: 16) + String($0 & 15, radix: 16) }.joined())>")
                     ink = ink.union(map.bounds(of: box))
+                    // A repeated glyph is most likely a line to write on.
+                    if code != previous, code != [0x20] {
+                        // Where the font gives no widths, a letter is taken to be half an em wide.
+                        let (x, extent) = font.areKnown ? (0, width) : (CGFloat(start) * (0.5 - width), 0.5)
+                        letters.append(map.bounds(of: CGRect(x: x, y: 0, width: extent, height: 0.7)))
+                    }
+                    previous = code
                 } else {
                     kept.append(Self.number(-1000 * step / state.size))
                     hasDropped = true
                 }
             }
         }
-        return (hasDropped ? "\(opening)[\(Self.joined(kept))] TJ" : nil, ink)
+        return (hasDropped ? "\(opening)[\(Self.joined(kept))] TJ" : nil, ink, letters)
     }
 
     private mutating func start(_ matrix: Transform) { (line, pen) = (matrix, matrix) }

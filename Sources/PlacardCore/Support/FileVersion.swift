@@ -11,6 +11,13 @@ package func version(ofFileAt path: String) -> String? {
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG ? status.version : nil
 }
 
+/// Stricter than a version: it also differs once another file of the same size and date has taken the name.
+package func stamp(ofFileAt path: String) -> String {
+    var status = stat()
+    return stat(path, &status) == 0
+        ? "\(status.version) \(status.st_ino) \(status.st_ctim.tv_sec).\(status.st_ctim.tv_nsec)" : ""
+}
+
 /// Differs once a file has been put into the folder, or taken out.
 package func version(ofFolderAt path: String) -> String? {
     var status = stat()

@@ -34,6 +34,17 @@ struct Letterhead {
         ]
     }
 
+    /// How far a band or a column of its artwork reaches from each side, at the height of the page's middle.
+    func sideInsets() throws(Diagnostic) -> (left: CGFloat, right: CGFloat) {
+        let marks = try picture.artwork().map(Transform(unitSquareTo: frame).bounds(of:))
+            .filter { $0.maxY > 0.36 * page.height && $0.minY < 0.75 * page.height }
+        let left = marks.map(\.maxX).filter { $0 < 0.3 * page.width }.max() ?? 0
+        let right = marks.map(\.minX).filter { $0 > 0.7 * page.width }.min() ?? page.width
+        // What has marks in its middle too is a form, or has a watermark of many pieces.
+        return marks.contains { $0.minX > 0.3 * page.width && $0.maxX < 0.7 * page.width }
+            ? (0, 0) : (left, page.width - right)
+    }
+
     /// How far its artwork reaches from the top and from the foot, between the side margins. What lies further in, such as a
     /// watermark, is meant to be written on.
     func artworkInsets(between margins: EdgeInsets) throws(Diagnostic) -> EdgeInsets {

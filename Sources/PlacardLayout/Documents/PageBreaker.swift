@@ -8,12 +8,11 @@ struct PageBreaker {
         let origin: CGPoint
 
         /// Set if it is larger than the room inside the margins.
-        var excess: (room: CGRect, warning: Diagnostic)?
+        var excess: Diagnostic?
 
         func draw(on canvas: Canvas) {
-            guard let excess else { return box.draw(at: origin, on: canvas) }
-            canvas.report(excess.warning)
-            canvas.spilling(from: excess.room) { box.draw(at: origin, on: canvas) }
+            if let excess { canvas.report(excess) }
+            box.draw(at: origin, on: canvas)
         }
     }
 
@@ -52,7 +51,7 @@ struct PageBreaker {
             let problem =
                 "content of \(head.size.width.brief) x \(head.size.height.brief) pt does not fit the page's "
                 + "\(area.width.brief) x \(area.height.brief) pt; make it smaller or use a larger page"
-            piece.excess = (CGRect(origin: corner, size: area), Diagnostic(.look, problem))
+            piece.excess = Diagnostic(.look, problem)
         }
         return piece
     }

@@ -41,6 +41,13 @@ struct PageFrame {
             let height = document.page.height
         else { return }
         let page = CGSize(width: document.page.width, height: height)
+        // The content is laid out once, so all pages have one width.
+        for picture in [first, later] {
+            let (left, right) = try Letterhead(picture, on: page).sideInsets()
+            if left > 0 { margins.leading = max(margins.leading, left + Letterhead.gap) }
+            if right > 0 { margins.trailing = max(margins.trailing, right + Letterhead.gap) }
+        }
+        (firstMargins.leading, firstMargins.trailing) = (margins.leading, margins.trailing)
         let (hasHeader, hasFooter) = (document.header != nil, document.footer != nil)
         func clear(_ margins: inout EdgeInsets, of picture: any Picture) throws(Diagnostic) -> EdgeInsets {
             let taken = try Letterhead(picture, on: page).artworkInsets(between: margins)

@@ -107,21 +107,11 @@ final class Canvas {
             let middle = items.count
             draw(layer)
             guard items[middle...].hidesAllText(of: items[start..<middle]) else { continue }
-            let lower = Array(items[start..<middle]).changingRuns(entersTransforms: true) {
+            let lower = Array(items[start..<middle]).changingRuns {
                 $0.isMeantToBeHidden = true
             }
             items[start..<middle] = lower[...]
         }
-    }
-
-    /// For content that is larger than its frame: the text outside it may come to lie on other text.
-    func spilling(from frame: CGRect, _ draw: () -> Void) {
-        let start = items.count
-        draw()
-        let marked = Array(items[start...]).changingRuns(entersTransforms: false) { run in
-            if !frame.holds(run.inkFrame, slack: 1) { run.isOutsideItsFrame = true }
-        }
-        items[start...] = marked[...]
     }
 
     func repeating(_ draw: () -> Void) {

@@ -85,16 +85,13 @@ extension Array where Element == Anchor {
 }
 
 extension Array where Element == DisplayItem {
-    /// With each run of glyphs changed, but for those in other coordinates unless it `entersTransforms`.
-    func changingRuns(entersTransforms: Bool, _ change: (inout GlyphRun) -> Void) -> [DisplayItem] {
+    func changingRuns(_ change: (inout GlyphRun) -> Void) -> [DisplayItem] {
         map { item in
             switch item {
             case .glyphs(var run):
                 change(&run)
                 return .glyphs(run)
-            case .group(.transform, _) where !entersTransforms: return item
-            case .group(let effect, let members):
-                return .group(effect, members.changingRuns(entersTransforms: entersTransforms, change))
+            case .group(let effect, let members): return .group(effect, members.changingRuns(change))
             default: return item
             }
         }

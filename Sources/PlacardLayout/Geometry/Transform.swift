@@ -18,7 +18,7 @@ package struct Transform: Hashable, Sendable {
     package static let identity: Transform = Transform()
 
     /// Whether an upright rectangle stays upright, though perhaps on its side.
-    var keepsAxes: Bool { max(abs(xy), abs(yx)) < 1e-9 || max(abs(xx), abs(yy)) < 1e-9 }
+    package var keepsAxes: Bool { max(abs(xy), abs(yx)) < 1e-9 || max(abs(xx), abs(yy)) < 1e-9 }
 
     /// How much it enlarges along the axis that it enlarges less.
     var leastScale: CGFloat { min(hypot(xx, yx), hypot(xy, yy)) }

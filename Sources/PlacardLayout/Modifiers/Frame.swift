@@ -84,28 +84,21 @@ class FrameNode: WrapperNode {
     }
 
     final override func place(_ proposal: ProposedViewSize) -> Box {
-        let (box, spills) = framed(proposal)
-        guard spills else { return box }
-        return DecoratedBox(box) { piece in piece.canvas.spilling(from: piece.frame, piece.draw) }
-    }
-
-    private func framed(_ proposal: ProposedViewSize) -> (box: Box, spills: Bool) {
         let answer = dimensions(for: proposal)
         let size = answer.size
         let offer = finalOffer(proposal, size: size)
         let box = child.place(offer)
         let inner = answer.guides == nil ? Dimensions(size: box.size) : child.dimensions(for: offer)
         let origin = alignment.origin(of: inner, in: Dimensions(size: size))
-        let spills = box.size.width > size.width + 1 || box.size.height > size.height + 1
         guard !offer.limitsHeight || proposal.limitsHeight, box.size.height <= size.height + tolerance else {
             // A spacer of a set height is room that the author asked for, such as a box to sign in.
             let traits = box.unsplitTraits.subtracting(child.edges.isSpacer ? .isDroppedAtBreak : [])
-            return (LayeredBox(size: size, members: [PlacedBox(box: box, origin: origin)], traits: traits), spills)
+            return LayeredBox(size: size, members: [PlacedBox(box: box, origin: origin)], traits: traits)
         }
         let insets = EdgeInsets(
             top: origin.y, leading: origin.x, bottom: size.height - box.size.height - origin.y,
             trailing: size.width - box.size.width - origin.x)
-        return (InsetBox(box, insets: insets), spills)
+        return InsetBox(box, insets: insets)
     }
 }
 

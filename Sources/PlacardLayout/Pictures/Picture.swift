@@ -8,6 +8,8 @@ package protocol Picture: AnyObject, Sendable {
     /// Pixels to the point: 2 for `aldrin@2x.jpg`.
     var scale: CGFloat { get }
     var isVector: Bool { get }
+    /// For a placed page, in its unit square and in the order of painting.
+    var printedMarks: [PrintedMark] { get }
 
     /// The picture with this as its `currentColor`.
     func tinted(_ color: RGBA) -> any Picture
@@ -18,6 +20,7 @@ package protocol Picture: AnyObject, Sendable {
 }
 
 extension Picture {
+    package var printedMarks: [PrintedMark] { [] }
     package func tinted(_ color: RGBA) -> any Picture { self }
     package func opacity(in part: CGRect) -> ClosedRange<Double> { 1...1 }
     package func artwork() throws(Diagnostic) -> [CGRect] { [] }

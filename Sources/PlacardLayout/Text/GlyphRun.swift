@@ -21,7 +21,6 @@ package struct GlyphRun: Sendable {
     var precedesSpace: Bool = false
     /// Set where a layer was put over the whole of its view.
     var isMeantToBeHidden: Bool = false
-    var isOutsideItsFrame: Bool = false
 
     /// With the space at which its line was broken, without which a reader would join two words.
     package var spaced: GlyphRun {

@@ -90,7 +90,7 @@ final class TextBox: Box {
         let opening = text.paragraphs[0].shaped
         let advice =
             kind == .textCut
-            ? "shorten it, give it more room, or ask for the cut with truncationMode"
+            ? "shorten it, give it more room or lines, or ask for the cut with truncationMode"
             : "shorten it or give it more room"
         canvas.report(Diagnostic(kind, "text \(opening.text(of: 0..<opening.count).quoted) is cut short; \(advice)"))
     }

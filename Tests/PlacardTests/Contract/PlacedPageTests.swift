@@ -85,6 +85,30 @@ import Testing
         #expect((top - 1..<top + 25).contains(y))
     }
 
+    @Test func contentKeepsClearOfABandAtTheSide() throws {
+        let box = try sandbox("0 g 0 0 50 200 re f", template: "<Document size='200x200'><Text>Own</Text></Document>")
+        _ = try placed(box)
+        #expect(try box.output(of: "pdftotext -bbox a.pdf -").contains(#"xMin="66.0"#))
+    }
+
+    @Test(arguments: [
+        ("0.1 g 0 0 200 200 re f", "", false), ("0.1 g 0 0 200 200 re f", "foregroundStyle='white'", true),
+        ("0.1 g 0 0 200 200 re f", "background='white'", true),
+        ("0.1 g 0 0 200 200 re f 1 g 9 9 180 180 re f", "", true),
+        ("BT /H 14 Tf 60 95 Td (Partners of the firm) Tj ET", "", false),
+        ("BT /H 14 Tf 60 95 Td (______________) Tj ET", "", true),
+        ("0.9 g BT /H 14 Tf 60 95 Td (Partners of the firm) Tj ET", "", true),
+    ])
+    func textThatTheArtworkSpoilsIsAnError(content: String, attribute: String, isRight: Bool) throws {
+        let box = try sandbox(
+            content, resources: "/Font << /H << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >>",
+            template: "<Card size='200x200'><Text \(attribute)>Own words</Text></Card>")
+        let result = try box.render("--letterhead paper.pdf -o a.pdf")
+        #expect(
+            (result.status == 0) == isRight && result.errors.contains("cannot be read on") != isRight,
+            "\(result.errors)")
+    }
+
     @Test func whatAnArchiveForbidsInAGraphicsStateIsLeftOut() throws {
         let box = try sandbox(
             "/G gs \(Self.square)",

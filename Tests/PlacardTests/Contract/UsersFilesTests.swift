@@ -50,6 +50,7 @@ import Testing
         arguments: [
             ("true", "", []), ("sed -i s/b,6/b,60/ d.csv", "", ["b"]),
             ("convert -size 90x90 xc:green two.png", "", ["b", "c"]),
+            ("touch -r one.png two.png && mv one.png x && mv two.png one.png && mv x two.png", "", ["a", "b", "c"]),
             ("sed -i s/a7/a6/ t.xml", "", ["a", "b", "c"]), ("true", "--theme dark", ["a", "b", "c"]),
             ("rm out/c.pdf", "", ["c"]),
             ("cp -r out copy && rm -r out && mv copy out && sed -i s/a,5/a,50/ d.csv", "", ["a"]),

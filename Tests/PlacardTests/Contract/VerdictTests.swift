@@ -12,6 +12,7 @@ import Testing
         ("text-cut", "<Text width='60' height='12'>{{long}}</Text>"),
         ("text-cut", "<Text width='60' lineLimit='1' minimumScaleFactor='0.9'>{{long}}</Text>"),
         ("overflow", "<Text offset='150 0'>{{long}}</Text>"),
+        ("overflow", "<ZStack><Text>Left side</Text><Text>Right side</Text></ZStack>"),
     ]
 
     private func sandbox(_ content: String) throws -> Sandbox {
