@@ -8,10 +8,13 @@ struct Rendered {
     let pages: [Page]
     let warnings: [Diagnostic.Kind]
 
-    init(_ document: Document, isTransparent: Bool = true, allowing allowed: Set<Diagnostic.Kind> = Set(Diagnostic.Kind.allowable)) throws(Diagnostic) {
+    init(
+        _ document: Document, isTransparent: Bool = true,
+        allowing allowed: Set<Diagnostic.Kind> = Set(Diagnostic.Kind.allowable)
+    ) throws(Diagnostic) {
         let session = LayoutSession(shaper: shaper, pictures: SizedPictures(), codes: DiagonalCodes())
         session.contract = Contract(allowed: allowed)
-var environment = EnvironmentValues()
+        var environment = EnvironmentValues()
         environment.font = .system(size: 10)
         pagination = try Pagination(document, environment: environment, isTransparent: isTransparent, session: session)
         var drawn: [Page] = []

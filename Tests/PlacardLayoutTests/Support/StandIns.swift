@@ -5,7 +5,7 @@ import PlacardLayout
 final class FixedShaper: TextShaper {
     private final class Face: Typeface {
         let hasColor = false
-func inkBounds(of glyph: UInt32) -> CGRect { CGRect(x: 0, y: -0.7, width: 0.5, height: 0.7) }
+        func inkBounds(of glyph: UInt32) -> CGRect { CGRect(x: 0, y: -0.7, width: 0.5, height: 0.7) }
         let metrics = FontMetrics(ascent: 0.8, descent: 0.2, capHeight: 0.7)
     }
 
@@ -34,7 +34,7 @@ func inkBounds(of glyph: UInt32) -> CGRect { CGRect(x: 0, y: -0.7, width: 0.5, h
         var clusters: [ShapedParagraph.Cluster] = []
         var runs: [ShapedParagraph.Run] = []
         var offset: Int32 = 0
-var glyphs: [ShapedParagraph.Glyph] = []
+        var glyphs: [ShapedParagraph.Glyph] = []
         for (span, text) in texts.enumerated() {
             for character in text {
                 let level = isHebrew(character) ? 1 : !isRightToLeft ? 0 : character == " " ? 1 : 2
@@ -49,7 +49,7 @@ var glyphs: [ShapedParagraph.Glyph] = []
                         isSpace: character == " "))
                 runs.append(.init(clusters: start..<clusters.count, span: span, typeface: face, level: level))
                 offset += Int32(character.utf8.count)
-if character != " " { glyphs.append(.init(index: 1, x: 0, y: 0)) }
+                if character != " " { glyphs.append(.init(index: 1, x: 0, y: 0)) }
             }
         }
         return ShapedParagraph(
@@ -75,7 +75,7 @@ struct SizedPictures: PictureSource {
 
     func picture(named name: PictureName) -> (picture: (any Picture)?, fault: Diagnostic?) { picture(named: name.text) }
 
-func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) {
+    func picture(named name: String) -> (picture: (any Picture)?, fault: Diagnostic?) {
         let sides = name.split(separator: "x").compactMap { Int($0) }
         guard sides.count == 2 else { return (nil, Diagnostic(.missingPicture, "no picture \(name)")) }
         return (Blank(CGSize(width: sides[0], height: sides[1])), nil)

@@ -53,7 +53,7 @@ final class Sandbox: Sendable {
         var environment = ProcessInfo.processInfo.environment
         environment["PATH"] = "\(Self.products.path):\(environment["PATH"] ?? "")"
         environment["ASSETS"] = Self.assets.path
-environment["XDG_STATE_HOME"] = Self.products.appending(path: "TestState").path
+        environment["XDG_STATE_HOME"] = Self.products.appending(path: "TestState").path
         process.environment = environment
         let ended = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in ended.signal() }
