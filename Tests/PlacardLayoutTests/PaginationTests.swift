@@ -38,7 +38,7 @@ struct PaginationTests {
 
     @Test func borderAndClipAreRedrawnAndAnOverlayIsNot() throws {
         let result = try flow {
-            paragraph("a", 7).clipped().border(.red, width: 2).overlay { Text("x").foregroundColor(.yellow) }
+            paragraph("a", 7).clipped().border(.red, width: 2).overlay { Text("x").foregroundColor(Color(white: 0.75)) }
         }
         #expect(result.outline == "a1 a2 a3 a4 a5 x | a6 a7")
         #expect(result.pages.map { $0.strokes.map(\.path.boundingRect.brief) } == [["1,1 58x48"], ["1,1 58x18"]])
