@@ -47,7 +47,8 @@ cat >starters/scripts.xml <<'XML'
   <Footer><Link destination="https://example.com/"><Text>Page {{page.number}}</Text></Link></Footer>
 </Document>
 XML
-"$command" render starters/scripts.xml starters/sales.csv --quiet -o starters/paper.pdf
+# Scaled to the page, all this is a strip at its foot.
+"$command" render starters/scripts.xml starters/sales.csv --page 2380x3368 --margin 2600pt,20pt,20pt,20pt --quiet -o starters/paper.pdf
 
 # sample NAME ARGUMENTS...
 sample() { "$command" "${@:2}" --standard "$standards" --strict --quiet -o "$1.pdf"; }
