@@ -10,12 +10,22 @@ public struct ReadingOptions: Sendable {
         case monthFirst
     }
 
+    /// What to do with the rows that a workbook hides, by a filter or by hand.
+    @nonexhaustive public enum HiddenRows: Sendable {
+        /// They are left out.
+        case skip
+        /// They are read like the others.
+        case read
+    }
+
     /// The file's encoding, by any name that `iconv` knows. It is never guessed.
     public var encoding: String = "UTF-8"
     /// What separates cells. If `nil`, it is the comma, semicolon, tab or bar that gives the most regular table.
     public var delimiter: Character?
     /// The sheet of a workbook to read. If `nil`, it is the first visible one that has data.
     public var worksheet: String?
+    /// If `nil`, a hidden row is an error.
+    public var hiddenRows: HiddenRows?
     /// If `nil`, the column's other dates must show which comes first.
     public var dateOrder: DateOrder?
     /// For each field that the file names otherwise, its column.
@@ -27,7 +37,10 @@ public struct ReadingOptions: Sendable {
     /// The zone of times that state no offset, and the one in which the others are shown. If `nil`, the first are in UTC.
     public var timeZone: TimeZone?
 
-    /// If not, a file with semicolons is not taken to have decimal points.
+    /// The tests and templates that will see the rows. A total whose label they quote is theirs to deal with.
+    package var tests: String = ""
+
+    /// If not, the locale has no say in how a number is read.
     var hasChosenLocale: Bool { isLocaleStated ?? (locale.identifier != ReadingOptions().locale.identifier) }
 
     /// Makes the default options.

@@ -11,6 +11,10 @@ public final class RecordReader {
     private let fileSize: Int?
     private var buffered: ArraySlice<Row> = []
     private var count: Int = 0
+    /// How many rows could be read so far, the file's own totals included.
+    private var soundCount: Int = 0
+    private var totals: TotalSurvey?
+    private var linesOfTotals: [Int] = []
     private var isAtEnd: Bool = false
     package let conventions: Conventions
     /// The names of the fields met so far, in the order of the file.
@@ -56,38 +60,35 @@ public final class RecordReader {
         let file = try DataFile(bytes, name: name, options: options, expectedFields: expectedFields)
         rows = try file.rows()
         fileSize = (rows as? WorksheetRows)?.size ?? bytes.size
-        var ahead: [Row] = []
-        while ahead.count < Self.lookahead, rows.bytesGiven < Self.lookaheadBytes || ahead.isEmpty, !isAtEnd {
-            if let row = try rows.next() { ahead.append(row) } else { isAtEnd = true }
-        }
-        buffered = ahead[...]
-        count = ahead.count
         let survey = FileSurvey(locale: options.locale) { visit throws(Diagnostic) in
             let rows = try file.rows()
-            while let row = try rows.next() {
-                if case .success(let fields) = row.content { visit(fields) }
-            }
+            while let row = try rows.next() { if case .success(let fields) = row.content { visit(fields) } }
         }
-        if isAtEnd { survey.hold(ahead.map(\.content)) }
         conventions = Conventions(
-            fileName: name, options: options, survey: survey,
+            fileName: name, options: options, origin: rows.listedColumns == nil ? .json : .table, survey: survey,
             hasSemicolons: (rows as? CSVRows)?.shape.delimiter == UInt8(ascii: ";"))
-        for row in ahead { noteNames(of: row) }
+        while buffered.count < Self.lookahead, rows.bytesGiven < Self.lookaheadBytes || buffered.isEmpty,
+            let row = try read()
+        { buffered.append(row) }
+        if isAtEnd { survey.hold(buffered.map(\.content)) }
+        conventions.listedColumns.withLock { $0 = rows.listedColumns }
     }
 
     /// What was chosen without being asked, such as which of a workbook's sheets is read. Some show only as rows are read.
-    public var notes: [Diagnostic] { rows.notes }
+    public var notes: [Diagnostic] {
+        guard let first = linesOfTotals.first else { return rows.notes }
+        let others = linesOfTotals.count > 1 ? ", as are \(linesOfTotals.count - 1) more" : ""
+        return rows.notes + [
+            Diagnostic(
+                .reading, "this row is the file's own total, and is left out\(others)", file: conventions.fileName,
+                line: first)
+        ]
+    }
 
     /// The next record, or `nil` after the last. A malformed row is still returned, and throws when it is read.
     public func next() throws -> Record? {
-        var row = buffered.popFirst()
+        let row = try buffered.popFirst() ?? read()
         if buffered.isEmpty { buffered = [] }
-        if row == nil, !isAtEnd {
-            row = try rows.next()
-            isAtEnd = row == nil
-            count += isAtEnd ? 0 : 1
-            row.map(noteNames)
-        }
         return row.map {
             Record(
                 line: $0.line, position: count - buffered.count - 1, key: $0.key, content: $0.content,
@@ -134,9 +135,9 @@ public final class RecordReader {
             let fields = Fields(names: columns)
             return names.contains { fields.has(conventions.column(for: $0)) }
         }
-        if isAmong(fieldNames) { return true }
+        if isAmong(conventions.origin == .table && !lastNames.isEmpty ? lastNames : fieldNames) { return true }
         let mayComeLater =
-            !rows.hasHeader || names.contains { conventions.column(for: $0).fieldKey.hasPrefix("column") }
+            conventions.origin == .json || names.contains { conventions.column(for: $0).fieldKey.hasPrefix("column") }
         guard mayComeLater, !isAtEnd else { return false }
         return isAmong(try conventions.allColumns())
     }
@@ -152,9 +153,39 @@ public final class RecordReader {
         }
     }
 
+    /// The next row that is not one of the file's own totals.
+    private func read() throws(Diagnostic) -> Row? {
+        while !isAtEnd, let row = try rows.next() {
+            guard try !isOwnTotal(row) else { continue }
+            count += 1
+            noteNames(of: row)
+            return row
+        }
+        isAtEnd = true
+        conventions.listedColumns.withLock { $0 = rows.listedColumns }
+        return nil
+    }
+
+    private func isOwnTotal(_ row: Row) throws(Diagnostic) -> Bool {
+        guard case .success(let fields) = row.content else { return false }
+        defer { soundCount += 1 }
+        guard let label = TotalLabel(in: fields) else { return false }
+        if totals == nil { totals = try TotalSurvey(of: conventions) }
+        guard let verdict = totals?.verdicts[soundCount] else { return false }
+        let isQuoted = ["'", "\""].contains { conventions.options.tests.contains($0 + label.text.lowercased() + $0) }
+        guard verdict == .doubtful || isQuoted else {
+            linesOfTotals.append(row.line)
+            return true
+        }
+        if verdict == .total || !isQuoted { conventions.doubtfulTotals.withLock { $0[count] = label.text } }
+        return false
+    }
+
     private func noteNames(of row: Row) {
         guard let names = try? row.content.get().names, names != lastNames else { return }
         lastNames = names
+        // A table's untitled columns get their names late, and keep their places.
+        if conventions.origin == .table { (fieldNames, knownNames) = ([], []) }
         fieldNames += names.filter { !$0.isEmpty && knownNames.insert($0).inserted }
     }
 

@@ -13,6 +13,9 @@ public struct Template: Sendable {
     private let root: Element
     private let palette: Palette
     private let freeNames: [FreeName]
+    private let usedKeys: Set<String>
+    /// The text of all its tests.
+    package let tests: String
 
     /// Whether it makes one document of many records (`for="all"` or `splitBy`), rather than one of each.
     public let isForAllRecords: Bool
@@ -38,6 +41,8 @@ public struct Template: Sendable {
         self.file = file
         palette = compiler.palette
         freeNames = compiler.freeNames
+        usedKeys = compiler.usedKeys
+        tests = compiler.tests
         isForAllRecords = tag.isForAllRecords
         if case .constant(let order as RowOrder)? = root.settings[ElementKind.splitting.name] { splitting = order }
         guard splitting == nil || tag[ElementKind.isForAll.name]?.trimmed.lowercased() != "each" else {
@@ -87,7 +92,7 @@ public struct Template: Sendable {
     }
 
     /// The names that it takes from its data. As a reader's `expectedFields`, they help it to find the records.
-    public var fieldNames: [String] { freeNames.map { $0.use.word ?? $0.name } }
+    public var fieldNames: [String] { possibleNames }
 
     /// Those that may be the fields of rows, in a table or a total.
     package var itemNames: [String] { freeNames.filter { $0.use.isOfItem || splitting != nil }.map(\.name) }
@@ -95,7 +100,7 @@ public struct Template: Sendable {
     /// Those that only a value or the record in hand can supply.
     package var outerNames: [String] { freeNames.filter { !$0.use.isOfItem }.map(\.name) }
 
-    /// With each way in which a formula's signs could be parts of names.
+    /// With each formula that could be one name.
     package var possibleNames: [String] { freeNames.flatMap(\.spellings).distinct }
 
     package func checkIsCard() throws(Diagnostic) {
@@ -108,19 +113,30 @@ public struct Template: Sendable {
     package func check(against data: TemplateData) throws(Diagnostic) {
         let hasBareFields = !isForAllRecords || splitting != nil
         let implied: Set<String> =
-            !isForAllRecords ? [] : splitting == nil ? ["records"] : ["records", RowGroup.keyName]
+            !isForAllRecords ? [] : splitting == nil ? ["records"] : ["records", RowGroup.keyName, RowGroup.rowsName]
         func unsupplied(by columns: Set<String>) throws(Diagnostic) -> FreeName? {
-            let keys = Set(hasBareFields ? columns.map(\.fieldKey) : [])
+            let keys = hasBareFields ? data.globals.placeNames.union(columns.map(\.fieldKey)) : []
+            var absent: [FreeName] = []
             for use in freeNames where try !use.isSupplied(by: data.globals, columns: keys, implied: implied) {
-                return use
+                absent.append(use)
             }
-            return nil
+            guard data.globals.mayLackKeys, !absent.isEmpty else { return absent.first }
+            // JSON leaves out a key that has no value, and a list with no items shows nothing of their fields.
+            let unused = columns.filter { !usedKeys.contains($0.fieldKey) }
+            let optional = Set(
+                absent.filter { $0.use.isGuarded && ($0.use.whole ?? $0.name).nearest(in: unused) == nil }.map(
+                    \.name.fieldKey))
+            let hidesItems = !optional.isEmpty || data.globals.hasEmptyList
+            return absent.first { !optional.contains($0.name.fieldKey) && !($0.use.isOfItem && hidesItems) }
         }
         guard try unsupplied(by: data.globals.sampleColumns) != nil else { return }
         let columns = try data.globals.allColumns()
         guard let use = try unsupplied(by: columns) else { return }
         if let doubt = use.use.doubt { throw Diagnostic(.template, doubt.message, file: file, line: use.line) }
-        if let word = use.use.word, let near = word.nearest(in: columns), near != use.name,
+        if let advice = use.use.bracketAdvice(among: columns) {
+            throw Diagnostic(.template, "there is no field \(use.name.quoted)\(advice)", file: file, line: use.line)
+        }
+        if let word = use.use.whole, let near = word.nearest(in: columns), near != use.name,
             near.count > use.name.count + 1
         {
             throw Diagnostic(
@@ -141,18 +157,19 @@ public struct Template: Sendable {
         }
         let build = Build(
             file: file, palette: palette, budget: Self.elementBudget + (rows.count - 1) * Self.elementBudget / 100)
-        return BoundElement(element: root, scope: try scope(for: rows, globals: data.globals), build: build)
+        var scope = try scope(for: rows, globals: data.globals)
+        scope.usedKeys = usedKeys
+        return BoundElement(element: root, scope: scope, build: build)
     }
 
     private func scope(for rows: RowList, globals: Scope.Globals) throws -> Scope {
         guard isForAllRecords else { return Scope(globals: globals, record: try rows.records[0].root) }
-        var names: [String: Operand] = ["records": .table(rows)]
-        guard let splitting, let first = rows.records.first else {
-            return Scope(globals: globals, record: nil, fallbacks: names).binding("records", to: .table(rows))
+        let first = RowPass(rows.selecting(rows.count > 0 ? [0] : []), in: Scope(globals: globals, record: nil))
+        guard let key = try splitting?.groups(in: first).first?.key else {
+            return Scope(globals: globals, record: nil, fallbacks: ["records": .table(rows)]).binding(
+                "records", to: .table(rows))
         }
-        let pass = RowPass(rows.selecting([0]), in: Scope(globals: globals, record: nil))
-        names[RowGroup.keyName] = try splitting.groups(in: pass).first.map { .field($0.key) }
-        return Scope(globals: globals, record: try first.root, fallbacks: names)
+        return Scope(globals: globals, rows: rows, key: key)
     }
 }
 

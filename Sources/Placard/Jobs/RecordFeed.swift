@@ -57,13 +57,14 @@ package final class RecordFeed {
     }
 
     /// All the records that are left. It throws if none is chosen, unless that `isAllowed`.
-    package func table(allowingNone isAllowed: Bool = false) throws -> Table {
+    /// A record for which `check` throws counts as one that cannot be read.
+    package func table(allowingNone isAllowed: Bool = false, check: ((Record) throws -> Void)? = nil) throws -> Table {
         if let pendingFault { throw pendingFault }
         let all = try reader.records(after: Array(readAhead), progress: onProgress)
         readAhead = []
         var failed: [Record] = []
         let chooser = try chooser ?? RowChooser(RecordQuery(), columns: [], data: TemplateData())
-        let rows = try chooser.chosen(from: RowList(all)) { failed.append($0.failing(with: $1)) }
+        let rows = try chooser.chosen(from: RowList(all), check: check) { failed.append($0.failing(with: $1)) }
         let isEmptied = rows.count == 0 && failed.isEmpty && !all.isEmpty
         guard !isEmptied || isAllowed && chooser.splitting == nil else { throw noneChosen(.data) }
         let sample = all.specimens
@@ -77,7 +78,7 @@ package final class RecordFeed {
         package let rows: RowList
         /// `nil` unless it is split.
         package let groups: [RowChooser.Group]?
-        let failed: [Record]
+        package let failed: [Record]
         package var faults: [Diagnostic]
 
         /// Whether there is nothing to make a document of.

@@ -44,7 +44,7 @@ package struct RowChooser {
         throws(Diagnostic)
     {
         for use in uses where !use.isOptional && use.name != "records" && use.name != "item" {
-            let spellings = [use.name] + use.alternatives
+            let spellings = [use.name] + [use.whole].compactMap { $0 }
             guard !spellings.contains(where: { globals.values[$0] != nil }), try !globals.knowsAny(of: spellings) else {
                 continue
             }
@@ -57,7 +57,7 @@ package struct RowChooser {
     }
 
     /// The values and tables that it names.
-    package var names: [String] { uses.flatMap { [$0.name] + $0.alternatives } }
+    package var names: [String] { uses.map(\.name) }
 
     /// Whether each record can be judged as it is read.
     var streams: Bool { order == nil && splitting == nil && !uses.contains { $0.name == "records" } }
@@ -70,17 +70,21 @@ package struct RowChooser {
         return try filter.holds(in: RowPass(list, in: Scope(globals: globals, record: nil)).scope(at: 0))
     }
 
-    /// `onFault` hears of each row that cannot be read or tested. If it returns, the row is left out.
-    func chosen(from all: RowList, onFault: (Record, Diagnostic) throws -> Void) throws -> RowList {
+    /// `onFault` hears of each row that cannot be read or tested, or fails `check`. If it returns, the row is left out.
+    func chosen(
+        from all: RowList, check: ((Record) throws -> Void)? = nil, onFault: (Record, Diagnostic) throws -> Void
+    ) throws -> RowList {
         let pass = pass(over: all)
-        guard filter != nil || all.records.specimens.contains(where: { $0.fault != nil }) else {
+        guard filter != nil || check != nil || all.records.specimens.contains(where: { $0.fault != nil }) else {
             return try sorted(all, in: pass)
         }
         let kept = try all.selecting(
             (0..<all.count).filter { position in
                 do {
                     let scope = try pass.scope(at: position)
-                    return try filter?.holds(in: scope) ?? true
+                    guard try filter?.holds(in: scope) ?? true else { return false }
+                    try check?(all.records[position])
+                    return true
                 } catch let fault as Diagnostic where fault.line != nil {
                     try onFault(all.records[position], fault)
                     return false
@@ -96,7 +100,7 @@ package struct RowChooser {
     /// `nil` if it does not split.
     func groups(of rows: RowList) throws -> [Group]? {
         let pass = pass(over: rows)
-        return try splitting?.groups(in: pass).map {
+        return try splitting?.documents(in: pass).map {
             Group(key: try $0.key.shownText(in: pass.scope.locale), rows: $0.rows)
         }
     }

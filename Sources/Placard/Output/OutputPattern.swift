@@ -38,7 +38,10 @@ struct OutputPattern: Sendable {
                 case .expression(let expression):
                     let needsRecord = expression.uses.contains { $0.name != "id" } || expression.uses.isEmpty
                     guard item.record != nil || !needsRecord else { return safe("") }
-                    let scope = Scope(globals: globals, record: needsRecord ? try item.record?.root : nil)
+                    var scope = Scope(globals: globals, record: needsRecord ? try item.record?.root : nil)
+                    if needsRecord, let rows = item.rows {
+                        scope = Scope(globals: globals, rows: rows, key: scope.field(.text(item.name)))
+                    }
                     return safe(try expression.value(in: scope).text())
                 }
             }.joined()

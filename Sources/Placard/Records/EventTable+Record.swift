@@ -35,14 +35,15 @@ extension EventTable {
                 file: file)
         }
         let mapped = reader.conventions.options.columns
-        let others = reader.fieldNames.filter { name in
+        let listed = reader.conventions.columns(orElse: reader.fieldNames)
+        let others = listed.map(\.name).filter { name in
             !clock.columns.contains { (mapped[$0] ?? $0).fieldKey == name.fieldKey }
         }
         // A column that is mapped to a field goes by that field's name, so that any column can be the status.
         let shown = (columns ?? others).map { name in
             mapped.sorted(by: <).first { $0.value.fieldKey == name.fieldKey }?.key ?? name
         }
-        self.init(columns: shown, events: [])
+        self.init(columns: shown.map { name in listed.first { $0.name == name }?.title ?? name }, events: [])
         let statedTimes = records.map { record in Result { () throws(Diagnostic) in try clock.statedTime(of: record) } }
         let known = statedTimes.compactMap { try? $0.get() }
         hasDates = known.contains { $0.day != nil }

@@ -46,6 +46,11 @@ struct LengthColumn: Sendable {
         let names = own.names + (written?.names ?? [])
         let number = inches != nil ? inches : try field.number(units: names, isUsuallyWhole: (rank ?? 0) < 2)
         guard let number else { return nil }
+        if stated == nil, let bracket = field.path.firstMatch(of: /[(\[]([^)\]]+)[)\]]/)?.1 {
+            throw field.fault(
+                "\(String(bracket).quoted) in its heading is no unit that is known; write (\(own.names[0])) or (\(units[1].names[0])) there"
+            )
+        }
         guard rank != nil else {
             throw field.fault("this is in \(unit.names[0].quoted), but the field is in \(own.names[0]); convert it")
         }

@@ -20,12 +20,14 @@ struct ChartPlan: Sendable {
             let bars = try groups.map {
                 (name: try $0.key.shownText(in: pass.scope.locale), figure: try figure(of: [$0], in: pass))
             }
-            // A month such as 2025-01 is no date, but sorts as one.
-            let isMonthly = bars.allSatisfy {
-                $0.name.utf8.count == 7 && StatedTime.parts(of: $0.name + "-01", locale: pass.scope.locale) != nil
-            }
-            if isMonthly || groups.count <= 60 && !keys.isEmpty && keys.allSatisfy({ $0.unformatted.form != .words }) {
-                values = .ordered(bars.map { ($0.name, $0.figure.value) })
+            if try !keys.isEmpty && keys.allSatisfy({ try $0.isPeriod })
+                || groups.count <= 60 && !keys.isEmpty && keys.allSatisfy({ $0.unformatted.form != .words })
+            {
+                var ordered = bars.map { (name: $0.name, value: $0.figure.value) }
+                for gap in try key.missingPeriods(among: groups.map(\.key), in: pass).reversed() {
+                    ordered.insert((try gap.key.shownText(in: pass.scope.locale), nil), at: gap.place)
+                }
+                values = .ordered(ordered)
             } else {
                 let longest = bars.sorted { abs($0.figure.value ?? 0) > abs($1.figure.value ?? 0) }.prefix(
                     Self.mostBars)
@@ -43,18 +45,32 @@ struct ChartPlan: Sendable {
             values: values, isPercentage: unit == .percent)
     }
 
-    /// By the hour within two days, by the day within a year or so, and otherwise by the month.
+    /// By the hour within two days, by the day within a year or so, and then by the month and by the year.
     private func dated(_ groups: [RowGroup], in pass: RowPass) throws -> ReportChart.Values {
-        let dated = try groups.compactMap { group in try group.key.shownDate().map { (date: $0, group: group) } }
+        var dated: [(date: Date, group: RowGroup)] = []
+        for group in groups {
+            if let date = try group.key.shownDate() {
+                dated.append((date, group))
+            } else if try figure(of: [group], in: pass).value ?? 0 != 0 {
+                throw group.key.fault(
+                    "has no date, so the chart would leave its row out; fill it in, or filter such rows out")
+            }
+        }
         let dates = dated.map(\.date)
         let days = (dates.min() ?? .distantPast).distance(to: dates.max() ?? .distantPast) / 86_400
-        let hasTimes = dates.contains { Calendar.utc.startOfDay(for: $0) != $0 }
-        let isMonthly = dates.count > 1 && dates.allSatisfy { Calendar.utc.component(.day, from: $0) == 1 } && days > 2
-        let unit: Calendar.Component = hasTimes && days <= 2 ? .hour : days <= 400 && !isMonthly ? .day : .month
+        try Field.checkCanBeCharted(dated.map(\.group.key))
+        let own = Cadence(of: dates).unit
+        let unit: Calendar.Component =
+            own == .year || days > 7400
+            ? .year : own == .month || days > 400 ? .month : own == .hour && days <= 2 ? .hour : .day
         let bins = Dictionary(grouping: dated) { Calendar.utc.dateInterval(of: unit, for: $0.date)?.start ?? $0.date }
+            .sorted { $0.key < $1.key }
+        let hasGaps = zip(bins, bins.dropFirst()).contains {
+            Calendar.utc.date(byAdding: unit, value: 1, to: $0.key) != $1.key
+        }
         return .dated(
-            try bins.sorted { $0.key < $1.key }.map { ($0.key, try figure(of: $0.value.map(\.group), in: pass).value) },
-            unit: unit)
+            try bins.map { ($0.key, try figure(of: $0.value.map(\.group), in: pass).value) }, unit: unit,
+            hasGaps: hasGaps)
     }
 
     private func figure(of groups: [RowGroup], in pass: RowPass) throws -> (value: Double?, text: String) {

@@ -18,8 +18,8 @@ struct DateSpan {
         var found: [Date] = []
         for field in fields where field.form != .nothing {
             // A span that leaves out a day that could not be read would be wrong.
-            guard let day = try? field.statedTime()?.day else { return nil }
-            found.append(StatedTime(day: day, seconds: nil, offset: nil).wallClock)
+            guard (try? field.statedTime()?.day) != nil, let date = try? field.shownDate() else { return nil }
+            found.append(Calendar.utc.startOfDay(for: date))
         }
         guard let first = found.min(), let last = found.max() else { return nil }
         days = first..<last

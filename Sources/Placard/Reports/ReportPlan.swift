@@ -5,7 +5,10 @@ import PlacardCore
 package struct ReportPlan: Sendable {
     private struct Column {
         let name: String
+        let title: String
         let totals: [Tally.Kind]
+        /// The column that gives its amounts' currency.
+        let currency: String?
     }
 
     private let columns: [Column]
@@ -14,7 +17,10 @@ package struct ReportPlan: Sendable {
     private let globals: Scope.Globals
 
     /// The columns that documents are split by are not shown, like those that rows are grouped by.
-    package init(_ report: TableReport, fieldNames: [String], splitting: RowOrder? = nil, data: TemplateData)
+    package init(
+        _ report: TableReport, fieldNames: [String], conventions: Conventions?, splitting: RowOrder? = nil,
+        data: TemplateData
+    )
         throws(Diagnostic)
     {
         let known = fieldNames.filter { !$0.isEmpty }
@@ -22,7 +28,9 @@ package struct ReportPlan: Sendable {
             var found: [String] = []
             for name in names {
                 let own = known.first { $0 == name } ?? known.first { $0.fieldKey == name.fieldKey }
-                guard let own = own ?? (data.globals.sampleColumns.contains(name) || known.isEmpty ? name : nil) else {
+                let isOther =
+                    data.globals.sampleColumns.contains(name) || data.globals.placeNames.contains(name.fieldKey)
+                guard let own = own ?? (isOther || known.isEmpty ? name : nil) else {
                     throw Diagnostic(
                         .missingColumn, "there is no column \(name.quoted)\(name.suggestionOrChoices(from: known))")
                 }
@@ -41,16 +49,19 @@ package struct ReportPlan: Sendable {
         let averages = try resolved(report.averages)
         let measure: (String, Tally.Kind)? = sums.first.map { ($0, .sum) } ?? averages.first.map { ($0, .average) }
         charts = try report.charts.map(keys).flatMap(\.levels).map { ChartPlan(key: $0, measure: measure) }
-        let others = known.filter { !grouped.contains($0.fieldKey) }
-        let shown = try report.columns.map(resolved) ?? (others.isEmpty ? known : others)
+        let listed = conventions?.columns(orElse: known) ?? known.map { Conventions.Column(title: $0, name: $0) }
+        let others = listed.map(\.name).filter { !grouped.contains($0.fieldKey) }
+        let shown = try report.columns.map(resolved) ?? (others.isEmpty ? listed.map(\.name) : others)
         columns = (shown + sums + averages).distinct.map { name in
             Column(
-                name: name, totals: (sums.contains(name) ? [.sum] : []) + (averages.contains(name) ? [.average] : []))
+                name: name, title: (listed.first { $0.name == name }?.title ?? name).asHeading,
+                totals: (sums.contains(name) ? [.sum] : []) + (averages.contains(name) ? [.average] : []),
+                currency: CurrencyColumn.name(for: name, among: known))
         }
         globals = data.globals
     }
 
-    package func sheet(of rows: RowList, title: String, subtitle: String?) throws -> some View {
+    package func sheet(of rows: RowList, title: String, subtitle: String?, leftOutCount: Int = 0) throws -> some View {
         let scope = Scope(globals: globals, record: nil)
         let outline = try RowQuery(grouping: grouping).outline(of: RowPass(rows, in: scope))
         let pass = RowPass(outline.list, in: scope)
@@ -60,14 +71,23 @@ package struct ReportPlan: Sendable {
             let value = FieldExpression(column: column.name)
             let format = column.totals.isEmpty ? ColumnFormat() : try ColumnFormat(evening: value, in: pass)
             let data = DataColumn(value: value, format: format, in: pass) { try pass.scope(at: $0) }
-            var content = TableContent.Column(title: column.name.asHeading) { row, _ in try data.cell(at: row) }
+            if !column.totals.isEmpty {
+                data.currencies = try column.currency.flatMap { try CurrencyColumn.codes(in: $0, of: pass) }
+            }
+            if data.currencies != nil, self.charts.contains(where: { $0.measure?.column == column.name }) {
+                throw Diagnostic(
+                    .figure,
+                    "\(column.name.quoted) is in several currencies, which one chart cannot show; choose one with a filter"
+                )
+            }
+            var content = TableContent.Column(title: column.title) { row, _ in try data.cell(at: row) }
             content.key = data.key
             content.folding = column.name == columns.first?.name ? .never : .beforeWordsBreak
             for kind in column.totals {
                 let total = data.total(kind)
                 content.totals.append(TableContent.Total(kind, text: total))
                 figures.append(
-                    ReportSheet.Figure(column: column.name.asHeading, isAverage: kind == .average, text: try total(all))
+                    ReportSheet.Figure(column: column.title, isAverage: kind == .average, text: try total(all))
                 )
             }
             return content
@@ -81,7 +101,8 @@ package struct ReportPlan: Sendable {
         return Group {
             ReportSheet(
                 title: title, subtitle: lines.joined(separator: "  ·  "), rowCount: all.count,
-                figures: figures.filter { !$0.isAverage } + figures.filter(\.isAverage), charts: charts, table: table)
+                leftOutCount: leftOutCount, figures: figures.filter { !$0.isAverage } + figures.filter(\.isAverage),
+                charts: charts, table: table)
             FaultView { scope.notes.faults }
         }
     }

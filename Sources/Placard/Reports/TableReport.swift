@@ -35,7 +35,11 @@ public struct TableReport: Sendable {
     /// Figures are written in `data`'s locale. Without it, the records are their own sample.
     public func document(for records: [Record], data: TemplateData? = nil, page: PageSize = .a4) throws -> Document {
         let names = records.flatMap(\.fieldNames).distinct
-        let plan = try ReportPlan(self, fieldNames: names, data: data ?? TemplateData(sample: records))
+        // Records of several files have all their columns.
+        let conventions =
+            records.allSatisfy { $0.conventions === records[0].conventions } ? records.first?.conventions : nil
+        let plan = try ReportPlan(
+            self, fieldNames: names, conventions: conventions, data: data ?? TemplateData(sample: records))
         let sheet = try plan.sheet(of: RowList(records), title: title, subtitle: subtitle)
         var document = Document(page: page) { sheet }.footer { PageFooter($0) }.followingLocale()
         document.turnsForWideTable = true

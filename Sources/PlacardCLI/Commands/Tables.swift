@@ -8,7 +8,6 @@ extension TableItems {
         let feed = try settings.feed(
             expecting: [Option.columns, .sum, .average, .groupBy].flatMap { arguments.list($0) ?? [] })
         try feed.reader.checkMappedColumns()
-        let table = try feed.table(allowingNone: true)
         let names = feed.reader.fieldNames
         // A name with a comma in it is one column, if the file has it.
         let list: (Option) -> [String] = { option in
@@ -18,9 +17,18 @@ extension TableItems {
         report.columns = arguments.has(.columns) ? list(.columns) : nil
         report.groupBy = arguments.has(.groupBy) ? arguments.all(.groupBy).joined(separator: ", ") : nil
         report.charts = arguments.all(.chart)
+        let totalled = report.sums + report.averages
+        let table = try feed.table(
+            allowingNone: true,
+            check: arguments.has(.keepGoing)
+                ? { record in for name in totalled { _ = try record.field(name).amount() } } : nil)
         let data = try settings.data(sample: table.sample)
         let plan: ReportPlan
-        do { plan = try ReportPlan(report, fieldNames: names, splitting: feed.chooser?.splitting, data: data) } catch {
+        do {
+            plan = try ReportPlan(
+                report, fieldNames: feed.reader.fieldNames, conventions: feed.reader.conventions,
+                splitting: feed.chooser?.splitting, data: data)
+        } catch {
             throw error.kind == .data ? error : UsageError(error.message)
         }
         let title = settings.title
@@ -28,11 +36,11 @@ extension TableItems {
         // A size that is given in lengths says which way up it is.
         let isNamed = arguments[.page].map { name in PageSize.named.contains { $0.key == name.lowercased() } } ?? true
         let mayTurn = isNamed && ![Option.labels, .grid, .booklet].contains(where: arguments.has)
-        return TableItems(table, name: settings.dataName) { rows, key in
-            let key = key.map { $0.isEmpty ? Words().noValue : $0 }
+        return TableItems(table, name: settings.dataName) { [leftOut = table.failed.count] rows, key in
             let subtitle = [key == nil ? "" : title, filter].filter { !$0.isEmpty }.joined(separator: "  ·  ")
             var document = style.sheet(
-                try plan.sheet(of: rows, title: key ?? title, subtitle: subtitle.isEmpty ? nil : subtitle))
+                try plan.sheet(
+                    of: rows, title: key ?? title, subtitle: subtitle.isEmpty ? nil : subtitle, leftOutCount: leftOut))
             document.turnsForWideTable = mayTurn
             return document
         }

@@ -32,7 +32,7 @@ struct Templates {
             size: try settings.statedPage, isLandscape: settings.arguments.has(.landscape),
             margins: try settings.margins, credit: settings.arguments[.footer])
         overrides.isTitleStated = settings.arguments.has(.title)
-        let feed = try settings.feed(expecting: front.isForAllRecords ? front.itemNames : names)
+        let feed = try settings.feed(expecting: front.isForAllRecords ? front.itemNames : names, tests: front.tests)
         return try job(front).items(from: feed, name: settings.dataName, title: settings.title, overrides: overrides)
     }
 

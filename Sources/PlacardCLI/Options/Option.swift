@@ -54,7 +54,7 @@ struct Option: Hashable, Sendable {
             ]
         ),
         ("PDF", [standard, attach, outputProfile, letterhead]),
-        ("Data", [worksheet, encoding, delimiter, dateOrder, dataLocale, map]),
+        ("Data", [worksheet, hiddenRows, encoding, delimiter, dateOrder, dataLocale, map]),
         (
             "Running",
             [
@@ -208,7 +208,7 @@ struct Option: Hashable, Sendable {
         help: "book: through the whole book (default); record: from 1 for each; none: not in built-in footers")
     static let dataLocale: Option = Option(
         name: "data-locale", value: .text("ID"),
-        help: "How the data's numbers and months are written (default: as --locale)")
+        help: "How the data's numbers and months are written, where the file cannot show it")
 
     static let standard: Option = Option(
         name: "standard", value: .choice("LIST", PDFStandard.allCases.map(\.rawValue)),
@@ -223,6 +223,9 @@ struct Option: Hashable, Sendable {
     static let worksheet: Option = Option(
         name: "worksheet", value: .text("NAME"),
         help: "The sheet of a workbook (default: the first visible one with data)")
+    static let hiddenRows: Option = Option(
+        name: "hidden-rows", value: .choice("HOW", ["skip", "read"]),
+        help: "skip or read the rows that a workbook hides")
     static let encoding: Option = Option(
         name: "encoding", value: .choice("NAME", ["utf-8", "windows-1252", "utf-16", "macintosh"]),
         help: "The data's encoding, such as windows-1252 (default: UTF-8)")

@@ -11,6 +11,8 @@ extension Settings {
             }
             options.worksheet = arguments[.worksheet]
             options.dateOrder = try arguments.choice(.dateOrder, ["dmy": .dayFirst, "mdy": .monthFirst])
+            options.hiddenRows = try arguments.choice(.hiddenRows, ["skip": .skip, "read": .read])
+            options.tests = arguments.all(.filter).joined(separator: " ").lowercased()
             options.columns = try arguments.pairs(.map)
             let usual = try locale
             options.locale = try locale(.dataLocale) ?? usual
@@ -36,8 +38,9 @@ extension Settings {
             .first(where: FileManager.default.fileExists(atPath:))
     }
 
-    func mainTable(expectedFields: [String]) throws -> RecordReader {
+    func mainTable(expectedFields: [String], tests: String = "") throws -> RecordReader {
         var options = try reading
+        options.tests += tests.lowercased()
         let file = TablePath(dataPath)
         options.worksheet = file.sheet ?? options.worksheet
         return try open(file.path, options: options, expectedFields: expectedFields)

@@ -67,8 +67,8 @@ struct Settings {
     }
 
     /// The records that the options choose.
-    func feed(expecting fields: [String]) throws -> RecordFeed {
-        let feed = RecordFeed(try mainTable(expectedFields: fields))
+    func feed(expecting fields: [String], tests: String = "") throws -> RecordFeed {
+        let feed = RecordFeed(try mainTable(expectedFields: fields, tests: tests))
         feed.onProgress = progress.show(rowsRead:)
         guard [Option.filter, .sortBy, .splitBy].contains(where: arguments.has) else { return feed }
         let data = try data(sample: feed.sample())

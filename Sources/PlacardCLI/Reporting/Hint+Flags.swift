@@ -18,7 +18,8 @@ extension Hint {
             .worded(
                 "if it has another name, say so with --map \(likely.map { "\(field)=\($0)".quoted } ?? "\(field)=COLUMN")"
             )
-        case .chooseWorksheet: .worded("choose another with --worksheet NAME, or for a second table with FILE#NAME")
+        case .chooseHiddenRows: .worded("pass --hidden-rows skip or --hidden-rows read")
+        case .chooseWorksheet: .worded("choose one with --worksheet NAME, or for a second table with FILE#NAME")
         case .giveValue: .worded("give it with --set, or quote it if it is plain text")
         case .chooseOneRecord: .worded("choose one with --only, or write to a folder")
         case .keepGoing: .worded("--keep-going writes it without")

@@ -29,7 +29,23 @@ struct AxisLayout {
             let band = isNamed ? length / CGFloat(max(1, dimension.categories.count)) : nil
             let content = marks.content ?? Self.usualParts(along: axis, of: plot)
             var chosen: (ruler: Ruler, scale: Scale)?
-            for ticks in source.candidates(for: marks.values, length: length, em: look.em, maySetSpan: rulers.isEmpty) {
+            var candidates = source.candidates(
+                for: marks.values, length: length, em: look.em, maySetSpan: rulers.isEmpty)
+            if dimension.kind == .number || dimension.kind == .date {
+                let probes = dimension.kind == .number && !isLogarithmic && candidates.count > 1
+                let truthful = candidates.filter {
+                    !Self.repeatsLabels($0, content: content, probesBeyond: probes, in: pen.environment)
+                }
+                if truthful.isEmpty, dimension.kind == .number {
+                    warnings.append(
+                        Diagnostic(
+                            .figure,
+                            "an axis's format has too few decimals for its values, and would misstate them; give it more"
+                        ))
+                }
+                if !truthful.isEmpty { candidates = truthful }
+            }
+            for ticks in candidates {
                 let trial =
                     rulers.isEmpty ? Scale(domain: ticks.domain, isLogarithmic: isLogarithmic, range: ends) : scale
                 let ruler = Ruler(
@@ -55,6 +71,21 @@ struct AxisLayout {
     var labelExtent: (low: CGFloat, high: CGFloat) {
         let extents = rulers.flatMap { ruler in ruler.labels.map { ruler.extent(of: $0, on: scale) } }
         return (extents.map(\.lowerBound).min() ?? .infinity, extents.map(\.upperBound).max() ?? -.infinity)
+    }
+
+    /// Whether a format rounds two ticks to one label. With a few ticks, that may show only in the steps beyond them.
+    private static func repeatsLabels(
+        _ ticks: Ticks, content: (AxisValue) -> [_AxisPart], probesBeyond: Bool, in environment: EnvironmentValues
+    ) -> Bool {
+        var data = ticks.all.map(\.datum)
+        if probesBeyond, (2..<4).contains(data.count), let last = ticks.all.last {
+            data += [1, 2].map { _Datum(.number(last.place + $0 * (ticks.all[1].place - ticks.all[0].place))) }
+        }
+        let texts = data.enumerated().compactMap { index, datum in
+            let value = AxisValue(index: min(index, ticks.all.count - 1), count: ticks.all.count, datum: datum)
+            return content(value).lazy.compactMap { $0.text?(value, environment) }.first
+        }
+        return zip(texts, texts.dropFirst()).contains(where: ==)
     }
 
     /// Grid lines help to read values. Along the other axis they would only be clutter.

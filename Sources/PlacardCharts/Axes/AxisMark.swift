@@ -20,6 +20,8 @@ public struct _AxisPart: AxisMark {
     let kind: Kind
     var style: AnyShapeStyle?
     var font: Font?
+    /// Set for a label in a format, which may be too coarse for the values.
+    var text: ((AxisValue, EnvironmentValues) -> String?)?
 
     public var _part: _AxisPart { self }
 }
@@ -78,10 +80,22 @@ public struct AxisValueLabel: AxisMark {
     /// Makes a label of the value in a format, in the environment's locale and time zone.
     public init<Format: FormatStyle>(format: Format, centered: Bool? = nil)
     where Format.FormatInput: Plottable, Format.FormatOutput == String {
-        _part = _AxisPart(
+        let text: (AxisValue, EnvironmentValues) -> String? = { value, environment in
+            value.as(Format.FormatInput.self).map { format.format($0, in: environment) }
+        }
+        var part = _AxisPart(
             kind: .label(isCentered: centered) { value, _, environment in
-                value.as(Format.FormatInput.self).map { AnyView(Text(format.format($0, in: environment))) }
+                text(value, environment).map { AnyView(Text($0)) }
             })
+        part.text = text
+        _part = part
+    }
+
+    /// Makes a label of the value in a template's format.
+    package init(formatted text: String) {
+        var part = AxisValueLabel(text)._part
+        part.text = { _, _ in text }
+        _part = part
     }
 }
 

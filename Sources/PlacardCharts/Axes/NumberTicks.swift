@@ -16,12 +16,21 @@ struct NumberTicks {
         let size = max(abs(extent.lowerBound), abs(extent.upperBound))
         let span = extent.upperBound - extent.lowerBound
         let isFlat = span <= size * 1e-13
+        // The least bar needs a height too.
+        if dimension.growsFromZero, settings.isLogarithmic, !isFlat {
+            return max(extent.lowerBound / 2, .leastNonzeroMagnitude)...extent.upperBound
+        }
         guard !settings.isLogarithmic else {
             return isFlat ? max(extent.lowerBound / 2, .leastNonzeroMagnitude)...extent.upperBound * 2 : extent
         }
         let suitsZero = axis == .vertical && !settings.isHidden && (isFlat || span > size / 2)
         if settings.scale.includesZero ?? (dimension.growsFromZero || suitsZero) {
             return size < 1e-100 ? 0...1 : min(0, extent.lowerBound)...max(0, extent.upperBound)
+        }
+        if dimension.growsFromZero, !isFlat, size >= 1e-100, !extent.contains(0) {
+            return extent.lowerBound > 0
+                ? max(0, extent.lowerBound - span / 10)...extent.upperBound
+                : extent.lowerBound...min(0, extent.upperBound + span / 10)
         }
         let margin = !isFlat && size >= 1e-100 ? 0 : dimension.isWhole && size < 1e6 || size < 1e-100 ? 1 : size / 10
         return extent.lowerBound - margin...extent.upperBound + margin

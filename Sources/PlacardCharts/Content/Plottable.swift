@@ -162,7 +162,7 @@ package struct Position {
     let label: String
     package let start: _Datum
     var end: _Datum?
-    var unit: Calendar.Component?
+    package var unit: Calendar.Component?
     var calendar: Calendar?
 
     package init(

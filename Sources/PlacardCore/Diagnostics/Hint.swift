@@ -10,6 +10,7 @@ package enum Hint: Hashable, Sendable {
     case chooseTimeColumn
     case mapColumn(field: String, likely: String?)
     case chooseWorksheet
+    case chooseHiddenRows
     case giveValue
     case chooseOneRecord
     case keepGoing
@@ -34,7 +35,8 @@ package enum Hint: Hashable, Sendable {
         case .chooseTimeColumn: "name the one to use with EventTable's time"
         case .mapColumn(let field, let likely):
             "if it has another name, say so with ReadingOptions.columns[\(field.quoted)] = \((likely ?? "COLUMN").quoted)"
-        case .chooseWorksheet: "choose another with ReadingOptions.worksheet"
+        case .chooseWorksheet: "choose one with ReadingOptions.worksheet"
+        case .chooseHiddenRows: "say with ReadingOptions.hiddenRows whether to skip or to read such rows"
         case .giveValue: "give it in TemplateData's values, or quote it if it is plain text"
         case .chooseOneRecord: "choose one with Batch.only, or write to a folder"
         case .keepGoing: "Batch.keepsGoing writes it without"

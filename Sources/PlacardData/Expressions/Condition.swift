@@ -3,11 +3,16 @@ import PlacardCore
 /// A test, as `If` and `where` take it.
 package struct Condition: Sendable {
     let test: Test
+    private var isGuard: Bool = false
 
-    /// Reads a test in which a name may have signs and commas in it.
+    /// Reads the test of an `If`, whose fields may be absent. Text that is none may still be a name, as `C++` is.
     package init(_ text: String) throws(Diagnostic) {
-        test = try ExpressionParser.lenient(Self.bare(text)) { parser throws(Diagnostic) in
-            try parser.whole { parser throws(Diagnostic) in try parser.filter() }
+        let bare = try Self.bare(text)
+        var parser = ExpressionParser(bare)
+        parser.isStrict = false
+        isGuard = true
+        do { test = try parser.whole { parser throws(Diagnostic) in try parser.filter() } } catch {
+            test = .alone(try ExpressionParser.name(in: bare, despite: error))
         }
     }
 
@@ -17,7 +22,7 @@ package struct Condition: Sendable {
         test = try parser.whole { parser throws(Diagnostic) in try parser.filter() }
     }
 
-    package var uses: [NameUse] { test.uses }
+    package var uses: [NameUse] { isGuard ? test.uses.guarded : test.uses }
 
     /// A number that it compares with, such as `1.000`, whose point some would take to group thousands.
     package var doubtfulNumber: String? {
@@ -26,7 +31,11 @@ package struct Condition: Sendable {
         }.first
     }
 
-    package func holds(in scope: Scope) throws -> Bool { try test.holds(in: scope) }
+    package func holds(in scope: Scope) throws -> Bool {
+        var scope = scope
+        scope.isGuarded = isGuard
+        return try test.holds(in: scope)
+    }
 
     private static func bare(_ text: String) throws(Diagnostic) -> Substring {
         guard !text.withoutBraces.contains("{{"), !text.withoutBraces.contains("}}") else {
@@ -64,7 +73,7 @@ indirect enum Test: Sendable {
     func holds(in scope: Scope) throws -> Bool {
         switch self {
         case .alone(let term):
-            switch try scope.allowingMissingRecords.value(of: term) {
+            switch try scope.guarded.value(of: term) {
             case .field(let field): try field.holdsAlone()
             case .table(let list): list.count > 0
             case .group: true
@@ -105,7 +114,8 @@ final class Comparison: Sendable {
         let second = sides.1.readLike(sides.0)
         let isEquality = asksForEqual || relation == "!="
         if !isEquality, case .literal(.number(let text)) = right, Double(text) ?? 0 > 1,
-            let cell = first.value.typedText, !first.isLiteralNumber, cell.utf8.last == UInt8(ascii: "%")
+            let cell = first.value.typedText, !first.isLiteralNumber, cell.utf8.last == UInt8(ascii: "%"),
+            try first.quantity()?.unit == .percent
         {
             throw Diagnostic(
                 .template, "\(cell.quoted) is compared with \(text), which is a hundred times \(text)%; write the sign")

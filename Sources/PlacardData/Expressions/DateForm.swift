@@ -19,9 +19,17 @@ enum DateForm: Sendable {
 
     static var names: [String] { styles.map(\.key) }
 
+    private var needsCentury: Bool {
+        switch self {
+        case .usual: true
+        case .named(let name): name != "time"
+        case .pattern(let pattern): pattern.needsCentury
+        }
+    }
+
     /// Shown as the data's own clock reads, unless a zone was chosen and the data states an offset.
     func text(of field: Field, locale: Locale) throws(Diagnostic) -> String? {
-        guard let stated = try field.statedTime() else { return nil }
+        guard let stated = try field.statedTime(needsCentury: needsCentury) else { return nil }
         func require(day: Bool, time: Bool) throws(Diagnostic) {
             if day, stated.day == nil { throw field.fault("has no date to show") }
             if time, stated.seconds == nil { throw field.fault("has no time of day to show") }

@@ -15,6 +15,8 @@ final class DatePattern: Sendable {
 
     let showsDay: Bool
     let showsTime: Bool
+    /// Whether it shows a whole year, or what depends on that.
+    let needsCentury: Bool
     private let pattern: String
     private let formatters: Locked<[String: DateFormatter]> = Locked([:])
 
@@ -24,6 +26,7 @@ final class DatePattern: Sendable {
         let letters = Set(unquoted.filter { $0.isASCII && $0.isLetter })
         showsDay = !letters.isDisjoint(with: Self.dayLetters)
         showsTime = !letters.isDisjoint(with: Self.timeLetters)
+        needsCentury = ![0, 2].contains(unquoted.count { $0 == "y" }) || !letters.isDisjoint(with: "YwWEec")
         self.pattern = pattern
         guard showsDay || showsTime, letters.isSubset(of: Self.dayLetters.union(Self.timeLetters).union("xXZ")) else {
             let near = pattern.suggestion(from: DateForm.names)

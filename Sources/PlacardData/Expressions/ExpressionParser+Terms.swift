@@ -3,50 +3,47 @@ import PlacardCore
 
 /// Reads formulas, paths such as `astronauts[member.name].name` and `First Name`, literals and functions.
 extension ExpressionParser {
-    private static let longestStretch: Int = 8
+
     private static let functions: [String] = ["round", "abs"] + Tally.Kind.allCases.map(\.rawValue)
 
     mutating func expression() throws(Diagnostic) -> Term {
-        let term = try formula()
+        try formatting(formula())
+    }
+
+    /// Reads the formatters that follow a term.
+    mutating func formatting(_ term: Term) throws(Diagnostic) -> Term {
         var formatters: [FieldFormatter] = []
         while !rest.trimmed.hasPrefix("||"), take("|") { formatters.append(try formatter()) }
         return formatters.isEmpty ? term : .formatted(term, formatters)
     }
 
     mutating func formula() throws(Diagnostic) -> Term {
-        guard doubt == nil else { return try operand() }
-        var operands: [Term] = []
+        skipSpaces()
+        let start = rest
+        var operands = if let date = bareDate() { [date] } else { [try operand()] }
         var operations: [Operation] = []
-        var sources: [Range<String.Index>] = []
-        while true {
-            skipSpaces()
-            let start = rest.startIndex
-            if operands.isEmpty, let date = bareDate() { operands.append(date) } else { operands.append(try operand()) }
-            sources.append(start..<rest.startIndex)
-            guard let operation = next.flatMap(Operation.init), take(String(operation.rawValue)) else { break }
+        let first = start[..<rest.startIndex]
+        while let operation = next.flatMap(Operation.init), take(String(operation.rawValue)) {
             operations.append(operation)
+            operands.append(try operand())
         }
-        let stretches = stretches(over: sources, of: operands)
-        guard operands.count > 1 || !stretches.isEmpty else { return operands[0] }
-        return .formula(Formula(operands: operands, operations: operations, stretches: stretches))
-    }
-
-    /// The runs of operands that could be paths, if their signs were parts of names.
-    private func stretches(over sources: [Range<String.Index>], of operands: [Term]) -> [Formula.Stretch] {
-        let lengths = ([operands.count] + (1...min(operands.count, Self.longestStretch)).reversed()).distinct
-        return lengths.flatMap { length in
-            (0...operands.count - length).compactMap { first -> Formula.Stretch? in
-                guard length > 1 || operands[first].pathNames.isEmpty else { return nil }
-                var parser = ExpressionParser(text[sources[first].lowerBound..<sources[first + length - 1].upperBound])
-                parser.doubt = Diagnostic(.template, "")
-                guard (try? parser.literal()) == nil, let path = try? parser.path(), parser.next == nil else {
-                    return nil
+        let source = start[..<rest.startIndex]
+        guard !operations.isEmpty else {
+            let isSigned =
+                switch operands[0] {
+                case .literal: source.dropFirst().contains(where: "-/:%".contains)
+                case .negated: true
+                default: false
                 }
-                let names = path.pathNames.filter { $0.contains(where: "+-*/%:".contains) }
-                return names.isEmpty
-                    ? nil : Formula.Stretch(operands: first...first + length - 1, path: path, names: names)
-            }
+            guard isSigned else { return operands[0] }
+            return SignedName(source, formula: operands[0]).map(Term.signed) ?? operands[0]
         }
+        let formula = Term.formula(Formula(operands: operands, operations: operations))
+        // In `crew[0].first-name`, the name starts after the brackets.
+        if case .member(let base, _) = operands[0], let point = first.lastIndex(of: ".") {
+            return SignedName(source[point...].dropFirst(), after: base, formula: formula).map(Term.signed) ?? formula
+        }
+        return SignedName(source, formula: formula).map(Term.signed) ?? formula
     }
 
     private mutating func operand() throws(Diagnostic) -> Term {
@@ -54,17 +51,13 @@ extension ExpressionParser {
             parser.skipSpaces()
             if let column = parser.column() { return .name(column) }
             if let literal = try parser.literal() { return literal }
-            guard let doubt = parser.doubt else {
-                if parser.take("-") { return .negated(try parser.operand()) }
-                if let call = try parser.call() { return call }
-                guard parser.take("(") else { return try parser.path() }
-                let test = try parser.test()
-                try parser.expect(")")
-                if case .alone(let term) = test { return term }
-                return .test(test)
-            }
-            let path = try parser.path()
-            return path.pathNames.contains { $0.contains(where: "+-*/".contains) } ? .doubted(path, doubt) : path
+            if parser.take("-") { return .negated(try parser.operand()) }
+            if let call = try parser.call() { return call }
+            guard parser.take("(") else { return try parser.path() }
+            let test = try parser.test()
+            try parser.expect(")")
+            if case .alone(let term) = test { return term }
+            return .test(test)
         }
     }
 
@@ -74,7 +67,7 @@ extension ExpressionParser {
         let number = String(rest[..<digits.endIndex])
         var after = self
         after.rest = rest[digits.endIndex...]
-        let isPercentage = doubt == nil && after.take("%")
+        let isPercentage = after.take("%")
         guard Double(number) != nil, after.name().isEmpty else { return nil }
         rest = after.rest
         return .literal(.number(isPercentage ? number + "%" : number))

@@ -48,7 +48,7 @@ extension ExpressionParser {
         if isStrict, leftText == middle[..<rest.startIndex].trimmed {
             throw fault(Comparison.sameSides.message, at: start)
         }
-        if isStrict, Test.comparison(comparison).uses.isEmpty {
+        if isStrict, Test.comparison(comparison).uses.allSatisfy(\.isOptional) {
             throw fault("no field is compared; a column named by a number is written as ['2025']", at: start)
         }
         return .comparison(comparison)

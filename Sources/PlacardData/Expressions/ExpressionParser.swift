@@ -10,8 +10,7 @@ struct ExpressionParser {
     let text: Substring
     /// Words that end a name, which may otherwise hold spaces.
     var keywords: [String] = []
-    /// Set to read signs and commas as parts of names, to the fault that reading them as signs gave.
-    var doubt: Diagnostic?
+
     /// Whether a mistake that can be seen without the data is refused, though it has a reading.
     var isStrict: Bool = true
     private let columns: [String]
@@ -24,18 +23,14 @@ struct ExpressionParser {
         self.columns = columns.filter { !$0.allSatisfy { $0.isLetter || $0.isNumber } }.sorted { $0.count > $1.count }
     }
 
-    /// Reads a formula or, failing that, names that have signs in them.
-    static func lenient<Result>(_ text: Substring, read: (inout ExpressionParser) throws(Diagnostic) -> Result)
-        throws(Diagnostic) -> Result
-    {
-        var parser = ExpressionParser(text)
-        parser.isStrict = false
-        var second = parser
-        do { return try read(&parser) } catch {
-            second.doubt = error
-            guard let result = try? read(&second) else { throw error }
-            return result
-        }
+    /// Text that the grammar refuses, as one name and its formatters. `mistake` is thrown unless the data has that name.
+    static func name(in text: Substring, despite mistake: Diagnostic) throws(Diagnostic) -> Term {
+        let head = text.prefix { $0 != "|" }
+        var parser = ExpressionParser(text[head.endIndex...])
+        guard head.contains(where: "+-*/,".contains), let name = SignedName(head, formula: .mistake(mistake)),
+            let term = try? parser.whole({ parser throws(Diagnostic) in try parser.formatting(.signed(name)) })
+        else { throw mistake }
+        return term
     }
 
     mutating func whole<Result>(_ read: (inout ExpressionParser) throws(Diagnostic) -> Result) throws(Diagnostic)
@@ -68,8 +63,7 @@ struct ExpressionParser {
     }
 
     mutating func name() -> String {
-        let stops = doubt == nil ? ".[]|{}()'\"=!<>&+-*/," : ".[]|{}()'\"=!<>&"
-        let all = rest.prefix { !stops.contains($0) }
+        let all = rest.prefix { !".[]|{}()'\"=!<>&+-*/,".contains($0) }
         let end = all.indices.first { index in
             all[index].isWhitespace && keywords.contains { Self.opens(rest[index...], with: $0) }
         }

@@ -1,19 +1,20 @@
+import Foundation
 import PlacardCore
 
 /// What stands between double braces: a path, a literal or a formula, then any formatters.
 package struct FieldExpression: Sendable {
     let term: Term
-    /// Its own text, where a field of that name wins over any other reading.
-    var rawName: String?
 
-    /// Reads an expression, with or without its braces, where a name may have signs and commas in it.
+    /// Reads an expression, with or without its braces. Text that is none may still be a name, as `C++` is.
     package init(_ text: String) throws(Diagnostic) {
-        term = try ExpressionParser.lenient(text.withoutBraces) { parser throws(Diagnostic) in
-            try parser.whole { parser throws(Diagnostic) in try parser.expression() }
+        var parser = ExpressionParser(text.withoutBraces)
+        parser.isStrict = false
+        do { term = try parser.whole { parser throws(Diagnostic) in try parser.expression() } } catch {
+            term = try ExpressionParser.name(in: text.withoutBraces, despite: error)
         }
     }
 
-    /// Reads an expression in which every sign has its meaning. `columns` may be named as they are, whatever is in them.
+    /// Reads an expression that must be one. `columns` may be named as they are, whatever is in them.
     package init(formula text: String, columns: [String] = []) throws(Diagnostic) {
         var parser = ExpressionParser(text.withoutBraces, columns: columns)
         term = try parser.whole { parser throws(Diagnostic) in try parser.expression() }.orColumnOfThatNumber
@@ -31,11 +32,36 @@ package struct FieldExpression: Sendable {
 
     /// Whether it says what to do with an empty field.
     var hasDefault: Bool {
-        if case .formatted(_, let formatters) = term { formatters.contains { $0.kind == .default } } else { false }
+        if case .formatted(_, let formatters) = term { formatters.hasDefault } else { false }
+    }
+
+    /// Whether it is a sum or a count, which is zero where there are no rows.
+    package var isAdditive: Bool {
+        switch term {
+        case .aggregate(let aggregate): aggregate.isAdditive
+        case .rounded(.aggregate(let aggregate), _): aggregate.isAdditive
+        default: false
+        }
     }
 
     package func value(in scope: Scope) throws -> Operand {
-        try rawName.flatMap(scope.existingValue(named:)) ?? scope.value(of: term)
+        try scope.value(of: term)
+    }
+
+    /// A group's bare date, if its rows' dates differ only within a week, a month or the like; otherwise `nil`.
+    package func date(in scope: Scope, sharing unit: Calendar.Component) throws -> Field? {
+        guard !term.pathNames.isEmpty else { return nil }
+        var lenient = scope
+        lenient.takesFirstRow = true
+        var field = try lenient.value(of: term).field()
+        guard !field.rivals.isEmpty, field.form == .date else { return nil }
+        let dates = try ([field] + field.rivals).compactMap { try $0.shownDate() }
+        guard let first = dates.min(), let last = dates.max(),
+            let period = Calendar.utc.dateInterval(of: unit, for: first),
+            first.distance(to: last) < period.duration
+        else { return nil }
+        field.rivals = []
+        return field
     }
 
     /// Its value as a list: a table, a group's rows, or the items in a field.
@@ -46,8 +72,7 @@ extension Term {
     /// A number alone is more likely a column, such as a year's.
     var orColumnOfThatNumber: Term {
         guard case .literal(.number(let text)) = self else { return self }
-        let stretch = Formula.Stretch(operands: 0...0, path: .name(text), names: [text])
-        return .formula(Formula(operands: [self], operations: [], stretches: [stretch]))
+        return SignedName(text[...], formula: self).map(Term.signed) ?? self
     }
 }
 

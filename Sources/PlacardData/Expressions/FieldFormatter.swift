@@ -56,10 +56,14 @@ struct FieldFormatter: Sendable {
         switch kind {
         case .default: return field.isEmpty ? try argument() : value
         case .number:
-            text = try field.exactNumber().map { NumberPattern.number(in: scope.locale).text(of: $0, places: places) }
+            text = try number(in: field).map {
+                NumberPattern.number(in: scope.locale).text(of: $0.number, places: places)
+            }
         case .percent:
-            text = try field.exactNumber().map {
-                NumberPattern.percent(in: scope.locale).text(of: $0.shifted(by: 2), places: places)
+            // A workbook's 12 with a mere sign after it is a percentage already.
+            text = try number(in: field).map {
+                NumberPattern.percent(in: scope.locale).text(
+                    of: $0.number.shifted(by: $0.measure == "%" ? 0 : 2), places: places)
             }
         case .currency: text = try money(in: field, code: { try argument().field() }, locale: scope.locale)
         case .date: text = try dateForm.text(of: field, locale: scope.locale)
@@ -77,8 +81,15 @@ struct FieldFormatter: Sendable {
         return .field(scope.field(text.map(Value.text) ?? .null).formatted(from: field))
     }
 
+    private func number(in field: Field) throws(Diagnostic) -> Quantity? {
+        guard let quantity = try field.quantity() else { return nil }
+        guard !quantity.isDuration else { throw field.fault(Quantity.noPlainNumber) }
+        guard let unit = quantity.measure, kind == .currency || kind == .percent && unit != "%" else { return quantity }
+        throw field.fault("a number in \(unit.quoted) cannot be shown by \(kind.rawValue)")
+    }
+
     private func money(in field: Field, code: () throws -> Field, locale: Locale) throws -> String? {
-        guard let amount = try field.quantity() else { return nil }
+        guard let amount = try number(in: field) else { return nil }
         let source = try code()
         let code = try source.text()?.uppercased() ?? ""
         guard Currency.isCode(code) else { throw source.fault(Self.noCurrency(code)) }
@@ -124,9 +135,23 @@ struct FieldFormatter: Sendable {
 
 extension Array where Element == FieldFormatter {
     func apply(to term: Term, in scope: Scope) throws -> Operand {
-        try apply(
-            to: (contains { $0.kind == .default } ? scope.allowingMissingRecords : scope).value(of: term), in: scope)
+        var inner = hasDefault ? scope.guarded : scope
+        inner.takesFirstRow = scope.takesFirstRow || !term.pathNames.isEmpty
+        let value = try inner.value(of: term)
+        guard case .field(var field) = value, !field.rivals.isEmpty, !scope.takesFirstRow else {
+            return try apply(to: value, in: scope)
+        }
+        // A group's days differ, but not the month that is made of them.
+        let rivals = field.rivals
+        field.rivals = []
+        let result = try apply(to: .field(field), in: scope)
+        for rival in rivals where try apply(to: .field(rival), in: scope).text() != result.text() {
+            throw field.disagreement(with: rival)
+        }
+        return result
     }
+
+    var hasDefault: Bool { contains { $0.kind == .default } }
 
     func apply(to value: Operand, in scope: Scope) throws -> Operand {
         try reduce(value) { try $1.apply(to: $0, in: scope) }

@@ -1,95 +1,53 @@
-import PlacardCore
-
-/// Operands with signs between them. Any stretch of it may instead be a field's name, as `km/h` is.
+/// Operands with signs between them.
 struct Formula: Sendable {
-    struct Stretch: Sendable {
-        let operands: ClosedRange<Int>
-        let path: Term
-        /// The path's names that have signs in them.
-        let names: [String]
-
-        /// Whether it has only hyphens and slashes, with no space beside them.
-        var looksLikeWord: Bool {
-            names.allSatisfy { name in
-                !name.contains { $0 == "+" || $0 == "*" }
-                    && name.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "/" }
-                        .allSatisfy { !$0.isEmpty && $0 == $0.trimmed }
-            }
-        }
-    }
-
     let operands: [Term]
     let operations: [Operation]
-    /// The longest first.
-    let stretches: [Stretch]
+    /// For each operand, whether it is the same for all records.
+    private let areConstant: [Bool]
 
-    var uses: [NameUse] {
-        let own = operands.indices.flatMap { index in
-            let covering = stretches.filter { $0.operands.contains(index) }
-            return operands[index].uses.changed { use in
-                use.alternatives += covering.flatMap(\.names)
-                use.word = use.word ?? covering.first(where: \.looksLikeWord)?.names.first
-            }
-        }
-        return own + stretches.flatMap { $0.path.uses.changed { $0.isOptional = true } }
+    init(operands: [Term], operations: [Operation]) {
+        self.operands = operands
+        self.operations = operations
+        areConstant = operands.map(\.uses.isEmpty)
     }
+
+    var uses: [NameUse] { operands.flatMap(\.uses) }
 
     func value(in scope: Scope) throws -> Operand {
-        do { return try computed(in: scope) } catch let fault as Diagnostic where fault.kind == .template {
-            // The sample may lack a field that this record has.
-            guard let whole = stretches.first, whole.operands.count == operands.count,
-                let value = try? scope.value(of: whole.path)
-            else { throw fault }
-            return value
+        let fields = try operands.map { try scope.value(of: $0).field() }
+        let amounts = try fields.map { try $0.hasEmptiedFormula ? nil : $0.amount() }
+        if let gap = amounts.firstIndex(where: { $0 == nil }) {
+            var empty = (fields.first(where: \.hasEmptiedFormula) ?? fields[gap]).holding(.null)
+            empty.hasEmptiedFormula = empty.hasEmptiedFormula || zip(amounts, areConstant).contains { $0 != nil && !$1 }
+            return .field(empty)
         }
-    }
-
-    private func computed(in scope: Scope) throws -> Operand {
+        let values = Array(zip(fields, amounts.compactMap { $0 }))
         var next = 0
-        func operand() throws -> Operand {
-            let stretch = stretches.first { $0.operands.lowerBound == next && isName($0, in: scope) }
-            defer { next = (stretch?.operands.upperBound ?? next) + 1 }
-            return try scope.value(of: stretch?.path ?? operands[next])
-        }
-        func product() throws -> Operand {
-            var result = try operand()
-            while next < operands.count, operations[next - 1].bindsTightly {
-                result = try apply(operations[next - 1], result, operand(), in: scope)
+        func product() throws -> (Field, Quantity) {
+            var result = values[next]
+            next += 1
+            while next < values.count, operations[next - 1].bindsTightly {
+                result = try Self.apply(operations[next - 1], result, values[next])
+                next += 1
             }
             return result
         }
         var result = try product()
-        while next < operands.count { result = try apply(operations[next - 1], result, product(), in: scope) }
-        return result
+        while next < values.count { result = try Self.apply(operations[next - 1], result, product()) }
+        return .field(result.0)
     }
 
-    /// Names match whatever their punctuation, but `price * 2` must not become a column `price2`.
-    private func isName(_ stretch: Stretch, in scope: Scope) -> Bool {
-        switch stretch.names.map(scope.likeness).min() ?? .none {
-        case .none: false
-        case .exact: true
-        case .loose:
-            stretch.looksLikeWord
-                || operands[stretch.operands].contains { $0.pathNames.contains { scope.likeness(of: $0) == .none } }
-        }
-    }
-
-    private func apply(_ operation: Operation, _ left: Operand, _ right: Operand, in scope: Scope) throws -> Operand {
-        let first = try left.field()
-        let second = try right.field()
-        let place = first.line == nil ? second : first
-        let quantities = (try first.amount(), try second.amount())
-        guard let one = quantities.0, let other = quantities.1 else {
-            var empty = (quantities.0 == nil ? first : second).holding(.null)
-            let filled = quantities.0 != nil ? first : quantities.1 != nil ? second : nil
-            empty.hasEmptiedFormula = first.hasEmptiedFormula || second.hasEmptiedFormula || filled?.line != nil
-            return .field(empty)
-        }
-        guard operation != .divide || other.number != .zero else {
-            throw (second.line == nil ? first : second).fault(
+    /// The field of each side says where a fault lies.
+    private static func apply(_ operation: Operation, _ left: (Field, Quantity), _ right: (Field, Quantity)) throws -> (
+        Field, Quantity
+    ) {
+        let place = left.0.line == nil ? right.0 : left.0
+        guard operation != .divide || right.1.number != .zero else {
+            throw (right.0.line == nil ? left.0 : right.0).fault(
                 "this divides by zero; leave such rows out with where, or test for them with If")
         }
-        if operation != .multiply, let conflict = other.conflict(with: one) { throw place.fault(conflict) }
-        return .field(try place.holding(result: one.applying(operation, other)))
+        if let conflict = left.1.conflict(in: operation, with: right.1) { throw place.fault(conflict) }
+        let result = left.1.applying(operation, right.1)
+        return (try place.holding(result: result), result)
     }
 }

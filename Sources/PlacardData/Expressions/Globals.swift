@@ -9,26 +9,32 @@ extension Scope {
         package let sampleColumns: Set<String>
         private let sampleFile: Conventions?
         private let sample: [Record]
-        private let knownNames: Set<String>
+        /// Whether the sample is JSON, whose records may leave keys out.
+        package let mayLackKeys: Bool
         private let knownKeys: Set<String>
+        /// The keys by which a table's columns are named by their places.
+        package let placeNames: Set<String>
 
         package init(sample: [Record], values: [String: String], tables: [String: [Record]], options: ReadingOptions) {
             var plain = options
             plain.columns = [:]
-            let conventions = Conventions(fileName: "the template's values", options: plain)
-            self.conventions = conventions
-            self.values = values.mapValues { .field(Field(value: .text($0), conventions: conventions, line: nil)) }
+            conventions = Conventions(fileName: "the template's values", options: plain, origin: .template)
+            // The locale here is that of the page, which reads nothing.
+            plain.isLocaleStated = false
+            let given = Conventions(fileName: "the template's values", options: plain, origin: .options)
+            self.values = values.mapValues { .field(Field(value: .text($0), conventions: given, line: nil)) }
                 .merging(tables.mapValues { .table(RowList($0)) }) { _, table in table }
             sampleFile = sample.first?.conventions
             self.sample = sample
+            mayLackKeys = sampleFile?.origin == .json
+            let places = sampleFile?.origin == .table ? (sample.map(\.fieldNames.count).max() ?? 0) : 0
+            placeNames = Set((0..<places).map { "column\($0 + 1)" })
             var names = Set(options.columns.keys)
             sampleColumns = names.union(sample.lazy.flatMap(\.fieldNames))
             for record in sample + tables.values.joined() { try? record.root.value.collectNames(into: &names) }
-            knownNames = names
-            knownKeys = Set(names.map(\.fieldKey))
+            knownKeys = placeNames.union(names.map(\.fieldKey))
         }
 
-        /// The sample's columns, and those that only other records of its file have.
         /// The sample's cells in the column that a field of the main file stands in, unless it is nested.
         package func cells(like field: Field) -> (@Sendable () -> [String])? {
             guard field.conventions === sampleFile, let column = field.place.column, field.path == column else {
@@ -37,6 +43,16 @@ extension Scope {
             return { [sample] in sample.compactMap { $0[column] } }
         }
 
+        /// Whether a record of the sample has a list with no items, which shows nothing of their fields.
+        package var hasEmptyList: Bool {
+            func isIn(_ value: Value) -> Bool {
+                if case .list(let items) = value { return items.isEmpty || items.contains(where: isIn) }
+                return value.fields?.values.contains(where: isIn) ?? (value.typedText == nil)
+            }
+            return sample.contains { (try? isIn($0.root.value)) == true }
+        }
+
+        /// The sample's columns, and those that only other records of its file have.
         package func allColumns() throws(Diagnostic) -> Set<String> {
             sampleColumns.union(try sampleFile?.allColumns() ?? [])
         }
@@ -53,12 +69,5 @@ extension Scope {
             return false
         }
 
-        func likeness(of name: String) -> Likeness {
-            values[name] != nil || knownNames.contains(name)
-                ? .exact : knownKeys.contains(name.fieldKey) ? .loose : .none
-        }
     }
-
-    /// How near a name is to one that the data has.
-    enum Likeness: Comparable { case none, loose, exact }
 }

@@ -15,26 +15,27 @@ package struct Interpolation: Sendable {
         while let opening = rest.firstRange(of: "{{") {
             if opening.lowerBound > rest.startIndex { pieces.append(.text(String(rest[..<opening.lowerBound]))) }
             let inside = rest[opening.upperBound...]
-            var expression: FieldExpression
-            let closing = takesRawNames ? inside.firstRange(of: "}}") : nil
-            do {
-                let opened = rest[opening.lowerBound...]
-                (expression, rest) = try ExpressionParser.lenient(inside) { parser throws(Diagnostic) in
-                    let term = try parser.expression()
-                    guard parser.take("}}") else {
-                        throw inside.contains("}}")
-                            ? parser.fault("}} is expected\(ExpressionParser.namingAdvice)")
-                            : Diagnostic(.template, "\(opened.quoted) needs }} after its field")
-                    }
-                    return (FieldExpression(term: term), parser.rest)
-                }
+            let closing = inside.firstRange(of: "}}")
+            var term: Term
+            do throws(Diagnostic) {
+                var parser = ExpressionParser(inside)
+                parser.isStrict = false
+                term = try parser.expression()
+                guard parser.take("}}") else { throw parser.fault("}} is expected\(ExpressionParser.namingAdvice)") }
+                rest = parser.rest
             } catch {
-                guard let closing else { throw .wrapping(error) }
-                expression = FieldExpression(term: .mistake(.wrapping(error)))
+                guard let closing else {
+                    throw Diagnostic(.template, "\(rest[opening.lowerBound...].quoted) needs }} after its field")
+                }
+                term =
+                    takesRawNames
+                    ? .mistake(error) : try ExpressionParser.name(in: inside[..<closing.lowerBound], despite: error)
                 rest = inside[closing.upperBound...]
             }
-            expression.rawName = closing.map { inside[..<$0.lowerBound].trimmed }
-            pieces.append(.expression(expression))
+            if takesRawNames, let closing {
+                term = .signed(SignedName(raw: inside[..<closing.lowerBound].trimmed, formula: term))
+            }
+            pieces.append(.expression(FieldExpression(term: term)))
         }
         if !rest.isEmpty { pieces.append(.text(String(rest))) }
     }

@@ -22,11 +22,11 @@ final class Ledger: Sendable {
     /// A long list of a JSON file stays the same object each time, so that it keeps its indexes.
     func list(of field: Field) throws(Diagnostic) -> RowList {
         guard case .list(let values) = field.value, values.count >= RowList.fewestRemembered else {
-            return RowList(items: try field.list().map(Operand.field))
+            return try RowList(itemsOf: field)
         }
         let address = values.withUnsafeBufferPointer { Int(bitPattern: $0.baseAddress) }
         if let known = lists.withLock({ $0[address] }) { return known.list }
-        let list = RowList(items: try field.list().map(Operand.field))
+        let list = try RowList(itemsOf: field)
         // Holding the values keeps their address from being used again.
         lists.withLock { $0[address] = (values, list) }
         return list

@@ -33,7 +33,7 @@ package enum Operand: Sendable {
             return hasMembers ? try field().existingMember(name).map(Operand.field) : nil
         }
         if name == RowGroup.rowsName, wantsList { return .table(group.rows) }
-        if let own = try group.rows.item(at: 0).existingMember(name, wantsList: wantsList) { return own }
+        if let own = try group.sharedField(named: name) { return .field(own) }
         return name == RowGroup.rowsName ? .table(group.rows) : name == RowGroup.keyName ? .field(group.key) : nil
     }
 }

@@ -10,7 +10,7 @@ extension Scope {
         case .mistake(let fault): throw fault
         case .name(let name): try value(named: name)
         case .member(let base, let name): try member(name, of: container(base))
-        case .lookup(let base, let key): try element(of: container(base), at: value(of: key).field())
+        case .lookup(let base, let key): try element(of: base, at: value(of: key).field())
         case .formatted(let base, let formatters): try formatters.apply(to: base, in: self)
         case .formula(let formula): try formula.value(in: self)
         case .negated(let base): try changing(base) { $0.number = $0.number.negated }
@@ -18,7 +18,7 @@ extension Scope {
         case .rounded(let base, let places): try rounding(base, to: value(of: places).field())
         case .aggregate(let aggregate): try aggregate.value(in: self)
         case .test(let test): operand(.text(try test.holds(in: self) ? "true" : "false"))
-        case .doubted(let path, let mistake): try value(of: path, unless: mistake)
+        case .signed(let name): try name.value(in: self)
         }
     }
 
@@ -42,8 +42,25 @@ extension Scope {
         return try value(of: term)
     }
 
-    private func element(of base: Operand, at key: Field) throws -> Operand {
-        if case .table(let table) = base { return try table.record(key, mayBeMissing: allowsMissingRecords) }
+    /// A second table is entered by id. So are other records, if the key is text or a cell; a number is a position.
+    private func element(of term: Term, at key: Field) throws -> Operand {
+        let base = try container(term)
+        if case .table(let table) = base {
+            let isSecondTable = globals.values.values.contains {
+                if case .table(let other) = $0 { other === table } else { false }
+            }
+            let isPosition =
+                switch key.value {
+                case .computed: true
+                case .number: key.line == nil
+                default: false
+                }
+            guard table.records.isEmpty && table.count > 0 || isPosition && !isSecondTable else {
+                return try table.record(key, mayBeMissing: isGuarded)
+            }
+            let position = try key.wholeNumber() ?? -1
+            return (0..<table.count).contains(position) ? try table.item(at: position) : operand(.null)
+        }
         guard !base.hasMembers else { return try member(key.text() ?? "", of: base) }
         let items = try base.field().list()
         let position = try key.wholeNumber() ?? -1
@@ -52,7 +69,7 @@ extension Scope {
 
     private func changing(_ term: Term, _ change: (inout Quantity) -> Void) throws -> Operand {
         let field = try value(of: term).field()
-        guard var quantity = try field.amount() else { return .field(field.holding(.null)) }
+        guard !field.isEmpty, var quantity = try field.amount() else { return .field(field.holding(.null)) }
         change(&quantity)
         return .field(field.holding(.computed(quantity)))
     }
@@ -68,17 +85,4 @@ extension Scope {
         }
     }
 
-    private func value(of path: Term, unless mistake: Diagnostic) throws -> Operand {
-        let value: Operand
-        do { value = try self.value(of: path) } catch let fault as Diagnostic where fault.kind == .template {
-            throw mistake
-        }
-        // Punctuation does not count in a name, so `price *` would find the price.
-        if let last = path.pathNames.last?.last, Operation(rawValue: last) != nil, case .field(let field) = value,
-            field.line != nil, !field.path.contains(last), likeness(of: path.pathNames.last ?? "") != .exact
-        {
-            throw mistake
-        }
-        return value
-    }
 }

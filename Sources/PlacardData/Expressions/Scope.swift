@@ -24,19 +24,31 @@ package struct Scope: Sendable {
     package let globals: Globals
     package var notes: Notes = Notes()
     let ledger: Ledger = Ledger()
-    private let record: Field?
+    /// A record, or the group of rows that a split document is made of.
+    private let record: Operand?
+    /// The keys of all the names in the template.
+    package var usedKeys: Set<String> = []
     /// The document's own names, such as `records`. Any other meaning wins over them.
     private let fallbacks: [String: Operand]
     private var innermost: Frame?
-    /// Set for a test or a default, whose author expects that a table may lack the record.
-    var allowsMissingRecords: Bool = false
+    /// Set for a test or a default, whose author expects that a table may lack the record, or a JSON object the key.
+    var isGuarded: Bool = false
+    /// Set where a group's bare field may be its first row's, though the others differ.
+    var takesFirstRow: Bool = false
     /// Set where only a list will do, so that a group's `rows` wins over a column of that name.
     var wantsList: Bool = false
 
     package init(globals: Globals, record: Field?, fallbacks: [String: Operand] = [:]) {
         self.globals = globals
-        self.record = record
+        self.record = record.map(Operand.field)
         self.fallbacks = fallbacks
+    }
+
+    /// For a document of some rows, whose shared fields go by their bare names.
+    package init(globals: Globals, rows: RowList, key: Field) {
+        self.globals = globals
+        record = .group(RowGroup(key: key, rows: rows))
+        fallbacks = ["records": .table(rows), RowGroup.keyName: .field(key)]
     }
 
     package var locale: Locale { globals.conventions.options.locale }
@@ -65,9 +77,9 @@ package struct Scope: Sendable {
         return scope
     }
 
-    var allowingMissingRecords: Scope {
+    var guarded: Scope {
         var scope = self
-        scope.allowsMissingRecords = true
+        scope.isGuarded = true
         return scope
     }
 
@@ -97,19 +109,39 @@ package struct Scope: Sendable {
             }
             if frame.name == name { return frame.value }
         }
-        if wantsList, globals.values[name] == nil, case .table? = fallbacks[name], record?.isList(name) != true {
+        if wantsList, globals.values[name] == nil, case .table? = fallbacks[name], record?.hasList(name) != true {
             return fallbacks[name]
         }
-        return try globals.values[name] ?? record?.existingMember(name).map(Operand.field) ?? fallbacks[name]
+        if let given = globals.values[name] { return given }
+        guard let own = try record?.existingMember(name, wantsList: wantsList) else { return fallbacks[name] }
+        // A field that the file's other items have is empty in these, and is not the record's.
+        guard let frame = try frames.first(where: { try $0.list?.mayHaveField(name) == true }) else { return own }
+        return .field(try frame.value.field().member(name))
+    }
+
+    /// Whether a name means the record's field, and not an item's or one that the template gave.
+    func takesFromRecord(_ name: String) throws -> Bool {
+        for frame in frames
+        where try frame.name == name || frame.list?.hasField(name) == true || frame.list?.mayHaveField(name) == true {
+            return false
+        }
+        return try globals.values[name] == nil && record?.existingMember(name, wantsList: false) != nil
+    }
+
+    /// Throws for a group's bare field in which its rows differ.
+    func agreed(_ value: Operand) throws(Diagnostic) -> Operand {
+        guard !takesFirstRow, case .field(let field) = value, let rival = field.rivals.first else { return value }
+        throw field.disagreement(with: rival)
     }
 
     func value(named name: String) throws -> Operand {
-        if let value = try existingValue(named: name) { return value }
+        if let value = try existingValue(named: name) { return try agreed(value) }
         let item = frames.first { $0.list != nil }
-        if let holder = item?.value ?? record.map(Operand.field), try globals.knows(name) {
+        if let holder = item?.value ?? record, try globals.knows(name) {
             return holder.hasMembers ? try member(name, of: holder) : operand(.null)
         }
         let names = (item?.list?.fieldNames ?? []) + (record?.memberNames ?? [])
+        if globals.mayLackKeys, mayBeAbsent(name, among: names) { return operand(.null) }
         guard names.isEmpty else { throw Self.absence(of: name, among: names + frames.compactMap(\.name)) }
         throw Diagnostic(
             .template, "there is no \(name.quoted) here\(name.suggestion(from: frames.compactMap(\.name)))")
@@ -117,20 +149,21 @@ package struct Scope: Sendable {
 
     func member(_ name: String, of operand: Operand) throws -> Operand {
         if case .group(let group) = operand {
-            return try operand.existingMember(name, wantsList: wantsList) ?? member(name, of: group.rows.item(at: 0))
+            return try agreed(
+                operand.existingMember(name, wantsList: wantsList) ?? member(name, of: group.rows.item(at: 0)))
         }
         let field = try operand.field()
         if let found = try field.existingMember(name) { return .field(found) }
-        guard try field.isEmpty || globals.knows(name) || frames.contains(where: { $0.list?.hasField(name) == true })
+        guard
+            try field.isEmpty || globals.knows(name) || frames.contains(where: { $0.list?.hasField(name) == true })
+                || field.conventions.origin == .json && mayBeAbsent(name, among: field.memberNames ?? [])
         else { throw Self.absence(of: name, among: field.memberNames ?? []) }
         return .field(try field.member(name))
     }
 
-    func likeness(of name: String) -> Likeness {
-        let known = globals.likeness(of: name)
-        guard known != .exact, !frames.contains(where: { $0.name == name }), record?.memberNames?.contains(name) != true
-        else { return .exact }
-        return known
+    /// A guarded key may be absent, unless one that nothing uses is nearly so spelt.
+    private func mayBeAbsent(_ name: String, among keys: [String]) -> Bool {
+        isGuarded && name.nearest(in: keys.filter { !usedKeys.contains($0.fieldKey) }) == nil
     }
 
     private var frames: some Sequence<Frame> {
@@ -143,12 +176,20 @@ package struct Scope: Sendable {
     }
 
     private static func absence(of name: String, among names: [String]) -> Diagnostic {
-        Diagnostic(.template, "there is no field \(name.quoted)\(name.suggestionOrChoices(from: names.distinct))")
+        let advice =
+            NameUse(name: name, path: .name(name)).bracketAdvice(among: names)
+            ?? name.suggestionOrChoices(from: names.distinct)
+        return Diagnostic(.template, "there is no field \(name.quoted)\(advice)")
     }
 }
 
-extension Field {
-    fileprivate func isList(_ name: String) -> Bool {
-        if case .list? = try? existingMember(name)?.value { true } else { false }
+extension Operand {
+    fileprivate var memberNames: [String]? {
+        if case .group(let group) = self { group.rows.fieldNames } else { try? field().memberNames }
+    }
+
+    fileprivate func hasList(_ name: String) -> Bool {
+        let first = if case .group(let group) = self { try? group.rows.item(at: 0) } else { self }
+        return if case .list? = try? first?.field().existingMember(name)?.value { true } else { false }
     }
 }

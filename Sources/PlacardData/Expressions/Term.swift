@@ -13,10 +13,9 @@ indirect enum Term: Sendable {
     case rounded(Term, places: Term)
     case aggregate(Aggregate)
     case test(Test)
+    case signed(SignedName)
     /// What could not be read. It is thrown only if no field has that very name.
     case mistake(Diagnostic)
-    /// A path that is a faulty formula, unless the data has such a name as `C++`.
-    case doubted(Term, Diagnostic)
 
     /// The names along a path, without those in its keys.
     var pathNames: [String] {
@@ -34,13 +33,14 @@ indirect enum Term: Sendable {
         case .name(let name): [NameUse(name: name, path: self)]
         case .member(let base, _): base.uses(asContainerOf: self)
         case .lookup(let base, let key): base.uses(asContainerOf: nil) + key.uses
-        case .formatted(let base, let formatters): base.uses + formatters.flatMap(\.uses)
+        case .formatted(let base, let formatters):
+            (formatters.hasDefault ? base.uses.guarded : base.uses) + formatters.flatMap(\.uses)
         case .formula(let formula): formula.uses
         case .negated(let base), .magnitude(let base): base.uses
         case .rounded(let base, let places): base.uses + places.uses
         case .aggregate(let aggregate): aggregate.uses
         case .test(let test): test.uses
-        case .doubted(let path, let mistake): path.uses.changed { $0.doubt = mistake }
+        case .signed(let name): name.uses
         }
     }
 

@@ -2,7 +2,7 @@ import Foundation
 import PlacardCore
 
 /// The signs by which money is known.
-enum Currency {
+package enum Currency {
     /// Those that are words, with the currencies that they can mean.
     private static let words: [String: [String]] = [
         "kr": ["SEK", "NOK", "DKK", "ISK"], "zł": ["PLN"], "Kč": ["CZK"], "Ft": ["HUF"], "lei": ["RON", "MDL"],
@@ -13,7 +13,7 @@ enum Currency {
     private static let codes: Set<String> = Set(Locale.Currency.isoCurrencies.map(\.identifier))
     private static let knownSigns: Locked<[String: Set<String>]> = Locked([:])
 
-    static func isCode(_ text: String) -> Bool {
+    package static func isCode(_ text: String) -> Bool {
         text.utf8.count == 3 && text.utf8.allSatisfy { (0x41...0x5A).contains($0) } && codes.contains(text)
     }
 
@@ -26,8 +26,18 @@ enum Currency {
         return words[bare(text)] != nil || isCode(text)
     }
 
+    /// Whether most who write this sign write a decimal comma.
+    static func suggestsDecimalComma(_ sign: String) -> Bool {
+        let codes = [
+            "EUR", "SEK", "NOK", "DKK", "ISK", "PLN", "CZK", "HUF", "RON", "BGN", "RUB", "UAH", "TRY", "BRL", "IDR",
+            "VND",
+        ]
+        return ["€", "R$", "₽", "₴", "₺", "₫"].contains(sign)
+            || (words[bare(sign)] ?? [sign]).contains(where: codes.contains)
+    }
+
     /// Whether two signs can mean one currency, as `€` and `EUR` do.
-    static func agree(_ first: String, _ second: String) -> Bool {
+    package static func agree(_ first: String, _ second: String) -> Bool {
         bare(first) == bare(second) || isCode(first) && code(first, isWritten: second)
             || isCode(second) && code(second, isWritten: first)
     }

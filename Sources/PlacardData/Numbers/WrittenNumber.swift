@@ -62,6 +62,9 @@ struct WrittenNumber {
         return .money(sign: unit, isBefore: isUnitFirst, isSpaced: isUnitSpaced)
     }
 
+    /// Its unit, as one that is neither money nor a percentage.
+    var asMeasure: Quantity.Unit { .measure(unit, isSpaced: isUnitSpaced) }
+
     /// `decimalMark` decides only where the number's own form does not.
     func value(decimalMark: Mark?) -> ExactNumber? {
         digits(decimalMark: provenMark ?? decimalMark).map {

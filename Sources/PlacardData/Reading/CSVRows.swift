@@ -7,7 +7,9 @@ final class CSVRows: RowSource {
     private var isAtEnd: Bool = false
 
     var bytesGiven: Int { source.bytesGiven }
-    var hasHeader: Bool { true }
+    var listedColumns: [Conventions.Column]? { header?.listedColumns() ?? [] }
+
+    var notes: [Diagnostic] { header?.notes(titleRows: shape.titleRowCount, file: source.name) ?? [] }
 
     init(_ source: TextSource, delimiter: Character?, expectedFields: [String]) throws(Diagnostic) {
         self.source = source

@@ -10,8 +10,8 @@ struct Row {
 protocol RowSource: AnyObject {
     /// How far into the file the rows so far reach.
     var bytesGiven: Int { get }
-    /// Whether a header has the names of all its records' fields, but for those that unnamed columns get.
-    var hasHeader: Bool { get }
+    /// Those of a table so far, which a page shows unasked; `nil` for JSON.
+    var listedColumns: [Conventions.Column]? { get }
     /// What the user should know of the rows so far.
     var notes: [Diagnostic] { get }
 
@@ -20,7 +20,7 @@ protocol RowSource: AnyObject {
 }
 
 extension RowSource {
-    var hasHeader: Bool { false }
+    var listedColumns: [Conventions.Column]? { nil }
     var notes: [Diagnostic] { [] }
 }
 

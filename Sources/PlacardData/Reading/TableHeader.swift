@@ -1,10 +1,36 @@
 /// The names of a table's columns, which its rows share.
 struct TableHeader {
     private var fields: Fields
+    /// The next number, while an untitled first column counts the rows from 0 or 1.
+    private var nextRowNumber: ClosedRange<Int>?
 
     var names: [String] { fields.names }
 
-    init(_ texts: [String]) { fields = Fields(names: texts.map(\.trimmed)) }
+    init(_ texts: [String]) {
+        fields = Fields(names: texts.map(\.trimmed))
+        nextRowNumber = texts.count > 1 && names[0].isEmpty ? 0...1 : nil
+    }
+
+    /// Whether the first column is no more than the rows' numbers, as pandas and R write them.
+    var hasRowNumbers: Bool { nextRowNumber != nil && !names[0].isEmpty }
+
+    /// Those that a page shows unasked.
+    func listedColumns(hiding isHidden: (Int) -> Bool = { _ in false }) -> [Conventions.Column] {
+        let counts = Dictionary(names.map { ($0, 1) }, uniquingKeysWith: +)
+        return names.enumerated().dropFirst(hasRowNumbers ? 1 : 0).filter { !$1.isEmpty && !isHidden($0) }.map {
+            Conventions.Column(title: $1, name: counts[$1] == 1 ? $1 : "column \($0 + 1)")
+        }
+    }
+
+    /// What is not among the records.
+    func notes(titleRows: Int, file: String) -> [Diagnostic] {
+        let rows = titleRows == 1 ? "1 row above the header was" : "\(titleRows) rows above the header were"
+        return [
+            titleRows == 0 ? nil : "\(rows) passed over",
+            hasRowNumbers ? "the first column only numbers the rows, and is shown where it is named \"column 1\"" : nil,
+        ]
+        .compactMap { $0.map { Diagnostic(.reading, $0, file: file) } }
+    }
 
     /// Exports that were joined into one file have a header each.
     func isRepeated(by texts: [String]) -> Bool {
@@ -16,11 +42,16 @@ struct TableHeader {
         if count > names.count { fields = Fields(names: names + repeatElement("", count: count - names.count)) }
     }
 
-    /// A column with no header gets a name once it holds something, unless it is the first and numbers the rows.
+    /// A column with no header gets a name once it holds something.
     mutating func fields(for texts: [String]) -> Fields {
+        if let expected = nextRowNumber {
+            nextRowNumber = texts.first.flatMap { Int($0.trimmed) }.flatMap {
+                expected.contains($0) ? $0 + 1...$0 + 1 : nil
+            }
+        }
         var names = names
         for (index, text) in zip(names.indices, texts) where names[index].isEmpty && !text.trimmed.isEmpty {
-            if index > 0 || Int(text.trimmed) == nil { names[index] = "column \(index + 1)" }
+            names[index] = "column \(index + 1)"
         }
         if names != fields.names { fields = Fields(names: names) }
         return fields

@@ -8,6 +8,8 @@ struct TableShape {
 
     let delimiter: UInt8
     let headerLine: Int
+    /// The filled rows above the header.
+    let titleRowCount: Int
     /// How many cells most rows have, empty ones included.
     let usualCellCount: Int
     private let score: (knownFields: Int, regularRows: Int, columns: Int)
@@ -41,6 +43,7 @@ struct TableShape {
         if sample.count < Self.sampleLines { parser.finish() }
         let rows = parser.rows.filter { $0.brokenAt == nil }
         let (index, knownFields) = Self.header(of: rows.map(\.texts), expectedFields: expectedFields)
+        titleRowCount = index
         guard rows.indices.contains(index) else {
             headerLine = 0
             usualCellCount = 0
@@ -61,7 +64,9 @@ struct TableShape {
         let filled = rows.map { $0.count { !$0.trimmed.isEmpty } }
         let known = rows.prefix(mostTitleRows).map { keys.intersection($0.map(\.fieldKey)).count }
         // A title fills fewer cells than the rows below it do. A header may leave its first empty, over an index.
-        let usual = filled.suffix((filled.count + 1) / 2).sorted().dropFirst((filled.count - 1) / 4).first ?? 0
+        // Some statements follow each entry with a short line, so the fuller rows count.
+        let later = filled.suffix((filled.count + 1) / 2).sorted()
+        let usual = later.dropFirst(max(0, later.count - 1) * 3 / 4).first ?? 0
         let wide = known.indices.filter { index in
             let width = rows[index].lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0
             return filled[index] >= usual || filled[index] > 1 && (width >= usual || 2 * filled[index] > usual + 1)
@@ -69,8 +74,19 @@ struct TableShape {
         let most = known.max() ?? 0
         // One word that matches a field may be chance, unless the table has but one column.
         let isNamed = most > 1 || most == 1 && usual <= 2
-        let index = (isNamed ? known.firstIndex(of: most) : header(among: wide, of: rows)) ?? 0
+        var index = (isNamed ? known.firstIndex(of: most) : header(among: wide, of: rows)) ?? 0
+        if !isNamed, index > 0, filled[index - 1] > 1, isData(at: index, of: rows), !isData(at: index - 1, of: rows) {
+            index -= 1
+        }
         return (index, known.dropFirst(index).first ?? 0)
+    }
+
+    /// Whether a row has a number, and no year, where the next has one too.
+    private static func isData(at index: Int, of rows: [[String]]) -> Bool {
+        let isNumber: (String) -> Bool = { WrittenNumber($0.trimmed)?.isCountable == true }
+        return zip(rows[index], rows.dropFirst(index + 1).first ?? []).contains {
+            isNumber($0) && isNumber($1) && !(1800...2200).contains(Int($0.trimmed) ?? 0)
+        }
     }
 
     /// The first wide row, unless a column of dates shows it to be a dated title or already data.

@@ -15,6 +15,8 @@ final class Aggregate: Sendable {
         argumentUses = argument?.uses ?? []
     }
 
+    var isAdditive: Bool { kind == .sum || kind == .count }
+
     var uses: [NameUse] { list.uses + argumentUses.ofItems }
 
     func value(in scope: Scope) throws -> Operand {
@@ -29,6 +31,9 @@ final class Aggregate: Sendable {
                 return scope.operand(.computed(Quantity(number: ExactNumber(count))))
             }
             guard argument != nil || pass.list.count == 0 || pass.list.isPlain else { throw misuse }
+            if let argument, kind == .sum || kind == .average {
+                try pass.checkIsOfItems(FieldExpression(term: argument), scope: pass.scope(at:))
+            }
             var tally = Tally(kind)
             let values = try pass.visiting(argument ?? .name("item"))
             for row in 0..<values.count { try tally.add(values.field(at: row)) }
@@ -51,7 +56,7 @@ final class Aggregate: Sendable {
         guard let argument, kind == .min || kind == .max else { throw misuse }
         var tally = Tally(kind)
         for value in [field, try scope.value(of: argument).field()] {
-            guard value.form != .nothing else { return scope.operand(.null) }
+            guard value.form != .nothing else { return .field(value.holding(.null)) }
             try tally.add(value)
         }
         return .field(tally.result(in: scope))

@@ -32,6 +32,9 @@ package struct ColumnFormat: Sendable {
 
     package var writesPercentages: Bool { formatters.first?.kind == .percent }
 
+    /// Whether its first formatter says how many decimals there are.
+    package var statesPlaces: Bool { formatters.first?.places != nil }
+
     /// An expression without the formatters at its end, which come before this format's own.
     package func taking(from expression: FieldExpression) -> (value: FieldExpression, format: ColumnFormat) {
         guard case .formatted(let base, let own) = expression.term,
@@ -44,6 +47,7 @@ package struct ColumnFormat: Sendable {
 
     package func cell(_ field: Field, in scope: Scope) throws -> (text: String, form: Field.Form) {
         if let evenPlaces, let quantity = try field.quantity() {
+            if quantity.isDuration { return (try field.flattenedText(), .number) }
             // A workbook's format may say what no quantity can: a weight, a fraction, a dash for none.
             if case .cell(let cell) = field.value, quantity.unit == nil,
                 cell.shown.contains(where: { $0.isLetter || $0.isCurrencySymbol || $0 == "/" })

@@ -5,6 +5,7 @@ struct EqualityIndex: Sendable {
     private enum Key: Hashable {
         case text(String)
         case number(String)
+        case period(Period)
         case day(Int)
         case timeAlone
     }
@@ -37,6 +38,9 @@ struct EqualityIndex: Sendable {
 
     private static func reading(of field: Field) -> (keys: [Key], time: StatedTime?) {
         let text = Key.text((try? field.flattenedText().lowercased()) ?? "")
+        if field.form == .words, case .period(let period)? = try? field.reading() {
+            return ([text, .period(period)], nil)
+        }
         guard let number = try? field.exactNumber() else { return ([text], try? field.statedTime()) }
         // Eight digits are a number and a date.
         return ([text, .number(number.rounded(places: 6).description)], try? field.statedTime())

@@ -126,7 +126,8 @@ extension Value {
         switch (self, other) {
         case (.text(let first), .text(let second)), (.number(let first), .number(let second)):
             first.utf8.elementsEqual(second.utf8)
-        case (.cell(let first), .cell(let second)): first.shown == second.shown && first.meaning == second.meaning
+        case (.cell(let first), .cell(let second)):
+            first.shown == second.shown && first.meaning == second.meaning && first.isCarried == second.isCarried
         default: false
         }
     }

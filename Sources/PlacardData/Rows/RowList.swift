@@ -7,7 +7,7 @@ package final class RowList: Sendable {
         case items([Operand])
     }
 
-    private typealias ClosingRow = (position: Int, warning: Lazy<Diagnostic?>)
+    private typealias ClosingRow = (position: Int, fault: Lazy<Diagnostic?>)
 
     /// A shorter list is gone through sooner than it is looked up.
     static let fewestRemembered: Int = 16
@@ -18,6 +18,8 @@ package final class RowList: Sendable {
     private let ids: Lazy<RecordIndex>
     /// Those of the file's last rows that this list has.
     private let closing: [ClosingRow]
+    /// The field whose items these are.
+    private let origin: Field?
     let memory: RowMemory = RowMemory()
 
     package convenience init(_ records: [Record]) { self.init(RecordList(records)) }
@@ -38,9 +40,11 @@ package final class RowList: Sendable {
         self.init(.records(records), shape: shape, closing: closing)
     }
 
-    convenience init(items: [Operand]) {
+    convenience init(itemsOf field: Field) throws(Diagnostic) {
+        let items = try field.list()
         self.init(
-            .items(items), shape: Self.shape { items.flatMap { (try? $0.field().memberNames) ?? [] } }, closing: [])
+            .items(items.map(Operand.field)), shape: Self.shape { items.flatMap { $0.memberNames ?? [] } }, closing: [],
+            origin: field)
     }
 
     convenience init(groups: [RowGroup], of list: RowList) {
@@ -48,7 +52,10 @@ package final class RowList: Sendable {
         self.init(.items(groups.map(Operand.group)), shape: shape, closing: [])
     }
 
-    private init(_ source: Source, shape: Lazy<(names: [String], keys: Set<String>)>, closing: [ClosingRow]) {
+    private init(
+        _ source: Source, shape: Lazy<(names: [String], keys: Set<String>)>, closing: [ClosingRow], origin: Field? = nil
+    ) {
+        self.origin = origin
         self.source = source
         self.shape = shape
         self.closing = closing
@@ -72,8 +79,15 @@ package final class RowList: Sendable {
     /// Whether its items are texts or numbers, which have no fields to go by.
     package var isPlain: Bool { count > 0 && records.isEmpty && fieldNames.isEmpty }
 
-    /// An error, if one of its rows looks like the total of its file.
-    var ownTotalFault: Diagnostic? { closing.reversed().lazy.compactMap(\.warning.value).first }
+    /// An error, if some of its rows look like totals of others.
+    var ownTotalFault: Diagnostic? {
+        OwnTotal.fault(amongLabelled: records) ?? closing.reversed().lazy.compactMap(\.fault.value).first
+    }
+
+    /// Whether its items are groups of rows.
+    package var holdsGroups: Bool {
+        if case .items(let items) = source, case .group? = items.first { true } else { false }
+    }
 
     package func item(at position: Int) throws(Diagnostic) -> Operand {
         switch source {
@@ -83,15 +97,22 @@ package final class RowList: Sendable {
     }
 
     package func selecting(_ positions: [Int]) -> RowList {
-        let kept = closing.compactMap { row in positions.lastIndex(of: row.position).map { ($0, row.warning) } }
+        let kept = closing.compactMap { row in positions.lastIndex(of: row.position).map { ($0, row.fault) } }
         return switch source {
         case .records(let records): RowList(.records(records.selecting(positions)), shape: shape, closing: kept)
-        case .items(let items): RowList(.items(positions.map { items[$0] }), shape: shape, closing: kept)
+        case .items(let items):
+            RowList(.items(positions.map { items[$0] }), shape: shape, closing: kept, origin: origin)
         }
     }
 
     /// Whether any item has the field.
     package func hasField(_ name: String) -> Bool { shape.value.keys.contains(name.fieldKey) && !name.fieldKey.isEmpty }
+
+    /// Whether the same list of another record has items with the field. Asking may read the whole file.
+    func mayHaveField(_ name: String) throws(Diagnostic) -> Bool {
+        guard let origin, origin.conventions.origin == .json, !isPlain else { return false }
+        return try origin.conventions.survey?.names().members[origin.place]?.contains(name.fieldKey) == true
+    }
 
     func record(_ key: Field, mayBeMissing: Bool) throws(Diagnostic) -> Operand {
         try ids.value.record(key, mayBeMissing: mayBeMissing)
@@ -104,22 +125,5 @@ package final class RowList: Sendable {
             let distinct = names().distinct
             return (distinct, Set(distinct.map(\.fieldKey)))
         }
-    }
-}
-
-/// The rows that share a key. It has one at least.
-package final class RowGroup: Sendable {
-    package static let keyName: String = "key"
-    package static let rowsName: String = "rows"
-
-    package let key: Field
-    package let rows: RowList
-    /// Where its rows stand in the list that it was made from.
-    let positions: [Int]
-
-    init(key: Field, positions: [Int], of list: RowList) {
-        self.key = key
-        self.positions = positions
-        rows = list.selecting(positions)
     }
 }

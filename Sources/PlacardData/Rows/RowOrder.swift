@@ -29,9 +29,8 @@ package struct RowOrder: Sendable {
                 if case .literal(.number(let name)) = term { term = .name(name) }
                 var isDescending = !parser.take(word: "asc") && parser.take(word: "desc")
                 // A minus turns dates and text round too.
-                if case .formula(let formula) = term, formula.operands.count == 1,
-                    case .negated(let inner) = formula.operands[0]
-                {
+                if case .signed(let name) = term, case .negated = name.formula { term = name.formula }
+                if case .negated(let inner) = term {
                     term = inner
                     isDescending.toggle()
                 }
@@ -58,7 +57,11 @@ package struct RowOrder: Sendable {
     package func positions(in pass: RowPass) throws -> [Int] {
         var order = Array(0..<pass.list.count)
         let columns = try keys.map { key in
+            // Groups may be sorted by a field in which their rows differ, since that prints nothing.
+            var pass = pass
+            pass.scope.takesFirstRow = true
             let values = try pass.visiting(key.term).distinct()
+            try Ranking.checkIsComparable(values.fields)
             return (ranks: try key.ranks(of: values.fields, locale: pass.scope.locale), places: values.places)
         }
         // Sorting keeps the order of equals, so the first key goes last.
@@ -69,6 +72,33 @@ package struct RowOrder: Sendable {
         return order
     }
 
+    /// The key's text for each day, month or the like that lies between those of some groups, and has no rows. They are in
+    /// order, with the place of the group that each comes before.
+    package func missingPeriods(among present: [Field], in pass: RowPass) throws -> [(key: Field, place: Int)] {
+        guard keys.count == 1, !keys[0].isDescending, present.count > 1 else { return [] }
+
+        let known = Set(try present.map { try $0.shownText(in: pass.scope.locale) })
+        var missing: [Field] = []
+        if case .formatted(let base, let formatters) = keys[0].term, formatters.contains(where: { $0.kind == .date }) {
+            let dates = try pass.visiting(base).distinct().fields.compactMap { try $0.shownDate() }
+            let first = try pass.scope(at: 0)
+            missing = try Cadence(of: dates).gaps(among: dates).map {
+                try formatters.apply(to: pass.scope.operand(.text(String($0.ISO8601Format().dropLast()))), in: first)
+                    .field()
+            }
+        } else {
+            missing = try WrittenPeriod.gaps(among: present, locale: pass.scope.locale).map {
+                pass.scope.field(.text($0))
+            }
+        }
+        var seen = known
+        missing = try missing.filter { seen.insert(try $0.shownText(in: pass.scope.locale)).inserted }
+        let ranks = try Ranking.ranks(of: present + missing, locale: pass.scope.locale).map { $0 ?? .max }
+        return missing.enumerated().map { index, key in
+            (key, ranks.prefix(present.count).count { $0 < ranks[present.count + index] })
+        }
+    }
+
     /// Texts in the order that a column of them would have.
     package static func sorted(_ texts: [String], in scope: Scope) -> [String] {
         let ranks =
@@ -77,7 +107,18 @@ package struct RowOrder: Sendable {
         return texts.indices.sorted { (ranks[$0] ?? .max, $0) < (ranks[$1] ?? .max, $1) }.map { texts[$0] }
     }
 
-    /// A group for each text of the keys, in this order. A formatted key stands where its least value would.
+    /// The same as ``groups(in:)``, for keys that make documents. A row with no key would be missing from its own.
+    package func documents(in pass: RowPass) throws -> [RowGroup] {
+        for key in keys {
+            guard let empty = try pass.visiting(key.term).distinct().fields.first(where: \.isEmpty) else { continue }
+            throw empty.unformatted.fault(
+                "is empty, so its row belongs to no document; fill it in, or split by \(key.term.uses.first?.name ?? "it") | default 'none'"
+            )
+        }
+        return try groups(in: pass)
+    }
+
+    /// A group for each value of the keys, in this order. A formatted key stands where its least value would.
     package func groups(in pass: RowPass) throws -> [RowGroup] {
         let columns = try keys.map { try KeyColumn($0, in: pass) }
         var indices: [[Int]: Int] = [:]
@@ -108,7 +149,7 @@ package struct RowOrder: Sendable {
         let places: [Int]
         let texts: [String]
         let ranks: [Int]
-        /// For each value, the place of the least among those of the same text.
+        /// For each value, the place of the least among those that are equal to it.
         let leaders: [Int]
 
         init(_ key: Key, in pass: RowPass) throws {
@@ -116,8 +157,30 @@ package struct RowOrder: Sendable {
             let rising = try Ranking.ranks(of: fields, locale: pass.scope.locale)
             texts = try fields.map { try $0.shownText(in: pass.scope.locale) }
             ranks = key.directed(rising)
-            let least = Dictionary(zip(texts, 0...)) { rising[$1] ?? .max < rising[$0] ?? .max ? $1 : $0 }
-            leaders = texts.compactMap { least[$0] }
+            let identities = Self.identities(of: fields, texts: texts)
+            let least = Dictionary(zip(identities, 0...)) { rising[$1] ?? .max < rising[$0] ?? .max ? $1 : $0 }
+            leaders = identities.compactMap { least[$0] }
+        }
+
+        /// Dates that a workbook shows alike are one group too, and so are amounts with and without their one currency's sign.
+        private static func identities(of fields: [Field], texts: [String]) -> [Field.Identity] {
+            var byText: [String: Field.Identity] = [:]
+            var signs: [String] = []
+            let all = zip(fields, texts).map { field, text -> Field.Identity in
+                let isStoredNumber = if case .number? = field.value.meaning { true } else { false }
+                if !isStoredNumber, let known = byText[text] { return known }
+                // The ranking has thrown already, unless this only looks like a date among words.
+                var identity = (try? field.identity()) ?? .text(text.lowercased())
+                if case .number(let digits, let unit?) = identity {
+                    let sign = signs.first { Currency.agree($0, unit) }
+                    if sign == nil { signs.append(unit) }
+                    identity = .number(digits, unit: sign ?? unit)
+                }
+                if !isStoredNumber { byText[text] = identity }
+                return identity
+            }
+            return signs.count > 1
+                ? all : all.map { if case .number(let digits, _) = $0 { .number(digits, unit: nil) } else { $0 } }
         }
     }
 }

@@ -16,7 +16,7 @@ package struct RowValues {
         count = list.count
         self.expression = expression
         self.scope = scope
-        guard count >= RowList.fewestRemembered, expression.rawName == nil else { return }
+        guard count >= RowList.fewestRemembered else { return }
         let uses = expression.uses
         guard let name = uses.first?.name, uses.allSatisfy({ $0.name == name && !$0.isContainer && !$0.isOfItem }),
             let first = try? scope(0), first.givenValue(named: name) == nil

@@ -16,12 +16,8 @@ package struct Tally: Sendable {
     package var isEmpty: Bool { count == 0 }
 
     package mutating func add(_ field: Field) throws {
-        if kind == .sum, field.isEmpty, field.hasEmptiedFormula {
-            let advice =
-                "is empty, so its whole row would be left out of a sum; write (\(field.place.column ?? "field") | default 0), or filter such rows out"
-            throw field.fault(advice)
-        }
-        guard !field.isEmpty else { return }
+        guard !field.isEmpty || field.hasEmptiedFormula && kind != .count else { return }
+        if case .cell(let cell) = field.value, cell.isCarried, case .number = cell.meaning, kind != .count { return }
         guard kind != .count else {
             count += 1
             return
@@ -30,7 +26,7 @@ package struct Tally: Sendable {
             guard let quantity = try field.amount() else { return }
             let isFirstAmount = model == nil && quantity.number != .zero
             try checkUnit(of: quantity, in: field)
-            var unit = sum.unit ?? quantity.unit
+            var unit = sum.unit(beside: quantity)
             // A zero does not decide whether a sum is a percentage.
             if isFirstAmount || quantity.number == .zero, let model,
                 (unit == .percent) != (model.quantity.unit == .percent)
@@ -65,7 +61,8 @@ package struct Tally: Sendable {
 
     private mutating func checkUnit(of quantity: Quantity, in field: Field) throws {
         if let conflict = quantity.conflict(with: sum) {
-            throw field.fault("\(conflict); total each currency in a group of its own")
+            throw field.fault(
+                conflict + (quantity.currencySign == nil ? "" : "; choose one with where, or total them in a Table"))
         }
         guard quantity.number != .zero else { return }
         guard let model else {
@@ -81,8 +78,19 @@ package struct Tally: Sendable {
 }
 
 extension RowPass {
-    /// Warns if the file's own total is among rows that are about to be totalled.
+    /// An error if the file's own total may be among rows that are about to be totalled.
     package func noteOwnTotal() {
         if let fault = list.ownTotalFault { scope.notes.add(fault, oncePer: fault.description) }
+    }
+
+    /// Throws for a total of a field that is the same for all the items, because it is their record's.
+    package func checkIsOfItems(_ expression: FieldExpression, scope: (Int) throws -> Scope) throws {
+        guard let name = expression.column, list.count > 0, !list.isPlain, try scope(0).takesFromRecord(name) else {
+            return
+        }
+        throw Diagnostic(
+            .template,
+            "\(name.quoted) is the record's own field, and none of these items has it, so it would be counted once for each"
+        )
     }
 }

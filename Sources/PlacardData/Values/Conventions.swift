@@ -2,17 +2,41 @@ import Foundation
 
 /// What all the records of one file share.
 package final class Conventions: Sendable {
+    enum Origin { case table, json, template, options }
+
+    /// A column that a page shows unasked.
+    package struct Column: Sendable, Equatable {
+        package let title: String
+        /// By which it is reached: its place, where another has its title.
+        package let name: String
+
+        package init(title: String, name: String) {
+            self.title = title
+            self.name = name
+        }
+    }
+
     package let fileName: String
     package let options: ReadingOptions
+    let origin: Origin
     /// `nil` for values that come from no file.
     let survey: FileSurvey?
     /// Spreadsheets separate cells with semicolons where the comma is the decimal mark.
     let hasSemicolons: Bool
+    /// Those of a table, as far as it has been read.
+    let listedColumns: Locked<[Column]?> = Locked(nil)
+    /// The labels of the rows that look like totals and were not left out, by their positions.
+    let doubtfulTotals: Locked<[Int: String]> = Locked([:])
     private let columnsByKey: [String: String]
+    private let marks: Locked<Set<WrittenNumber.Mark>?> = Locked(nil)
 
-    init(fileName: String, options: ReadingOptions, survey: FileSurvey? = nil, hasSemicolons: Bool = false) {
+    init(
+        fileName: String, options: ReadingOptions, origin: Origin, survey: FileSurvey? = nil,
+        hasSemicolons: Bool = false
+    ) {
         self.fileName = fileName
         self.options = options
+        self.origin = origin
         self.survey = survey
         self.hasSemicolons = hasSemicolons
         columnsByKey = Dictionary(options.columns.sorted(by: <).map { ($0.key.fieldKey, $0.value) }) { first, _ in first
@@ -22,14 +46,27 @@ package final class Conventions: Sendable {
     /// The columns that any record of the file has. Asking reads the whole file.
     package func allColumns() throws(Diagnostic) -> [String] { try survey?.names().columns ?? [] }
 
-    /// The name under which the file keeps a field.
+    /// A table's columns but for the hidden ones and its row numbers, or else those with these names.
+    package func columns(orElse names: [String]) -> [Column] {
+        listedColumns.withLock { $0 } ?? names.filter { !$0.isEmpty }.map { Column(title: $0, name: $0) }
+    }
+
     /// Which questions about the whole file have been asked so far, one bit for each.
     package var questionsAsked: Int { survey?.questionsAsked ?? 0 }
 
     /// All that the file's other rows have to say on how a record is read.
     package func answers(to questions: Int) throws(Diagnostic) -> String {
-        "\(hasSemicolons) " + (try survey?.answers(to: questions) ?? "")
+        "\(origin) \(hasSemicolons) " + (try survey?.answers(to: questions) ?? "")
     }
 
+    /// Those that any of its columns proves.
+    func decimalMarks() throws(Diagnostic) -> Set<WrittenNumber.Mark> {
+        if let known = marks.withLock({ $0 }) { return known }
+        let found = Set(try survey?.traits(.marks).values.flatMap(\.marks.keys) ?? [])
+        marks.withLock { $0 = found }
+        return found
+    }
+
+    /// The name under which the file keeps a field.
     func column(for field: String) -> String { columnsByKey.isEmpty ? field : columnsByKey[field.fieldKey] ?? field }
 }

@@ -4,19 +4,56 @@ extension Field {
     /// Below, at or above 0; `nil` where only one side is empty. Text is only ever equal or not.
     func order(against other: Field, isEquality: Bool) throws -> Int? {
         guard !isEmpty, !other.isEmpty else { return isEmpty && other.isEmpty && isEquality ? 0 : nil }
-        let isDate = [self, other].contains { (try? $0.exactNumber()) == nil && (try? $0.statedTime()) != nil }
-        if isDate, !isEquality || (try? statedTime()) != nil && (try? other.statedTime()) != nil {
-            return try timeOrder(against: other)
+        if isEquality, let isSame = isSameText(as: other) { return isSame ? 0 : 1 }
+        if try isComparedAsTime(with: other, isEquality: isEquality) { return try timeOrder(against: other) }
+        if isEquality, !isNumeral, !other.isNumeral, isCode || other.isCode {
+            return try flattenedText().lowercased() == other.flattenedText().lowercased() ? 0 : 1
         }
-        guard isEquality else {
-            guard let first = try exactNumber(), let second = try other.exactNumber() else { return nil }
-            return first.order(against: second)
+        let forms = [form, other.form]
+        if forms.contains(.words), case .period(let first) = try reading(),
+            case .period(let second) = try other.reading()
+        {
+            return first == second ? 0 : first < second ? -1 : 1
         }
-        if isNumeral || other.isNumeral, let first = try? exactNumber(), let second = try? other.exactNumber() {
-            return first.order(against: second)
+        if isEquality, forms != [.number, .number], !hasMeasure || forms.contains(.date) || !other.hasMeasure {
+            return try flattenedText().lowercased() == other.flattenedText().lowercased() ? 0 : 1
         }
-        return try flattenedText().lowercased() == other.flattenedText().lowercased() ? 0 : 1
+        guard let first = try quantity(), let second = try other.quantity() else { return nil }
+        if let conflict = first.conflict(with: second) {
+            guard isEquality, first.currencySign == nil else {
+                throw (line == nil ? other : self).fault(conflict.replacing("counted", with: "compared"))
+            }
+            return 1
+        }
+        return first.number.order(against: second.number)
     }
+
+    /// Texts that differ at most in their digits are written one way, and need not be read. `nil` for any others.
+    private func isSameText(as other: Field) -> Bool? {
+        guard case .text(let first) = value, case .text(let second) = other.value, first.utf8.count == second.utf8.count
+        else { return nil }
+        let isDigit: (UInt8) -> Bool = { (0x30...0x39).contains($0) }
+        guard first != second else { return true }
+        let isOneWay = zip(first.utf8, second.utf8).allSatisfy {
+            $0 == $1 && $0 != UInt8(ascii: ":") || isDigit($0) && isDigit($1)
+        }
+        return isOneWay ? false : nil
+    }
+
+    /// A time of day beside a duration is a duration too.
+    private func isComparedAsTime(with other: Field, isEquality: Bool) throws(Diagnostic) -> Bool {
+        guard form == .date || other.form == .date else { return false }
+        for side in [self, other] where side.form != .date {
+            if side.form == .number, (try? side.quantity())?.isDuration == true { return false }
+            if isEquality, try side.text().flatMap({ WrittenDate($0, locale: conventions.options.locale) }) == nil {
+                return false
+            }
+        }
+        return true
+    }
+
+    /// Whether it is a number, perhaps with the unit of its whole column.
+    private var hasMeasure: Bool { form == .number || form == .words && (try? quantity()) != nil }
 
     private var isNumeral: Bool {
         switch value {

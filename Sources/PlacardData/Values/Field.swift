@@ -8,8 +8,10 @@ package struct Field: Sendable {
     /// Such as `crew[2].name`; empty for a whole record.
     package var path: String = ""
     var place: FileSurvey.Place = FileSurvey.Place()
-    /// Set on the empty result of a formula whose other operands were filled.
+    /// Set on the empty result of a formula whose other operands were filled. It may be tested, but not read.
     var hasEmptiedFormula: Bool = false
+    /// Set on a group's bare field: the other values that the group's rows have there.
+    var rivals: [Field] = []
     /// Set for a text that was put together from fields: whether one came from a record, and the name of an empty one.
     var parts: (hasData: Bool, emptyField: String?) = (false, nil)
     /// What a formatter made it from, by which it is sorted.
@@ -35,6 +37,8 @@ package struct Field: Sendable {
 
     package var unformatted: Field { source?.field ?? self }
 
+    var isFormatted: Bool { source != nil }
+
     /// This text, as what a formatter made of `field`.
     func formatted(from field: Field) -> Field {
         var result = self
@@ -47,6 +51,7 @@ package struct Field: Sendable {
         var result = self
         result.value = value
         result.source = nil
+        result.hasEmptiedFormula = hasEmptiedFormula && value.isEmpty
         return result
     }
     /// The same field of another row.
@@ -83,14 +88,21 @@ package struct Field: Sendable {
             throw Diagnostic(.template, "there is no field \(name.quoted); did you mean \(fields.names[first].quoted)?")
         }
         guard count == 1 else {
-            throw found.fault("\(count) fields have this name; rename or remove all but one")
+            let advice =
+                conventions.origin == .table
+                ? "name one by its place, as ['column \(first + 1)']" : "rename or remove all but one"
+            throw found.fault("\(count) fields have this name; \(advice)")
         }
         return found
     }
 
     package func text() throws(Diagnostic) -> String? {
         switch value {
-        case .null: return nil
+        case .null:
+            guard hasEmptiedFormula else { return nil }
+            let name = path.isEmpty ? "field" : String(path.split(separator: ".").last ?? "")
+            throw fault(
+                "is empty, so its formula has no result; write (\(name) | default 0), or test for it with If or where")
         case .number(let text): return text
         case .cell(let cell):
             if case .fault(let problem) = cell.meaning { throw fault(problem) }
@@ -125,7 +137,7 @@ package struct Field: Sendable {
             switch value {
             case .null: []
             case .list(let members): members
-            case .text: try significantText().map(CellList.items) ?? []
+            case .text: try cellItems()
             case .number, .cell, .computed, .object: [value]
             }
         return values.enumerated().map { index, value in
@@ -134,6 +146,14 @@ package struct Field: Sendable {
             item.path = "\(path)[\(index)]"
             item.depth = depth + 1
             return item
+        }
+    }
+
+    private func cellItems() throws(Diagnostic) -> [Value] {
+        guard let text = try significantText() else { return [] }
+        // An item of a cell's list may be a list itself, with a weaker separator than its column's.
+        return try CellList.items(in: text) { () throws(Diagnostic) in
+            path.hasSuffix("]") ? nil : try traits(.lists).separator
         }
     }
 
@@ -150,7 +170,7 @@ package struct Field: Sendable {
         }
     }
 
-    private func child(_ value: Value, named name: String) -> Field {
+    func child(_ value: Value, named name: String) -> Field {
         var child = self
         child.value = value
         child.path = path.isEmpty ? name : "\(path).\(name)"

@@ -4,6 +4,7 @@ package struct Fields: Sendable {
     /// A short row has fewer values than names.
     private(set) var values: [Value] = []
     private var keys: [String] = []
+    private var isHeader: Bool = false
     /// Where a JSON object starts, and about how long it is.
     var extent: (line: Int, bytes: Int) = (1, 0)
 
@@ -13,6 +14,7 @@ package struct Fields: Sendable {
     init(names: [String]) {
         self.names = names
         keys = names.map(\.fieldKey)
+        isHeader = true
     }
 
     func holding(_ values: [Value]) -> Fields {
@@ -31,7 +33,12 @@ package struct Fields: Sendable {
     func match(for name: String) -> (first: Int, count: Int)? {
         if let first = names.firstIndex(of: name) { return (first, names[first...].count { $0 == name }) }
         let key = name.fieldKey
-        return key.isEmpty ? nil : keys.firstIndex(of: key).map { ($0, keys[$0...].count { $0 == key }) }
+        guard !key.isEmpty else { return nil }
+        if let first = keys.firstIndex(of: key) { return (first, keys[first...].count { $0 == key }) }
+        // A table's column may also be named by its place.
+        guard isHeader, key.hasPrefix("column"), let place = Int(key.dropFirst(6)), names.indices.contains(place - 1)
+        else { return nil }
+        return (place - 1, 1)
     }
 
     func has(_ name: String) -> Bool { match(for: name) != nil }

@@ -1,8 +1,8 @@
 /// A workbook's cell whose text does not say all that it holds.
 package final class SheetCell: Sendable {
     enum Meaning: Equatable, Sendable {
-        /// `places` are the decimals that show, where they are fewer than it has.
-        case number(ExactNumber, places: Int?)
+        /// The stored value, with the unit and the decimals that its format gives it.
+        case number(Quantity)
         case time(StatedTime)
         /// It is reported only if the cell is used.
         case fault(String)
@@ -12,7 +12,11 @@ package final class SheetCell: Sendable {
     let shown: String
     let meaning: Meaning
 
-    init(shown: String, meaning: Meaning) {
+    /// Set in the later rows of a range that is merged downwards, whose number counts only once.
+    let isCarried: Bool
+
+    init(shown: String, meaning: Meaning, isCarried: Bool = false) {
+        self.isCarried = isCarried
         self.shown = shown
         self.meaning = meaning
     }

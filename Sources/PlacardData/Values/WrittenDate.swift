@@ -19,8 +19,21 @@ struct WrittenDate {
     ]
     private static let fillers: Set<String> = ["t", "at", "of", "the", "st", "nd", "rd", "th", "de", "er"]
 
+    /// In hours east of Greenwich; `nil` where the letters stand for several zones.
+    private static let zones: [String: Int?] = [
+        "z": 0, "utc": 0, "gmt": 0, "est": -5, "edt": -4, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7,
+        "akst": -9, "akdt": -8,
+        "hst": -10, "wet": 0, "west": 1, "cet": 1, "cest": 2, "mez": 1, "mesz": 2, "eet": 2, "eest": 3, "msk": 3,
+        "jst": 9, "kst": 9,
+        "aest": 10, "aedt": 11, "nzst": 12, "nzdt": 13, "cst": nil, "ist": nil, "bst": nil, "ast": nil,
+    ]
+
     private var tokens: [Token]
-    private var year: Int?
+    var year: Int?
+    /// Set for a year from 30 to 49, which spreadsheets read in different centuries. It is taken as the later.
+    private(set) var lacksCentury: Bool = false
+    /// Set for a zone such as `IST`, which is India's, Ireland's or Israel's.
+    private(set) var hasUnknownZone: Bool = false
     /// The month and the day, or, where `dependsOnOrder`, the two numbers as written.
     private var pair: (first: Int, second: Int) = (0, 0)
     private var seconds: Double?
@@ -65,6 +78,11 @@ struct WrittenDate {
             case "0"..."9":
                 var (number, digits) = (Int(first.value) - 0x30, 1)
                 while let next = rest.first, next >= "0", next <= "9" {
+                    // Only a second's decimals are so many, and the rest of them is noise.
+                    if digits == 9, tokens.last == .mark("."), tokens.contains(.mark(":")) {
+                        rest.removeFirst()
+                        continue
+                    }
                     guard digits < 9 else { return nil }
                     (number, digits) = (10 * number + Int(rest.removeFirst().value) - 0x30, digits + 1)
                 }
@@ -117,7 +135,10 @@ struct WrittenDate {
             guard (1...12).contains(hour) else { return false }
             hour = hour % 12 + (isAfternoon ? 12 : 0)
         }
-        if take(.word("z")) || take(.word("utc")) || take(.word("gmt")) { offset = 0 }
+        if case .word(let name)? = rest.first, let hours = Self.zones[name] {
+            rest.removeFirst()
+            (offset, hasUnknownZone) = (hours.map { $0 * 3600 }, hours == nil)
+        }
         let isWest = rest.first == .mark("-")
         if let zone = number(after: "+", "-") {
             let (hours, minutes) =
@@ -160,7 +181,7 @@ struct WrittenDate {
         let isYearFirst = numbers[0].digits == 4
         let written = isYearFirst ? numbers.removeFirst() : numbers.removeLast()
         guard written.digits == 4 || written.digits == 2, numbers.allSatisfy({ $0.digits <= 2 }) else { return false }
-        // Two digits are read as spreadsheets read them: 1950 to 2049.
+        lacksCentury = written.digits == 2 && (30...49).contains(written.value)
         year = written.digits == 4 ? written.value : written.value + (written.value < 50 ? 2000 : 1900)
         pair = month.map { ($0, numbers[0].value) } ?? (numbers[0].value, numbers[1].value)
         dependsOnOrder = month == nil && !isYearFirst && pair.first != pair.second

@@ -2,6 +2,7 @@ import Foundation
 
 /// A cell as its sheet stores it.
 struct RawCell {
+    static let mostColumns: Int = 16_384
     /// From 0.
     var column: Int = -1
     var row: Int = 0
@@ -10,6 +11,11 @@ struct RawCell {
     var isFormula: Bool = false
     var saved: [UInt8]?
     var inlineText: String?
+
+    /// That of a reference such as `AB12`.
+    static func column(of reference: String) -> Int {
+        reference.utf8.prefix(4).prefix { $0 >= UInt8(ascii: "A") }.reduce(0) { 26 * $0 + Int($1 & 0x1F) } - 1
+    }
 }
 
 /// Gives each cell the text that a spreadsheet shows for it, and what it stands for.
@@ -22,10 +28,12 @@ struct CellReader {
     private let workbook: Workbook
     private let sheetName: String
     private let locale: Locale
+    private let isCalculated: Bool
     private var formats: Memo<Int, CellFormat> = Memo(capacity: 4096)
     private var numbers: Memo<Key, Value?> = Memo(capacity: 1 << 14)
 
-    init(_ workbook: Workbook, sheetName: String, locale: Locale) {
+    init(_ workbook: Workbook, sheetName: String, locale: Locale, isCalculated: Bool) {
+        self.isCalculated = isCalculated
         self.workbook = workbook
         self.sheetName = sheetName
         self.locale = locale
@@ -50,11 +58,16 @@ struct CellReader {
         case "b": return .text(["1", "true"].contains(saved.trimmed) ? "TRUE" : "FALSE")
         case "e": return fault("holds the error \(saved.prefix(20).printable); mend its formula", in: cell)
         case "d":
-            guard let time = WrittenDate(saved, locale: locale)?.statedTime(order: .dayFirst) else {
-                return .text(saved)
+            let own = format(of: cell)
+            let days = SerialTime.days(inISO: saved.trimmed)
+            let plain =
+                saved.hasPrefix("P")
+                ? "[h]:mm:ss"
+                : !saved.contains("-") ? "hh:mm:ss" : saved.contains(":") ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd"
+            return days.flatMap { StoredNumber(String($0)) }.flatMap {
+                (own.dateSection == nil ? CellFormat(plain, locale: locale) : own).value(of: $0, countsFrom1904: false)
             }
-            let shown = format(of: cell).dateSection?.text(of: SerialTime(time)) ?? saved
-            return .cell(SheetCell(shown: shown, meaning: .time(time)))
+                ?? fault("holds \(saved.quoted), which is no date", in: cell)
         default:
             let format = format(of: cell)
             let from1904 = workbook.countsFrom1904
@@ -66,7 +79,7 @@ struct CellReader {
 
     private func lacksResult(_ saved: String?, type: String) -> Bool {
         guard let saved else { return true }
-        return saved.isEmpty ? type != "str" : saved == "0" && type == "n" && workbook.awaitsCalculation
+        return saved.isEmpty ? type != "str" : saved == "0" && type == "n" && !isCalculated
     }
 
     private mutating func format(of cell: RawCell) -> CellFormat {

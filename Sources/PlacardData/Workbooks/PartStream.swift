@@ -36,7 +36,13 @@ final class PartStream {
     init?(_ path: String, in archive: WorkbookArchive, limit: Int) throws(Diagnostic) {
         var size: UInt64 = 0
         var fault = pl_fault()
-        guard let entry = pl_zip_open(archive.bytes.bytes, archive.bytes.length, path, &size, &fault) else {
+        // Some exporters on Windows name the parts with backslashes.
+        var found = pl_zip_open(archive.bytes.bytes, archive.bytes.length, path, &size, &fault)
+        if found == nil, fault.text.0 == 0 {
+            found = pl_zip_open(
+                archive.bytes.bytes, archive.bytes.length, path.replacing("/", with: "\\"), &size, &fault)
+        }
+        guard let entry = found else {
             if fault.text.0 == 0 { return nil }
             throw archive.fault(of: fault)
         }
@@ -50,6 +56,21 @@ final class PartStream {
     deinit {
         parser.map(pl_xml_stream_close)
         pl_zip_close(entry)
+    }
+
+    /// Whether the rest of the part may have an element of this name. Unpacking alone is much quicker than parsing.
+    func mayHave(element name: String) -> Bool {
+        var fault = pl_fault()
+        var tail: [CChar] = []
+        while bytesRead <= size {
+            let count = Int(pl_zip_read(entry, &piece, Self.pieceSize, &fault))
+            guard count > 0 else { return count < 0 }
+            bytesRead += count
+            tail = tail.suffix(name.utf8.count) + piece[..<count]
+            // A zero is a sign of UTF-16.
+            if memchr(tail, 0, tail.count) != nil || strstr(tail + [0], name) != nil { return true }
+        }
+        return true
     }
 
     /// Parses the next piece. Returns `false` once that was the last.

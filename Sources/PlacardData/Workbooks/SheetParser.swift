@@ -11,7 +11,6 @@ final class SheetParser {
     }
 
     private final class Listener: PartListener {
-        private static let mostColumns: Int = 16_384
 
         private var reader: CellReader
         private var row: Row = Row(number: 0)
@@ -32,7 +31,7 @@ final class SheetParser {
                 isInData = name == "sheetData"
                 if name == "col", attributes.isSet("hidden"), let first = attributes["min"].flatMap({ Int($0) }),
                     let last = attributes["max"].flatMap({ Int($0) }), first > 0, first <= last,
-                    hiddenColumns.count < Self.mostColumns
+                    hiddenColumns.count < RawCell.mostColumns
                 {
                     hiddenColumns.append(first - 1...last - 1)
                 }
@@ -40,7 +39,7 @@ final class SheetParser {
             }
             switch name {
             case "c":
-                let column = attributes["r"].map(Self.column) ?? cell.column + 1
+                let column = attributes["r"].map(RawCell.column) ?? cell.column + 1
                 cell = RawCell(
                     column: column, row: row.number, type: attributes["t"] ?? "n",
                     style: attributes["s"].flatMap { Int($0) } ?? 0)
@@ -75,7 +74,7 @@ final class SheetParser {
 
         private func place(_ value: Value) {
             guard !value.isEmpty else { return }
-            guard cell.column >= row.values.count, cell.column < Self.mostColumns else {
+            guard cell.column >= row.values.count, cell.column < RawCell.mostColumns else {
                 isDamaged = true
                 return
             }
@@ -84,10 +83,6 @@ final class SheetParser {
             row.values.append(value)
         }
 
-        /// That of a reference such as `AB12`, from 0.
-        private static func column(of reference: String) -> Int {
-            reference.utf8.prefix(4).prefix { $0 >= UInt8(ascii: "A") }.reduce(0) { 26 * $0 + Int($1 & 0x1F) } - 1
-        }
     }
 
     private let archive: WorkbookArchive
@@ -100,14 +95,14 @@ final class SheetParser {
     var bytesRead: Int { stream.bytesRead }
     var hiddenColumns: [ClosedRange<Int>] { listener.hiddenColumns }
 
-    init(_ sheet: Workbook.Sheet, of workbook: Workbook, locale: Locale) throws(Diagnostic) {
+    init(_ sheet: Workbook.Sheet, of workbook: Workbook, locale: Locale, isCalculated: Bool = true) throws(Diagnostic) {
         archive = workbook.archive
         path = sheet.path
         guard let stream = try PartStream(path, in: archive, limit: Limits.worksheetBytes) else {
             throw archive.damage(in: path)
         }
         self.stream = stream
-        listener = Listener(CellReader(workbook, sheetName: sheet.name, locale: locale))
+        listener = Listener(CellReader(workbook, sheetName: sheet.name, locale: locale, isCalculated: isCalculated))
     }
 
     func next() throws(Diagnostic) -> Row? {

@@ -30,6 +30,8 @@ struct Workbook: Sendable {
     let countsFrom1904: Bool
     /// Set by libraries that write formulas and cannot work them out. They save no result, or a zero.
     let awaitsCalculation: Bool
+    /// By a sheet's path.
+    let outlines: Locked<[String: SheetOutline]> = Locked([:])
 
     init(_ archive: WorkbookArchive, locale: Locale) throws(Diagnostic) {
         self.archive = archive
@@ -98,7 +100,9 @@ struct Workbook: Sendable {
                 guard let id = attributes["Id"], let target = attributes["Target"],
                     let kind = attributes["Type"]?.split(separator: "/").last
                 else { return }
-                let steps = (target.hasPrefix("/") ? target : folder + target).split(separator: "/")
+                let steps = (["/", "\\"].contains(target.first) ? target : folder + target).split {
+                    $0 == "/" || $0 == "\\"
+                }
                 let plain = steps.reduce([Substring]()) { $1 == ".." ? $0.dropLast() : $1 == "." ? $0 : $0 + [$1] }
                 relations[id] = (String(kind), plain.joined(separator: "/"))
             })

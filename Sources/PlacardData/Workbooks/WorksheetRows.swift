@@ -2,56 +2,76 @@ import Foundation
 
 /// The rows of a workbook's sheet under its header, by the rules of a CSV file.
 final class WorksheetRows: RowSource {
-    private let parser: SheetParser
+    private var table: SheetTable
     private let fileName: String
     private let choice: Diagnostic?
-    private var sample: ArraySlice<SheetParser.Row> = []
-    private var header: TableHeader?
-    private var hiddenRowCount: Int = 0
+    private let hiddenRows: ReadingOptions.HiddenRows?
 
-    var bytesGiven: Int { parser.bytesRead }
-    var size: Int { parser.size }
-    var hasHeader: Bool { true }
+    var bytesGiven: Int { table.parser.bytesRead }
+    var size: Int { table.parser.size }
+    var listedColumns: [Conventions.Column]? { table.header?.listedColumns(hiding: isHidden) ?? [] }
 
     init(_ workbook: Workbook, options: ReadingOptions, expectedFields: [String]) throws(Diagnostic) {
         fileName = workbook.archive.name
-        let (sheet, choice) = try Self.sheet(named: options.worksheet, in: workbook, locale: options.locale)
-        self.choice = choice
-        parser = try SheetParser(sheet, of: workbook, locale: options.locale)
-        while sample.count < TableShape.sampleLines, let row = try parser.next() { sample.append(row) }
-        guard !sample.isEmpty else { return }
-        sample = sample.dropFirst(TableShape.header(of: sample.map(\.texts), expectedFields: expectedFields).index)
-        header = sample.popFirst().map { TableHeader($0.texts) }
+        hiddenRows = options.hiddenRows
+        let (sheet, others) = try Self.sheet(named: options.worksheet, in: workbook, locale: options.locale)
+        table = try SheetTable(
+            sheet, of: workbook, outline: .of(sheet, in: workbook), locale: options.locale,
+            expectedFields: expectedFields)
+        let names = others.prefix(20).map(\.name.quoted).joined(separator: ", ")
+        choice =
+            others.isEmpty
+            ? nil
+            : Diagnostic(.reading, "the sheet \(sheet.name.quoted) was read, and not \(names)", file: fileName).hinting(
+                .chooseWorksheet)
+        let header: (Workbook.Sheet) -> TableHeader? = {
+            try? SheetTable(
+                $0, of: workbook, outline: SheetOutline(), locale: options.locale, expectedFields: expectedFields
+            ).header
+        }
+        let own = others.isEmpty ? nil : header(sheet)
+        if let other = others.prefix(100).first(where: { Self.areAlike(own, header($0)) }) {
+            throw workbook.archive.fault(
+                "the sheets \(sheet.name.quoted) and \(other.name.quoted) have the same headers"
+            ).hinting(.chooseWorksheet)
+        }
     }
 
     var notes: [Diagnostic] {
-        let hidden = parser.hiddenColumns
-        let columns = (header?.names ?? []).enumerated().filter { index, name in
-            !name.isEmpty && hidden.contains { $0.contains(index) }
-        }.map(\.element.quoted)
-        let rows = hiddenRowCount == 1 ? "1 row that is" : "\(hiddenRowCount) rows that are"
-        let messages = [
-            hiddenRowCount == 0
-                ? nil : "\(rows) hidden, by a filter or by hand, \(hiddenRowCount == 1 ? "was" : "were") read too",
-            columns.isEmpty ? nil : "hidden columns were read too: \(columns.prefix(20).joined(separator: ", "))",
-        ]
-        return [choice].compactMap { $0 } + messages.compactMap { $0.map { Diagnostic(.reading, $0, file: fileName) } }
+        let hidden = (table.header?.names ?? []).enumerated().filter { !$1.isEmpty && isHidden($0) }.map(
+            \.element.quoted)
+        let columns = Diagnostic(
+            .reading,
+            "hidden columns are shown only where they are named: \(hidden.prefix(20).joined(separator: ", "))",
+            file: fileName)
+        return [choice, hidden.isEmpty ? nil : columns].compactMap { $0 }
+            + (table.header?.notes(titleRows: table.titleRowCount, file: fileName) ?? [])
     }
 
     func next() throws(Diagnostic) -> Row? {
-        while let row = try sample.isEmpty ? parser.next() : sample.popFirst() {
-            let texts = row.texts
-            guard header?.isRepeated(by: texts) == false else { continue }
-            header?.widen(to: texts.count)
-            if row.isHidden { hiddenRowCount += 1 }
-            return (header?.fields(for: texts)).map { Row(content: .success($0.holding(row.values)), line: row.number) }
+        while let row = try table.next() {
+            guard !row.isHidden || hiddenRows != nil else {
+                throw Diagnostic(.data, "this row is hidden, by a filter or by hand", file: fileName, line: row.number)
+                    .hinting(.chooseHiddenRows)
+            }
+            if row.isHidden, hiddenRows == .skip { continue }
+            return table.fields(of: row).map { Row(content: .success($0), line: row.number) }
         }
         return nil
     }
 
-    /// With a note, where there were several to choose from.
+    private func isHidden(_ column: Int) -> Bool { table.parser.hiddenColumns.contains { $0.contains(column) } }
+
+    /// A later year's sheet may have gained a column.
+    private static func areAlike(_ first: TableHeader?, _ second: TableHeader?) -> Bool {
+        let keys = [first, second].map { Set(($0?.names ?? []).map(\.fieldKey)).subtracting([""]) }
+        let (shared, apart) = (keys[0].intersection(keys[1]).count, keys[0].symmetricDifference(keys[1]).count)
+        return shared > 0 && apart == 0 || shared >= 4 && apart == 1
+    }
+
+    /// With the others that have data, where none was named.
     private static func sheet(named name: String?, in workbook: Workbook, locale: Locale) throws(Diagnostic) -> (
-        Workbook.Sheet, Diagnostic?
+        Workbook.Sheet, others: [Workbook.Sheet]
     ) {
         let sheets = workbook.sheets
         if let name {
@@ -62,7 +82,7 @@ final class WorksheetRows: RowSource {
                 throw workbook.archive.fault(
                     "there is no sheet \(name.quoted)\(name.suggestionOrChoices(from: sheets.map(\.name.printable)))")
             }
-            return (named, nil)
+            return (named, [])
         }
         var filled: [Workbook.Sheet] = []
         var bytesRead = 0
@@ -85,14 +105,6 @@ final class WorksheetRows: RowSource {
                 : workbook.archive.fault("no visible sheet has data, and these are hidden: \(hidden)").hinting(
                     .chooseWorksheet)
         }
-        let others = filled.dropFirst().prefix(20).map(\.name.quoted).joined(separator: ", ")
-        let note = Diagnostic(
-            .reading,
-            "the sheet \(first.name.quoted) was read, and not \(others)", file: workbook.archive.name)
-        return (first, others.isEmpty ? nil : note.hinting(.chooseWorksheet))
+        return (first, Array(filled.dropFirst()))
     }
-}
-
-extension SheetParser.Row {
-    fileprivate var texts: [String] { values.map { $0.typedText ?? "" } }
 }

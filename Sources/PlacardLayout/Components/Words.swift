@@ -85,6 +85,12 @@ public struct Words: Hashable, Sendable {
     /// The same, by the month.
     public var month: String = "month"
 
+    /// The same, by the year.
+    public var year: String = "year"
+    /// The slice of a pie for all that its `limit` leaves out.
+    public var other: String = "Other"
+    /// After the number of rows that a report lacks, because they could not be read.
+    public var leftOut: String = "left out"
     /// For readers, before an astronaut's name.
     public var portraitOf: String = "Portrait of"
     /// For readers, before a mission's name.
@@ -108,7 +114,8 @@ public struct Words: Hashable, Sendable {
             "broughtForward": \.broughtForward, "continued": \.continued, "row": \.row, "rows": \.rows,
             "noRows": \.noRows, "noValue": \.noValue, "averageMark": \.averageMark, "minMark": \.minMark,
             "maxMark": \.maxMark, "countMark": \.countMark, "noData": \.noData, "by": \.by, "top": \.top,
-            "hour": \.hour, "day": \.day, "month": \.month, "portraitOf": \.portraitOf, "badgeOf": \.badgeOf,
+            "hour": \.hour, "day": \.day, "month": \.month, "year": \.year, "other": \.other, "leftOut": \.leftOut,
+            "portraitOf": \.portraitOf, "badgeOf": \.badgeOf,
             "photoOf": \.photoOf, "qrCode": \.qrCode, "chart": \.chart, "barcode": \.barcode,
         ]
     }

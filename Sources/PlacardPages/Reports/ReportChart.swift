@@ -6,8 +6,8 @@ import PlacardLayout
 /// A titled chart of one figure against one column.
 package struct ReportChart: View {
     package enum Values {
-        /// A line. `unit` is what the dates are gathered by.
-        case dated([(date: Date, value: Double?)], unit: Calendar.Component)
+        /// A line, or bars where periods have no rows. `unit` is what the dates are gathered by.
+        case dated([(date: Date, value: Double?)], unit: Calendar.Component, hasGaps: Bool)
         /// Lying bars, the longest first, out of `total`.
         case ranked([(name: String, value: Double?, text: String)], total: Int)
         /// Upright bars, in the order of their names.
@@ -59,8 +59,9 @@ package struct ReportChart: View {
             measure.map { $0.isAverage ? "\(words.average) \($0.column.inSentence)" : $0.column }
             ?? words.rows.asHeading
         switch values {
-        case .dated(_, let unit):
-            return "\(subject) \(words.by) \(unit == .hour ? words.hour : unit == .day ? words.day : words.month)"
+        case .dated(_, let unit, _):
+            return
+                "\(subject) \(words.by) \(unit == .hour ? words.hour : unit == .day ? words.day : unit == .month ? words.month : words.year)"
         case .ranked(let bars, let total) where bars.count < total:
             return "\(subject) \(words.by) \(column.inSentence), \(words.top) \(bars.count) \(words.of) \(total)"
         case .ranked, .ordered: return "\(subject) \(words.by) \(column.inSentence)"
@@ -75,7 +76,11 @@ package struct ReportChart: View {
 
     @ViewBuilder private var chart: some View {
         switch values {
-        case .dated(let points, let unit):
+        case .dated(let points, let unit, hasGaps: true):
+            Chart(points) { BarMark(x: .value(column, $0.date, unit: unit), y: .value(title, $0.value)) }.chartYAxis {
+                amounts
+            }
+        case .dated(let points, let unit, hasGaps: false):
             Chart(points) { point in
                 AreaMark(x: .value(column, point.date, unit: unit), y: .value(title, point.value)).opacity(0.12)
                 LineMark(x: .value(column, point.date, unit: unit), y: .value(title, point.value))

@@ -21,17 +21,21 @@ package struct ReportSheet: View {
     private let title: String
     private let subtitle: String
     private let rowCount: Int
+    /// The rows that could not be read.
+    private let leftOutCount: Int
     private let figures: [Figure]
     private let charts: [ReportChart]
     private let table: TableContent
 
     package init(
-        title: String, subtitle: String, rowCount: Int, figures: [Figure], charts: [ReportChart], table: TableContent
+        title: String, subtitle: String, rowCount: Int, leftOutCount: Int, figures: [Figure], charts: [ReportChart],
+        table: TableContent
     ) {
         self.charts = charts
         self.title = title
         self.subtitle = subtitle
         self.rowCount = rowCount
+        self.leftOutCount = leftOutCount
         self.figures = figures
         self.table = table
     }
@@ -41,9 +45,12 @@ package struct ReportSheet: View {
 
     package var body: some View {
         let count = rowCount.formatted(.number.locale(locale))
+        let rows: (Int) -> String = { "\($0.formatted(.number.locale(locale))) \($0 == 1 ? words.row : words.rows)" }
         // A tile for the count alone would be mostly empty.
-        let line = ([subtitle] + (figures.isEmpty ? ["\(count) \(rowCount == 1 ? words.row : words.rows)"] : [])).filter
-        { !$0.isEmpty }
+        let line = [
+            subtitle, figures.isEmpty ? rows(rowCount) : "",
+            leftOutCount > 0 ? "\(rows(leftOutCount)) \(words.leftOut)" : "",
+        ].filter { !$0.isEmpty }
         VStack(alignment: .leading, spacing: 0) {
             Text(title).font(.system(size: scale(26), weight: .bold)).tracking(scale(-0.3)).accessibilityHeading(.h1)
             if !line.isEmpty {
@@ -80,7 +87,7 @@ package struct ReportSheet: View {
         let lines = (0..<lineCount).map {
             (all.count * $0 + lineCount - 1) / lineCount..<(all.count * ($0 + 1) + lineCount - 1) / lineCount
         }
-        let longest = all.map(\.text.count).max() ?? 0
+        let longest = all.flatMap { $0.text.split(separator: "\n") }.map(\.count).max() ?? 0
         let size = scale(min(20, 690 / CGFloat(max(3, lines[0].count)) / CGFloat(max(1, longest))))
         return VStack(spacing: scale(8)) {
             ForEach(lines, id: \.self) { line in
@@ -99,8 +106,10 @@ package struct ReportSheet: View {
             )
             .foregroundColor(.secondary).fixedSize(horizontal: false, vertical: true)
             Spacer(minLength: scale(8))
-            Text(text.isEmpty ? "–" : text).font(.system(size: size, weight: .semibold)).lineLimit(1)
-                .minimumScaleFactor(0.3)
+            Text(text.isEmpty ? "–" : text).font(.system(size: size, weight: .semibold)).lineLimit(
+                text.count(where: \.isNewline) + 1
+            )
+            .minimumScaleFactor(0.3)
         }
         .padding(EdgeInsets(top: scale(11), leading: scale(12), bottom: scale(9), trailing: scale(12)))
         .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topLeading)

@@ -17,7 +17,7 @@ struct ElementKind: Sendable {
     /// The names that it gives to what it contains.
     var binds: @Sendable (XMLTag) -> [String] = { _ in [] }
     /// Whether a bare name in what it contains is first a field of its item.
-    var opensItems: @Sendable (XMLTag) -> Bool = { _ in false }
+    var opensItems: Bool = false
     /// Set for the elements that came after the format's first version, whose names a `<Part>` may already have.
     var yieldsToParts: Bool = false
     var build: @Sendable (BoundElement) throws -> any View = { try $0.children() }

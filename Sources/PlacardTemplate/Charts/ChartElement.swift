@@ -34,15 +34,13 @@ private struct AxisAttributes {
         settings.marks = [
             AxisMarks { value in
                 if values.form == .number { AxisGridLine() } else if values.form == .date { AxisTick() }
-                AxisValueLabel {
-                    switch Result(catching: {
-                        try bound.placingFaults {
-                            try Self.text(of: value.datum, unit: values.unit, format: format, in: bound.scope)
-                        }
-                    }) {
-                    case .success(let text): Text(text)
-                    case .failure(let fault): FaultView(.wrapping(fault))
+                switch Result(catching: {
+                    try bound.placingFaults {
+                        try Self.text(of: value.datum, unit: values.unit, format: format, in: bound.scope)
                     }
+                }) {
+                case .success(let text): AxisValueLabel(formatted: text)
+                case .failure(let fault): AxisValueLabel { FaultView(.wrapping(fault)) }
                 }
             }
         ]
@@ -122,14 +120,18 @@ extension ElementKind {
     static let chart: ElementKind = ElementKind(
         name: "Chart",
         attributes: Rows.all + axisAttributes.flatMap(\.attributes.all) + [legend.erased, seriesColors.erased],
-        required: [Rows.list.name], content: .marks, binds: Rows.givenNames, opensItems: { _ in true },
+        required: [Rows.list.name], content: .marks, binds: Rows.givenNames, opensItems: true,
         yieldsToParts: true, build: chartView)
 
     private static func chartView(at bound: BoundElement) throws -> any View {
         guard let pass = try bound.rowPass(alias: bound[Rows.alias]) else { return EmptyView() }
         let chosen = pass.over(try bound.chosenItems(of: pass))
         chosen.noteOwnTotal()
-        let content = try ChartMarks(of: bound, items: ItemScopes(chosen, of: bound), count: chosen.list.count)
+        // A pie's shares are of the whole, so it needs what `limit` leaves out too.
+        let isPie = bound.element.childElements.contains { MarkElement.kind(of: $0) == .sector }
+        let all = try isPie ? bound.element.query.map { pass.over(try $0.items(of: pass)) } ?? chosen : chosen
+        let content = try ChartMarks(
+            of: bound, items: ItemScopes(all, of: bound), limit: chosen.list.count, source: pass)
         var settings = ChartSettings()
         for (axis, attributes) in axisAttributes {
             try attributes.apply(to: &settings[axis], values: content.axes[axis], at: bound)
@@ -141,12 +143,32 @@ extension ElementKind {
         // By name, a series has the same colour in every chart of a report.
         settings.colorKeys =
             colors.isEmpty
-            ? RowOrder.sorted(content.marks.compactMap(\.styleKey).distinct, in: bound.scope) : colors.compactMap(\.key)
+            ? RowOrder.sorted(
+                content.marks.compactMap(\.styleKey).filter { $0 != ChartMarks.restKey }.distinct, in: bound.scope)
+            : colors.compactMap(\.key)
         settings.styles = colors.map { AnyShapeStyle($0.color) }
         settings.followsForeground = false
         // Dates are plotted as their clocks read.
-        return Chart { _MarkList(content.marks) }.environment(\.chartSettings, settings).environment(\.timeZone, .gmt)
+        return TemplateChart(marks: content.marks).environment(\.chartSettings, settings).environment(\.timeZone, .gmt)
             .environment(\.locale, bound.scope.locale).environment(
                 \.templatePlace, TemplatePlace(file: bound.build.file, line: bound.element.line))
+    }
+}
+
+/// Gives the rest of a pie its name, which only the environment knows.
+private struct TemplateChart: View {
+    @Environment(\.words) private var words: Words
+
+    let marks: [Mark]
+
+    var body: some View {
+        // The data may have an "Other" of its own.
+        let name = marks.contains { $0.styleKey == words.other } ? "\(words.other) …" : words.other
+        let named = marks.map { mark in
+            var mark = mark
+            if mark.styleKey == ChartMarks.restKey { mark.styleKey = name }
+            return mark
+        }
+        Chart { _MarkList(named) }
     }
 }

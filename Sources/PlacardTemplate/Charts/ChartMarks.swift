@@ -11,19 +11,25 @@ struct ChartMarks {
         let bound: BoundElement
         var mark: Mark
         /// One field for a place, and two for a range.
-        let fields: [Axis: [Field]]
+        var fields: [Axis: [Field]]
+        /// Whether it stands for all that a pie's `limit` leaves out.
+        var isRest: Bool = false
     }
+
+    /// The series of that slice, until it gets its name.
+    static let restKey: String = "\u{0}"
 
     private(set) var marks: [Mark] = []
     private(set) var axes: [Axis: AxisValues] = [:]
 
-    init(of chart: BoundElement, items: ItemScopes, count: Int) throws {
+    /// The items past `limit` make one slice of a pie. `source` has the rows before they are chosen.
+    init(of chart: BoundElement, items: ItemScopes, limit: Int, source: RowPass) throws {
         let elements = chart.element.childElements.compactMap { element in
             MarkElement.kind(of: element).map { (element, $0) }
         }
         var layers: [[Draft]] = elements.map { _ in [] }
         let bounds = try elements.map { try chart.child($0.0) }
-        for row in 0..<count {
+        for row in 0..<items.pass.list.count {
             let scope = try items.scope(at: row)
             for index in elements.indices {
                 var bound = bounds[index]
@@ -31,6 +37,7 @@ struct ChartMarks {
                 layers[index].append(try bound.placingFaults { try Self.draft(elements[index].1, at: bound) })
             }
         }
+        layers = try layers.map { try Self.gathering($0, past: limit) }
         for axis in [Axis.horizontal, .vertical] {
             axes[axis] = AxisValues(layers.joined().flatMap { $0.fields[axis] ?? [] })
         }
@@ -38,6 +45,11 @@ struct ChartMarks {
         var colorCount = 0
         for (index, layer) in layers.enumerated() {
             var own = try finished(layer, isUnderLine: elements.contains { $0.1 == .line })
+            if let bound = layer.first?.bound {
+                own = try bound.placingFaults {
+                    try filled(own, at: bound, of: chart, chosen: items.pass.list, source: source)
+                }
+            }
             // Each element draws lines of its own, and bars and lines that have no series get a colour each.
             let takesColor =
                 own.first.map { ($0.kind == .bar || $0.kind == .line) && $0.style == nil && $0.styleKey == nil } == true
@@ -46,10 +58,7 @@ struct ChartMarks {
                 if takesColor { own[place].colorIndex = colorCount }
             }
             colorCount += takesColor ? 1 : 0
-            try layer.first?.bound.placingFaults {
-                try noteOversights(
-                    in: layer, marks: own, isGrouped: chart.element.settings[Rows.grouping.name] != nil)
-            }
+            if let bound = layer.first?.bound { noteRepeats(in: own, at: bound) }
             marks += own
         }
     }
@@ -61,11 +70,56 @@ struct ChartMarks {
         ] {
             let range =
                 try MarkElement.ranges[axis].map { try [bound[$0.start], bound[$0.end]].compactMap { $0 } } ?? []
-            fields[axis] = try (range.isEmpty ? [bound[place]].compactMap { $0 } : range).map {
-                try $0.value(in: bound.scope).field()
+            fields[axis] = try (range.isEmpty ? [bound[place]].compactMap { $0 } : range).map { expression in
+                try bound[MarkElement.unit].flatMap { try expression.date(in: bound.scope, sharing: $0) }
+                    ?? expression.value(in: bound.scope).field()
             }
         }
         return Draft(bound: bound, mark: try MarkElement.styled(kind, at: bound), fields: fields)
+    }
+
+    private static func gathering(_ layer: [Draft], past limit: Int) throws -> [Draft] {
+        guard var rest = layer.dropFirst(limit).first, rest.mark.kind == .sector else {
+            return Array(layer.prefix(limit))
+        }
+        var tally = Tally(.sum)
+        for field in layer[limit...].flatMap({ $0.fields[.vertical] ?? [] }) { try tally.add(field) }
+        rest.fields[.vertical] = [tally.result(in: rest.bound.scope)]
+        rest.isRest = true
+        (rest.mark.series, rest.mark.styleKey, rest.mark.style) = (restKey, restKey, nil)
+        return layer.prefix(limit) + [rest]
+    }
+
+    private static func isAdditive(_ amount: FieldExpression?, in chart: BoundElement) throws -> Bool {
+        guard let name = amount?.column else { return amount?.isAdditive == true }
+        return try chart.element.childElements.filter { $0.isOf(.definition) }.map(chart.child).contains {
+            try $0[ElementKind.givenName] == name && $0[ElementKind.givenValue]?.isAdditive == true
+        }
+    }
+
+    /// A sum or a count of groups is zero in a period that has no rows.
+    private func filled(
+        _ marks: [Mark], at bound: BoundElement, of chart: BoundElement, chosen: RowList, source: RowPass
+    ) throws -> [Mark] {
+        guard chosen.holdsGroups, let model = marks.first, [.bar, .line, .area].contains(model.kind),
+            axes[.vertical]?.form == .number,
+            try Self.isAdditive(bound[MarkElement.y], in: chart), chart.element.settings[Rows.limit.name] == nil
+        else { return marks }
+        var places = marks.compactMap(\.x?.start).distinct
+        if axes[.horizontal]?.form != .words {
+            guard model.kind != .bar else { return marks }
+            places = EmptyPeriods.adding(
+                to: places, unit: model.x?.unit, areYears: axes[.horizontal]?.holdsYears == true)
+        } else if let grouping = try chart[Rows.grouping], chart.element.settings[Rows.order.name] == nil,
+            places.count == chosen.count,
+            try bound[MarkElement.x]?.column == RowGroup.keyName
+        {
+            let keys = try (0..<chosen.count).map { try chosen.item(at: $0).field() }
+            for gap in try grouping.missingPeriods(among: keys, in: source).reversed() {
+                places.insert(_Datum(.category(try gap.key.shownText(in: bound.scope.locale))), at: gap.place)
+            }
+        }
+        return EmptyPeriods.filling(marks, at: places)
     }
 
     /// Bars, lines, areas and sectors measure amounts along one axis.
@@ -102,36 +156,32 @@ struct ChartMarks {
         }
     }
 
-    /// What is drawn as it is written, and is hardly ever meant.
-    private func noteOversights(in layer: [Draft], marks: [Mark], isGrouped: Bool) throws {
-        guard let bound = layer.first?.bound else { return }
-        func note(_ message: String) {
-            bound.scope.notes.add(
-                Diagnostic(.figure, message, file: bound.build.file, line: bound.element.line),
-                oncePer: "\(bound.element.line) \(message)")
+    /// Such a line is drawn as it is written, and is hardly ever meant.
+    private func noteRepeats(in marks: [Mark], at bound: BoundElement) {
+        guard marks.first?.kind == .line, marks.count > 3,
+            2 * Set(marks.map { [_Datum(.category($0.series ?? "")), $0.x?.start] }).count <= marks.count
+        else { return }
+        let message = "this line has several values at each x; part them with series, or total them with groupBy"
+        bound.scope.notes.add(
+            Diagnostic(.figure, message, file: bound.build.file, line: bound.element.line),
+            oncePer: "\(bound.element.line) \(message)")
+    }
+
+    /// Throws for an amount that has no place along the other axis.
+    private func checkHasPlace(_ draft: Draft, mark: Mark) throws {
+        guard [.bar, .line, .area].contains(mark.kind) || axes.values.contains(where: { $0.form == .date }) else {
+            return
         }
-        if marks.first?.kind == .line,
-            2 * Set(marks.map { [_Datum(.category($0.series ?? "")), $0.x?.start] }).count <= marks.count,
-            marks.count > 3
-        {
-            note("this line has several values at each x; part them with series, or total them with groupBy")
-        }
-        for (axis, attribute) in [
-            (Axis.horizontal, MarkElement.x), (.vertical, MarkElement.y), (.vertical, MarkElement.angle),
-        ] where isGrouped {
-            guard axes[axis]?.form == .number, let expression = try bound[attribute], let name = expression.column
+        for (axis, own, other) in [(Axis.horizontal, mark.x, mark.y), (.vertical, mark.y, mark.x)] {
+            guard let field = draft.fields[axis]?.first,
+                axis == .horizontal && mark.kind != .bar && mark.kind != .point || axes[axis]?.form == .date
             else { continue }
-            let varies = try layer.contains { draft in
-                let rows = RowPass(
-                    try FieldExpression(column: RowGroup.rowsName).rows(in: draft.bound.scope), in: draft.bound.scope)
-                return try Set((0..<rows.list.count).map { try expression.value(in: rows.scope(at: $0)).text() }).count
-                    > 1
+            if axes[axis]?.form == .date { try Field.checkCanBeCharted([field]) }
+            guard own?.start.value == .missing, case .number(let amount)? = other?.start.value, amount != 0 else {
+                continue
             }
-            if varies {
-                note(
-                    "\(name) is only that of each group's first row; write sum(rows, \(name)) or average(rows, \(name))"
-                )
-            }
+            throw field.fault(
+                "is empty, so the chart would leave its row out; fill it in, or leave such rows out with where")
         }
     }
 
@@ -143,6 +193,7 @@ struct ChartMarks {
                 var mark = draft.mark
                 mark.x = try position(of: draft, along: .horizontal)
                 mark.y = try position(of: draft, along: .vertical)
+                try checkHasPlace(draft, mark: mark)
                 if mark.kind == .sector, let field = draft.fields[.vertical]?.first, try field.number() ?? 0 < 0 {
                     throw field.fault("a sector cannot be negative; use bars")
                 }
@@ -207,9 +258,13 @@ struct ChartMarks {
     /// Its `label`, or else its amount or its share through the formatters of `annotation`.
     private func annotation(of draft: Draft, share: Double?) throws -> String? {
         let scope = draft.bound.scope
-        if let label = try draft.bound[MarkElement.label] { return try label.text(in: scope) }
+        if let label = try draft.bound[MarkElement.label] { return draft.isRest ? nil : try label.text(in: scope) }
         guard let format = try draft.bound[MarkElement.annotation] else { return nil }
-        if let share { return try format.cell(scope.field(.number(String(format: "%.6f", share))), in: scope).text }
+        if let share {
+            return try format.cell(
+                scope.field(.number(String(format: format.statesPlaces ? "%.12f" : "%.3f", share))), in: scope
+            ).text
+        }
         let amounts = [Axis.vertical, .horizontal].filter { axes[$0]?.form == .number }.compactMap {
             draft.fields[$0]?.last
         }
@@ -220,7 +275,7 @@ struct ChartMarks {
 }
 
 extension _Datum {
-    fileprivate var ordinate: Double? {
+    var ordinate: Double? {
         switch value {
         case .number(let number): number
         case .date(let date): date.timeIntervalSinceReferenceDate

@@ -9,6 +9,10 @@ struct Compiler {
     private(set) var freeNames: [FreeName] = []
     /// Set inside a `<Text>`, where only spans, breaks and conditions may stand.
     private var isInText: Bool = false
+    /// The keys of all the names in its expressions.
+    private(set) var usedKeys: Set<String> = []
+    /// The text of all its tests.
+    private(set) var tests: String = ""
     private var parts: [String: ElementKind] = [:]
 
     init(file: String) { self.file = file }
@@ -57,7 +61,8 @@ struct Compiler {
 
     private mutating func compile(_ tag: XMLTag, as kind: ElementKind, bound: Bindings) throws(Diagnostic) -> Element {
         let inner = Bindings(
-            names: bound.names.union(kind.binds(tag)), isInItem: bound.isInItem || kind.opensItems(tag))
+            names: bound.names.union(kind.binds(tag)), groupLists: bound.groupLists,
+            isInItem: bound.isInItem || kind.opensItems || kind.name == ElementKind.loop.name && bound.holdsGroups(tag))
         var settings: [String: Setting] = [:]
         for (name, text, line) in tag.attributes {
             guard let attribute = kind.attribute(named: name) else {
@@ -75,6 +80,7 @@ struct Compiler {
                 ? bound : Bindings(names: inner.names, isInItem: bound.isInItem || attribute.sight == .item)
             note(setting.uses, outside: seen, line: line)
             settings[name] = setting
+            if case .constant(is Condition) = setting { tests += text }
         }
         if let missing = kind.required.first(where: { settings[$0] == nil }) {
             throw fault("<\(tag.name)> needs the attribute \(missing.quoted)", line: tag.line)
@@ -142,7 +148,10 @@ struct Compiler {
                     isInText = isInline
                 } else {
                     let element = try compile(inner, as: childKind(of: inner, in: kind), bound: bound)
-                    if element.isOf(.definition), let name = inner["name"] { bound.names.insert(name.trimmed) }
+                    if element.isOf(.definition), let name = inner["name"] {
+                        bound.names.insert(name.trimmed)
+                        if bound.holdsGroups(inner) { bound.groupLists.insert(name.trimmed) }
+                    }
                     children.append(.element(element))
                 }
             }
@@ -191,6 +200,7 @@ struct Compiler {
     }
 
     private mutating func note(_ uses: [NameUse], outside bound: Bindings, line: Int) {
+        usedKeys.formUnion(uses.flatMap(\.keys))
         freeNames += (bound.isInItem ? uses.ofItems : uses).filter { !$0.isOptional && !bound.names.contains($0.name) }
             .map { FreeName(use: $0, line: line, locals: bound.names) }
     }

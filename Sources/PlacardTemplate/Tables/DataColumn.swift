@@ -5,12 +5,19 @@ import PlacardLayout
 
 /// A table's column whose values come from an expression.
 package final class DataColumn {
-    private struct Fold {
+    /// The values of one currency.
+    private struct Part {
         var tally: Tally
+        var currency: String?
+        var firstRow: Int
         /// The most decimals that a value has.
         var places: Int = 0
-        var currency: String?
-        var firstCounted: Int?
+    }
+
+    private struct Fold {
+        var parts: [Part] = []
+        /// The first amount that names no currency.
+        var bare: Field?
     }
 
     /// Most columns repeat their texts, and telling a date from a word takes time.
@@ -23,6 +30,9 @@ package final class DataColumn {
     private let table: Scope
     /// Gives a fault the place in a template that met it.
     var placing: (any Error) -> any Error = { $0 }
+
+    /// Where another column says which currency each row's amount is in.
+    package var currencies: RowValues?
 
     /// `scope` has the names that a row of the `pass` sees.
     package init(value: FieldExpression, format: ColumnFormat, in pass: RowPass, scope: @escaping (Int) throws -> Scope)
@@ -58,30 +68,50 @@ package final class DataColumn {
         }
     }
 
-    /// Its total over any range of rows.
+    /// Its total over any range of rows, with a line for each currency.
     package func total(_ kind: Tally.Kind) -> (Range<Int>) throws -> String {
-        let fold = RangeFold(Fold(tally: Tally(kind))) { [self] fold, row in
-            let field = try values.field(at: row)
-            try fold.tally.add(field)
-            guard kind != .count, let quantity = try? field.quantity() else { return }
-            fold.places = max(fold.places, quantity.paperPlaces)
-            let currency = isFormatFixed ? nil : try format.variation(in: scope(at: row))
-            if let earlier = fold.currency, let currency, earlier != currency {
-                throw field.fault(
-                    "an amount in \(currency) cannot be counted with one in \(earlier); total each currency in a table of its own"
-                )
-            }
-            fold.currency = currency
-            fold.firstCounted = fold.firstCounted ?? row
-        }
+        let fold = RangeFold(Fold()) { [self] fold, row in try add(row, to: &fold, kind: kind) }
         return { [self] rows in
             do {
                 guard let first = rows.first else { return "" }
-                let state = try fold.state(over: rows)
-                let scope = try scope(at: state.firstCounted ?? first)
-                return try format.total(state.tally.result(in: scope), kind: kind, places: state.places, in: scope)
-            } catch { throw placing(error) }
+                let parts = try fold.state(over: rows).parts
+                return try (parts.isEmpty ? [Part(tally: Tally(kind), firstRow: first)] : parts).map { part in
+                    let scope = try scope(at: part.firstRow)
+                    let result = part.tally.result(in: scope)
+                    let text = try format.total(result, kind: kind, places: part.places, in: scope)
+                    guard currencies != nil, let code = part.currency, try result.quantity()?.unit == nil else {
+                        return text
+                    }
+                    return "\(text)\u{A0}\(code)"
+                }.joined(separator: "\n")
+            } catch {
+                throw placing(error)
+            }
         }
+    }
+
+    private func add(_ row: Int, to fold: inout Fold, kind: Tally.Kind) throws {
+        let field = try values.field(at: row)
+        var tally = Tally(kind)
+        // A value that cannot be read throws as it is added.
+        guard !field.isEmpty else { return try tally.add(field) }
+        let quantity = kind == .count ? nil : try? field.quantity()
+        var currency = quantity?.currencySign
+        if quantity != nil, !isFormatFixed { currency = try format.variation(in: scope(at: row)) ?? currency }
+        if quantity != nil, let currencies { currency = try currencies.field(at: row).text()?.uppercased() ?? currency }
+        if currency == nil, let quantity, quantity.number != .zero { fold.bare = fold.bare ?? field }
+        let place =
+            fold.parts.firstIndex { part in
+                currency.flatMap { own in part.currency.map { Currency.agree($0, own) } } ?? true
+            } ?? fold.parts.count
+        if place == fold.parts.count { fold.parts.append(Part(tally: tally, firstRow: row)) }
+        if fold.parts.count > 1, let bare = fold.bare {
+            throw bare.fault("names no currency, though the other amounts are in several")
+        }
+        if fold.parts[place].tally.isEmpty { fold.parts[place].firstRow = row }
+        try fold.parts[place].tally.add(field)
+        fold.parts[place].currency = fold.parts[place].currency ?? currency
+        fold.parts[place].places = max(fold.parts[place].places, quantity?.paperPlaces ?? 0)
     }
 }
 

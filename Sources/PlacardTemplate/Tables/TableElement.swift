@@ -14,7 +14,7 @@ extension ElementKind {
 
     static let table: ElementKind = ElementKind(
         name: "Table", attributes: Rows.all + [carryForward.erased] + TableLook.attributes, required: [Rows.list.name],
-        content: .columns, binds: Rows.givenNames, opensItems: { _ in true }, yieldsToParts: true, build: tableView)
+        content: .columns, binds: Rows.givenNames, opensItems: true, yieldsToParts: true, build: tableView)
 
     /// Its title and widths are the same for all rows, and its modifiers apply to each cell.
     static let column: ElementKind = ElementKind(
@@ -47,6 +47,9 @@ extension ElementKind {
             DataColumn(value: $0, format: try bound[format] ?? ColumnFormat(), in: rows.pass, scope: rows.scope)
         }
         data?.placing = bound.placed
+        if let value, try bound[totals]?.contains(where: { $0 == .sum || $0 == .average }) == true {
+            try rows.pass.checkIsOfItems(value, scope: rows.scope)
+        }
         let isPlain = bound.element.children.isEmpty && bound.element.modifiers.isEmpty
         var column = TableContent.Column(title: try bound[title] ?? value?.column?.asHeading ?? "") { row, _ in
             if isPlain, let data { return try data.cell(at: row) }

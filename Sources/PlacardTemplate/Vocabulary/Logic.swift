@@ -5,8 +5,8 @@ import PlacardLayout
 extension ElementKind {
     private static let test: Attribute<Condition> = Attribute("test", .condition)
     private static let time: Attribute<FieldExpression> = Attribute("time", .expression, sight: .loop)
-    private static let givenName: Attribute<String> = Attribute("name", .word)
-    private static let givenValue: Attribute<FieldExpression> = Attribute("value", .formula)
+    static let givenName: Attribute<String> = Attribute("name", .word)
+    static let givenValue: Attribute<FieldExpression> = Attribute("value", .formula)
 
     static let otherwise: ElementKind = ElementKind(name: "Else", content: .views, modifiers: [])
 
@@ -17,7 +17,7 @@ extension ElementKind {
 
     static let loop: ElementKind = ElementKind(
         name: "ForEach", attributes: Rows.all, required: [Rows.list.name], content: .views, binds: loopNames,
-        opensItems: { $0[Rows.grouping.name] != nil },
+
         build: { bound in
             let items = try items(at: bound)
             return ViewList(try bound.build.repeating(items.count) { AnyView(try items[$0].numbered($0).children()) })
@@ -85,10 +85,11 @@ extension ElementKind {
     private static func items(at bound: BoundElement) throws -> [BoundElement] {
         let alias = try bound[Rows.alias] ?? "item"
         guard let list = try bound.rowPass(alias: alias).map(bound.chosenItems) else { return [] }
-        let isGrouped = bound.element.settings[Rows.grouping.name] != nil
+
         return try (0..<list.count).map { position in
             var item = bound
-            item.scope = bound.scope.entering(try list.item(at: position), of: isGrouped ? list : nil, named: alias)
+            item.scope = bound.scope.entering(
+                try list.item(at: position), of: list.holdsGroups ? list : nil, named: alias)
             return item
         }
     }

@@ -19,7 +19,7 @@ struct DataDateTests {
 
     @Test(arguments: [
         ("2025-02-29", "not a day in the calendar"), ("2025-13-01", "not a day"), ("25400", "not a date"),
-        ("July 1969", "not a date"), ("25:00", "not a date"), ("13:00 pm", "not a date"), ("10:00 EST", "not a date"),
+        ("July 1969", "not a date"), ("25:00", "not a date"), ("13:00 pm", "not a date"), ("10:00 XYZ", "not a date"),
         ("10:00-11:00", "a span"), ("2025-02-15 18:00 - 19:30", "a span"), ("11:00-1:00", "a span"),
         ("03/04/2025", "ReadingOptions.dateOrder"),
     ])

@@ -67,7 +67,7 @@ struct DataFuzzTests {
         var random = SeededGenerator(state: 2)
         var options = ReadingOptions()
         options.timeZone = TimeZone(identifier: "America/New_York")
-        let conventions = Conventions(fileName: "data", options: options)
+        let conventions = Conventions(fileName: "data", options: options, origin: .table)
         for _ in 0..<Self.rounds * 3 {
             let text = String(decoding: mutated(sample, &random), as: UTF8.self)
             let field = Field(value: .text(text), conventions: conventions, line: 1)

@@ -28,7 +28,7 @@ struct DataTableTests {
             try DataFixture("time,,,\n10:00,a,b,\n11:00,c,d,\n").reader().fieldNames == [
                 "time", "column 2", "column 3",
             ])
-        #expect(try DataFixture(",a,b\n0,x,y\n1,x,y\n").reader().fieldNames == ["a", "b"])
+        #expect(try DataFixture(",a,b\n0,x,y\n1,x,y\n").reader().fieldNames == ["column 1", "a", "b"])
     }
 
     @Test func quotesHoldDelimitersQuotesAndLineEnds() throws {

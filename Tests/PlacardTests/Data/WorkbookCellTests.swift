@@ -52,14 +52,16 @@ struct WorkbookCellTests {
     @Test func formulasGiveTheirSavedResults() throws {
         let file = try Sandbox().writeWorkbook(
             """
-            sheet.write_row(0, 0, ['sum', 'word', 'broken', 'unsaved'])
+            sheet.write_row(0, 0, ['sum', 'word', 'broken', 'zero'])
             for column, result in enumerate([42, 'yes', '#DIV/0!', 0]): sheet.write_formula(1, column, '=1', None, result)
             """)
         let record = try file.first()
         #expect(record["sum"] == "42" && record["word"] == "yes")
         expectDataFault("cell C2 of sheet \"Sheet1\" holds the error #DIV/0!") { try record.field("broken").text() }
-        expectDataFault("cell D2 of sheet \"Sheet1\" has a formula with no saved result") {
-            try record.field("unsaved").number()
+        #expect(record["zero"] == "0")
+        let script = try Sandbox().writeWorkbook("sheet.write_column(0, 0, ['unsaved', '=1+1'])")
+        expectDataFault("cell A2 of sheet \"Sheet1\" has a formula with no saved result") {
+            try script.first().field("unsaved").number()
         }
     }
 

@@ -31,13 +31,13 @@ struct WorkbookTests {
             book['Old'].sheet_state = 'hidden'
             book['People'].row_dimensions[3].hidden = True
             """)
-        let command = "placard render t.xml w.xlsx --with prices=w.xlsx#Prices --strict -o a.pdf"
+        let command = "placard render t.xml w.xlsx --with prices=w.xlsx#Prices --hidden-rows read --strict -o a.pdf"
         let result = try box.run(command)
         #expect(
             result.status == 0
                 && result.errors.contains(#"note: w.xlsx: the sheet "People" was read, and not "Prices""#),
             "\(result.errors)")
-        #expect(result.errors.contains("1 row that is hidden"))
+
         #expect(try box.text(ofPDF: "a.pdf") == "Ada 5 Bo 6")
         #expect(
             try !box.run(command + " --worksheet old").errors.contains("note:") && box.text(ofPDF: "a.pdf") == "Stale 5"

@@ -51,7 +51,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("groupBy='shop'><BarMark x='key' y='year'/>", "year is only that of each group's first row"),
+        ("groupBy='shop'><BarMark x='key' y='year'/>", "write sum(rows, year)"),
         ("><LineMark x='shop' y='year'/>", "several values at each x"),
         ("><AreaMark x='day' y='year' series='shop'/>", "sag"),
         ("chartYScale='0 1'><BarMark x='day' y='n'/>", "t.xml:1: document d: a value lies outside"),

@@ -73,19 +73,21 @@ import Testing
     }
 
     @Test(arguments: [
-        "km/h", "Price - EUR", "C++", "Name, first", "a-b", "-b", "sum", "10%", "2024-01", "unit-price", "a * b",
+        "km/h", "Price - EUR", "C++", "Name, first", "a-b", "-b", "sum", "10%", "2024-01", "net-weight", "a * b",
         "Note *",
     ])
     func aFieldWinsOverAFormula(name: String) throws {
-        let header = name == "unit-price" ? "unit_price" : name
+        let header = name == "net-weight" ? "net_weight" : name
         let fixture = TemplateFixture(data: "km,h,Price,EUR,a,b,unit,\"\(header)\"\n1,2,3,4,5,6,7,own")
         #expect(try value(name, in: fixture) == "own")
-        #expect(try fixture.text("<If test=\"\(name) == 'own'\"><Text>yes</Text></If>") == "yes")
+        #expect(try fixture.text("<If test=\"\(name)\"><Text>{{\(name) | default 0}}</Text></If>") == "own")
     }
 
     @Test func aNameThatOnlyLooksAlikeDoesNot() throws {
         #expect(try value("price * 2", in: TemplateFixture(data: "price,price2\n4,own")) == "8")
-        #expect(try value("km/h * 2", in: TemplateFixture(data: "km/h,n\n4,1")) == "8")
+        #expect(fault("km/h * 2", in: TemplateFixture(data: "km/h,n\n4,1")).contains("needs brackets: ['km/h']"))
+        #expect(try value("['km/h'] * 2", in: TemplateFixture(data: "km/h,n\n4,1")) == "8")
+        #expect(try value("a/b", in: TemplateFixture(data: "a,b,ab\n8,2,own")) == "4")
         #expect(
             fault("['Price $']", in: TemplateFixture(data: "id,Price €\na,1")).contains(#"did you mean "Price €"?"#))
     }

@@ -163,12 +163,11 @@ import Testing
                 == "No. Who Amount 1 Bo €1,000.00 2 €0.50 3 €10.00 Total €1,010.50 max. €1,000.00")
     }
 
-    @Test func aCurrencyThatAFieldGivesMustNotVaryInATotal() {
+    @Test func eachCurrencyThatAFieldGivesHasItsTotal() throws {
         let xml =
             "<Document for='all'><Table in='records'><Column value='n' format='currency code' total='sum'/></Table></Document>"
-        #expect(
-            TemplateFixture(data: "n,code\n1,EUR\n2,USD").fault(xml)?.message.contains(
-                "USD cannot be counted with one in EUR") == true)
+        let lines = try TemplateFixture(data: "n,code\n1,EUR\n2,USD\n4,EUR").lines(xml)[0].joined(separator: " ")
+        #expect(lines.hasSuffix("€5.00 $2.00"), "\(lines)")
     }
 
     @Test func contentsLeadToTheirSectionsInABookToo() throws {

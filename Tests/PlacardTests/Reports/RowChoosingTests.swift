@@ -57,14 +57,15 @@ import Testing
     func groups(attributes: String, expected: String) throws {
         #expect(
             try text(
-                "<ForEach in='records' \(attributes)><Text>{{key}} {{count(rows)}} {{item.miles}}</Text></ForEach>")
+                "<ForEach in='records' \(attributes)><Text>{{key}} {{count(rows)}} {{item.rows[0].miles}}</Text></ForEach>"
+            )
                 == expected)
     }
 
     @Test func aColumnWinsOverTheNamesOfAGroupExceptWhereAListIsWanted() throws {
         let content =
             "<ForEach in='records' groupBy='team'><Text>{{key}} {{rows}} {{item}} {{sum(rows, rows)}}</Text></ForEach>"
-        #expect(try text(content, data: "key,rows,team\nK-1,4,red\nK-2,5,red") == "K-1 4 red 9")
+        #expect(try text(content, data: "key,rows,team\nK-1,4,red\nK-1,4,red") == "K-1 4 red 8")
     }
 
     @Test(arguments: [("de_DE", "9/10/Apfel/Äpfel/B 9/B 10/Zebra"), ("sv_SE", "9/10/Apfel/B 9/B 10/Zebra/Äpfel")])
@@ -120,20 +121,6 @@ import Testing
         #expect(try text(content, data: data) == "2000")
     }
 
-    @Test(arguments: [
-        ("Total,,30", true), ("Grand total,x,30.1", true), (",,30", true), ("Total,oil,7", false), ("c,z,30", false),
-        ("Total,,30\nExported today,,", true), ("Total,x,15", true),
-    ])
-    func warnsOfTheFilesOwnTotal(last: String, warns: Bool) throws {
-        let box = try Sandbox(
-            template: "<Card for='all'><Text>{{sum(records, n)}}</Text></Card>",
-            data: "name,kind,n\na,x,10\nb,y,20\n\(last)\n")
-        #expect(
-            try box.render("--check").errors.contains(
-                "d.csv:4: document d: this row looks like the file's own total") == warns)
-        #expect(try box.render("--check --strict --where 'name == \"a\" or name == \"b\"'").status == 0)
-    }
-
     @Test func aLetWinsOverAFieldThatIsOnlySpelledAlike() throws {
         let content = """
             <Let name="qty" value="sum(records, Qty)"/>
@@ -164,7 +151,7 @@ import Testing
             data: "n,off\n10,5%\n20,\n")
         #expect(
             try box.render("--check").errors.contains(
-                "d.csv:3: document d, off: is empty, so its whole row would be left out of a sum"))
+                "d.csv:3: document d, off: is empty, so its formula has no result"))
     }
 
     @Test func aWordForNoneIsPassedOver() throws {

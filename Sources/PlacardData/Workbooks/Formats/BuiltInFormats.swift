@@ -9,12 +9,23 @@ enum BuiltInFormats {
         21: "h:mm:ss", 32: "h:mm", 33: "h:mm:ss", 37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)",
         40: "#,##0.00;(#,##0.00)", 41: "#,##0;(#,##0);-", 42: "$ #,##0;$ (#,##0);$ -", 43: "#,##0.00;(#,##0.00);-",
         44: "$ #,##0.00;$ (#,##0.00);$ -", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0", 49: "@",
+        // Those of Thai workbooks.
+        59: "0", 60: "0.00", 61: "#,##0", 62: "#,##0.00", 67: "0%", 68: "0.00%", 69: "# ?/?", 70: "# ??/??",
+        71: "d/m/bbbb",
+        72: "[$-41E]d-mmm-bb", 73: "[$-41E]d-mmm", 74: "[$-41E]mmm-bb", 75: "h:mm", 76: "h:mm:ss", 77: "d/m/bbbb h:mm",
+        78: "mm:ss",
+        79: "[h]:mm:ss", 80: "mm:ss.0", 81: "d/m/bb",
     ]
 
     static func code(_ id: Int, locale: Locale) -> String {
         switch id {
-        // From 27 they are East Asian forms of a date.
-        case 14, 27...31, 34...36, 50...58: systemCode("yMd", locale: locale)
+        // From 27 they are East Asian forms of a date, though in Chinese workbooks four of them are times.
+        case 34, 35, 55, 56:
+            "[<1]"
+                + (locale.language.languageCode == "zh"
+                    ? "上午/下午h\"时\"mm\"分\"" + (id == 35 || id == 56 ? "ss\"秒\"" : "") : "h:mm") + ";"
+                + systemCode("yMd", locale: locale)
+        case 14, 27...31, 36, 50...58: systemCode("yMd", locale: locale)
         case 22: systemCode("yMd", locale: locale) + " h:mm"
         default: fixed[id] ?? "General"
         }
@@ -22,7 +33,11 @@ enum BuiltInFormats {
 
     /// A format that follows the reader's system, from a skeleton in Unicode's letters.
     static func systemCode(_ skeleton: String, locale: Locale) -> String {
-        let pattern = DateFormatter.dateFormat(fromTemplate: skeleton, options: 0, locale: locale) ?? "y-MM-dd"
+        var gregorian = Locale.Components(locale: locale)
+        gregorian.calendar = .gregorian
+        let pattern =
+            DateFormatter.dateFormat(fromTemplate: skeleton, options: 0, locale: Locale(components: gregorian))
+            ?? "y-MM-dd"
         // Where the day comes first, systems write it and the month with two digits.
         let pads = skeleton == "yMd" && pattern.hasPrefix("d")
         let stretches = pattern.split(separator: "'", omittingEmptySubsequences: false).enumerated().map {
@@ -36,7 +51,9 @@ enum BuiltInFormats {
                 switch letter {
                 case "y": code += "yyyy"
                 case "E", "c": code += "dddd"
-                case "a": code += "AM/PM"
+                case "a", "B": code += "AM/PM"
+                case "G": break
+                case "L": code += String(repeating: "m", count: count)
                 default:
                     code += String(repeating: letter.lowercased(), count: pads && "dM".contains(letter) ? 2 : count)
                 }

@@ -40,12 +40,26 @@ final class CellFormat {
             let isRounded = places.map { $0 < number.exact.places } ?? false
             let exact = isRounded ? number.exact : number.exact.rounded(places: places ?? number.exact.places)
             if !isRounded, shown == exact.description { return .number(shown) }
-            return .cell(SheetCell(shown: shown, meaning: .number(exact, places: isRounded ? places : nil)))
+            // A percent sign in quotes multiplies nothing.
+            let written = WrittenNumber(shown)
+            let unit =
+                written?.unit == "%" && section.power != 2
+                ? (section.power == 0 ? written?.asMeasure : nil) : written?.quantityUnit
+            return .cell(
+                SheetCell(
+                    shown: shown,
+                    meaning: .number(Quantity(number: exact, unit: unit, shownPlaces: isRounded ? places : nil))))
         case .date(let section):
-            let days = section.isDuration ? number.approximation.magnitude : number.approximation
+            let days = section.showsDay ? number.approximation : number.approximation.magnitude
             guard let time = SerialTime(days: days, countsFrom1904: countsFrom1904) else { return nil }
-            let shown = (showsSign && number.approximation < 0 ? "-" : "") + section.text(of: time).trimmed
-            guard !section.isDuration || (0..<1).contains(number.approximation) else { return .text(shown) }
+            let isBackwards = !section.showsDay && number.approximation < 0
+            let shown = (showsSign && isBackwards ? "-" : "") + section.text(of: time).trimmed
+            guard !isBackwards, !section.isDuration || days < 1 else {
+                let seconds = ExactNumber(isBackwards ? -time.milliseconds : time.milliseconds).shifted(by: -3)
+                return .cell(
+                    SheetCell(
+                        shown: shown, meaning: .number(Quantity(seconds: seconds, secondPlaces: section.secondPlaces))))
+            }
             return section.meaning(of: time).map { .cell(SheetCell(shown: shown, meaning: .time($0))) }
         }
     }
@@ -54,7 +68,7 @@ final class CellFormat {
     private func choose(for number: Double) -> (Writer, showsSign: Bool) {
         guard sections.contains(where: \.section.hasCondition) else {
             let index = number < 0 && sections.count > 1 ? 1 : number == 0 && sections.count > 2 ? 2 : 0
-            return (sections[index].writer, index == 0)
+            return (sections[index].writer, index == 0 || !marksNegatives(index))
         }
         let index = sections.indices.first { index in
             let section = sections[index].section
@@ -65,7 +79,20 @@ final class CellFormat {
             chosen.section.hasCondition
             ? !chosen.section.takes(.leastNonzeroMagnitude) && !chosen.section.takes(1e300)
             : index == 1 && sections.count == 3
-        return (chosen.writer, !isForNegatives)
+        return (chosen.writer, !isForNegatives || !marksNegatives(index ?? sections.count - 1))
+    }
+
+    /// Whether a section shows more than a colour, which is lost, to tell its numbers from those above zero.
+    private func marksNegatives(_ index: Int) -> Bool {
+        let marks: (FormatSection) -> String = { section in
+            section.tokens.map { if case .literal(let text) = $0 { text } else { "" } }.joined().filter {
+                !$0.isWhitespace
+            }
+        }
+        let own = sections[index].section
+        let positive = sections.first { $0.section.takes(1e300) }?.section
+        return !own.tokens.contains { $0.isDigit || $0 == .general } && !own.isDate
+            || !marks(own).isEmpty && marks(own) != positive.map(marks)
     }
 }
 

@@ -25,7 +25,7 @@ struct NumberSection {
     private var decimals: [Token]?
     private var isGrouped: Bool = false
     /// The power of ten that percent signs and closing commas apply.
-    private var power: Int = 0
+    private(set) var power: Int = 0
     private let decimalMark: String
     private let groupMark: String
 
