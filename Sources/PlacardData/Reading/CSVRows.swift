@@ -28,11 +28,14 @@ final class CSVRows: RowSource {
                 guard header != nil else { throw fault }
                 return Row(content: .failure(fault), line: cells.line)
             }
-            guard let header else {
-                header = TableHeader(cells.texts)
-                continue
+            if header == nil {
+                header = TableHeader(
+                    shape.hasHeader
+                        ? cells.texts
+                        : repeatElement("", count: max(cells.texts.count, shape.usualCellCount)).map { $0 })
+                if shape.hasHeader { continue }
             }
-            if !header.isRepeated(by: cells.texts) { return row(cells, headerCount: header.names.count) }
+            if let header, !header.isRepeated(by: cells.texts) { return row(cells, headerCount: header.names.count) }
         }
         return nil
     }

@@ -3,12 +3,15 @@ struct TableHeader {
     private var fields: Fields
     /// The next number, while an untitled first column counts the rows from 0 or 1.
     private var nextRowNumber: ClosedRange<Int>?
+    /// Set for a table that starts with its first record.
+    private let isMadeUp: Bool
 
     var names: [String] { fields.names }
 
     init(_ texts: [String]) {
         fields = Fields(names: texts.map(\.trimmed))
-        nextRowNumber = texts.count > 1 && names[0].isEmpty ? 0...1 : nil
+        isMadeUp = fields.names.allSatisfy(\.isEmpty)
+        nextRowNumber = !isMadeUp && names[0].isEmpty ? 0...1 : nil
     }
 
     /// Whether the first column is no more than the rows' numbers, as pandas and R write them.
@@ -16,9 +19,12 @@ struct TableHeader {
 
     /// Those that a page shows unasked.
     func listedColumns(hiding isHidden: (Int) -> Bool = { _ in false }) -> [Conventions.Column] {
+        let keys = Set(names.map(\.fieldKey))
         let counts = Dictionary(names.map { ($0, 1) }, uniquingKeysWith: +)
         return names.enumerated().dropFirst(hasRowNumbers ? 1 : 0).filter { !$1.isEmpty && !isHidden($0) }.map {
-            Conventions.Column(title: $1, name: counts[$1] == 1 ? $1 : "column \($0 + 1)")
+            // Excel calls a column with no title Column1, wherever it stands.
+            let zero = keys.contains("column\($0 + 1)") ? "0" : ""
+            return Conventions.Column(title: $1, name: counts[$1] == 1 ? $1 : "column \(zero)\($0 + 1)")
         }
     }
 
@@ -27,6 +33,7 @@ struct TableHeader {
         let rows = titleRows == 1 ? "1 row above the header was" : "\(titleRows) rows above the header were"
         return [
             titleRows == 0 ? nil : "\(rows) passed over",
+            isMadeUp ? "there is no header, so the columns are called column 1, column 2 and so on" : nil,
             hasRowNumbers ? "the first column only numbers the rows, and is shown where it is named \"column 1\"" : nil,
         ]
         .compactMap { $0.map { Diagnostic(.reading, $0, file: file) } }

@@ -10,6 +10,8 @@ struct TableShape {
     let headerLine: Int
     /// The filled rows above the header.
     let titleRowCount: Int
+    /// If not, ``headerLine`` is that of the first record.
+    private(set) var hasHeader: Bool = true
     /// How many cells most rows have, empty ones included.
     let usualCellCount: Int
     private let score: (knownFields: Int, regularRows: Int, columns: Int)
@@ -50,6 +52,7 @@ struct TableShape {
             score = (0, 0, 0)
             return
         }
+        hasHeader = knownFields > 0 || !Self.lacksHeader(rows[index...].prefix(2).map(\.texts))
         let columns = rows[index].texts.count
         let regular = columns > 1 ? rows[index...].count { $0.texts.count == columns } : 0
         headerLine = rows[index].line
@@ -75,10 +78,22 @@ struct TableShape {
         // One word that matches a field may be chance, unless the table has but one column.
         let isNamed = most > 1 || most == 1 && usual <= 2
         var index = (isNamed ? known.firstIndex(of: most) : header(among: wide, of: rows)) ?? 0
-        if !isNamed, index > 0, filled[index - 1] > 1, isData(at: index, of: rows), !isData(at: index - 1, of: rows) {
+        if !isNamed, index > 0, filled[index - 1] > 1 || rows[index - 1].first?.trimmed == "" && rows[index].count == 2,
+            isData(at: index, of: rows), !isData(at: index - 1, of: rows)
+        {
             index -= 1
         }
         return (index, known.dropFirst(index).first ?? 0)
+    }
+
+    /// Whether the first of some rows is a record, as in many banks' exports: it has a day and an amount where the next has.
+    static func lacksHeader(_ rows: [[String]]) -> Bool {
+        let pairs = zip(rows.first ?? [], rows.last ?? []).prefix(100).map { [$0.trimmed, $1.trimmed] }
+        let isDay: (String) -> Bool = {
+            Int($0) == nil && WrittenDate($0, locale: Locale(identifier: "en"))?.year != nil
+        }
+        let hasAmount = (rows.first ?? []).contains { WrittenNumber($0.trimmed)?.isCountable == true }
+        return pairs.contains { $0.allSatisfy(isDay) } && (hasAmount || rows.count > 1)
     }
 
     /// Whether a row has a number, and no year, where the next has one too.

@@ -23,6 +23,10 @@ struct TotalLabel {
     /// Whether no cell before it is filled.
     let isFirst: Bool
     let isWeak: Bool
+    /// Whether it ends in its word, as `Account Total` does and no firm's name.
+    let endsInWord: Bool
+    /// Whether its row has cells beyond an empty column, which belong to another table.
+    let hasNeighbour: Bool
     /// Its other words, as typed.
     let rest: [Substring]
 
@@ -36,6 +40,9 @@ struct TotalLabel {
             self.text = text.trimmed
             self.column = column
             self.isWeak = isWeak
+            endsInWord = lowered.last.map(Self.words.contains) == true
+            let sides = fields.values.indices.split { fields.names[$0].isEmpty }
+            hasNeighbour = sides.count { $0.contains { !fields.values[$0].isEmpty } } > 1
             isFirst = fields.values[..<column].allSatisfy(\.isEmpty)
             rest = zip(all, lowered).filter {
                 !Self.words.contains($1) && !Self.weakWords.contains($1) && !Self.companions.contains($1)

@@ -49,7 +49,9 @@ struct TotalSurvey {
             }
             let hasSum = places.contains { matches[$0] }
             for candidate in places.map({ candidates[$0] }) {
-                let isSure = hasSum && areAllSums && !["all", "overall"].contains(candidate.label.text.lowercased())
+                let isSure =
+                    hasSum && areAllSums && !candidate.label.hasNeighbour
+                    && !["all", "overall"].contains(candidate.label.text.lowercased())
                 verdicts[candidate.row] = isSure ? .total : hasSum || candidate.standsOut ? .doubtful : nil
             }
         }
@@ -66,7 +68,7 @@ struct TotalSurvey {
         }
         if !numbers.isEmpty, let label = TotalLabel(in: fields) {
             let hasGap = wordColumns?.isSubset(of: filled) == false
-            let isPlain = label.rest.isEmpty || label.namesGroup(of: previous)
+            let isPlain = label.rest.isEmpty || label.endsInWord && label.isFirst || label.namesGroup(of: previous)
             let candidate = Candidate(
                 row: row, label: label, numbers: numbers, above: sums,
                 standsOut: isPlain && !label.isWeak && (label.isFirst || hasGap))

@@ -186,6 +186,6 @@ extension String {
             return count { !$0.isWhitespace } == 2
         }
         guard let first = utf8.first, utf8.count <= 4, !(0x30...0x39).contains(first) else { return false }
-        return ["-", "–", "—", "n/a", "#n/a", "na", "nan", "null"].contains(lowercased())
+        return ["-", "--", "–", "—", "n/a", "#n/a", "na", "nan", "null"].contains(lowercased())
     }
 }

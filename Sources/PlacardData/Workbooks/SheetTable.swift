@@ -17,7 +17,12 @@ struct SheetTable {
         merges = outline.merges
         while sample.count < TableShape.sampleLines, let row = try parser.next() { sample.append(row) }
         guard !sample.isEmpty else { return }
-        let rows = headerRows(around: TableShape.header(of: sample.map(\.texts), expectedFields: expectedFields).index)
+        let (index, knownFields) = TableShape.header(of: sample.map(\.texts), expectedFields: expectedFields)
+        guard knownFields > 0 || !TableShape.lacksHeader(sample[index...].prefix(2).map(\.texts)) else {
+            (header, titleRowCount, sample) = (TableHeader([""]), index, sample[index...])
+            return
+        }
+        let rows = headerRows(around: index)
         titleRowCount = rows.lowerBound
         header = TableHeader(rows.count == 1 ? sample[rows.lowerBound].texts : titles(in: sample[rows]))
         sample = sample.dropFirst(rows.upperBound + 1)

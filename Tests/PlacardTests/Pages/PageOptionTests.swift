@@ -14,6 +14,14 @@ struct PageOptionTests {
         #expect(try box.text(ofPDF: "r.pdf", options: "-raw").hasSuffix(shown))
     }
 
+    @Test func aHeadingsUnknownUnitIsAnError() throws {
+        let box = try Sandbox()
+        try box.write("name,image,Altura (pies)\nA,,5000\n", to: "r.csv")
+        #expect(
+            try box.run("placard resorts r.csv --map 'elevation=Altura (pies)' --check").errors.contains(
+                "error: r.csv:2:"))
+    }
+
     @Test func aHeightThatIsLikelyInFeetIsAnError() throws {
         let box = try Sandbox()
         try box.write("name,elevation\nA,11570\n", to: "r.csv")
