@@ -169,15 +169,24 @@ public final class RecordReader {
     private func isOwnTotal(_ row: Row) throws(Diagnostic) -> Bool {
         guard case .success(let fields) = row.content else { return false }
         defer { soundCount += 1 }
-        guard let label = TotalLabel(in: fields) else { return false }
-        if totals == nil { totals = try TotalSurvey(of: conventions) }
-        guard let verdict = totals?.verdicts[soundCount] else { return false }
-        let isQuoted = ["'", "\""].contains { conventions.options.tests.contains($0 + label.text.lowercased() + $0) }
+        let label = TotalLabel(in: fields)?.text
+        if totals == nil, label != nil, !fields.totalsItsColumn {
+            totals = try TotalSurvey(of: conventions)
+            // Those with no label show only now.
+            let earlier = totals?.verdicts.keys.filter { $0 < soundCount } ?? []
+            conventions.doubtfulTotals.withLock { for row in earlier { $0[count - soundCount + row] = "" } }
+        }
+        let own: TotalSurvey.Verdict? = !fields.totalsItsColumn ? nil : fields.hasNeighbour ? .doubtful : .total
+        guard let verdict = own ?? totals?.verdicts[soundCount] else { return false }
+        let isQuoted =
+            label.map { label in
+                ["'", "\""].contains { conventions.options.tests.contains($0 + label.lowercased() + $0) }
+            } ?? false
         guard verdict == .doubtful || isQuoted else {
             linesOfTotals.append(row.line)
             return true
         }
-        if verdict == .total || !isQuoted { conventions.doubtfulTotals.withLock { $0[count] = label.text } }
+        if verdict == .total || !isQuoted { conventions.doubtfulTotals.withLock { $0[count] = label ?? "" } }
         return false
     }
 

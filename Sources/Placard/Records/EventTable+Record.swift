@@ -35,7 +35,7 @@ extension EventTable {
                 file: file)
         }
         let mapped = reader.conventions.options.columns
-        let listed = reader.conventions.columns(orElse: reader.fieldNames)
+        let listed = Conventions.columns(of: reader.conventions, orElse: reader.fieldNames)
         let others = listed.map(\.name).filter { name in
             !clock.columns.contains { (mapped[$0] ?? $0).fieldKey == name.fieldKey }
         }
@@ -43,7 +43,7 @@ extension EventTable {
         let shown = (columns ?? others).map { name in
             mapped.sorted(by: <).first { $0.value.fieldKey == name.fieldKey }?.key ?? name
         }
-        self.init(columns: shown.map { name in listed.first { $0.name == name }?.title ?? name }, events: [])
+        self.init(columns: shown.map(listed.title), events: [])
         let statedTimes = records.map { record in Result { () throws(Diagnostic) in try clock.statedTime(of: record) } }
         let known = statedTimes.compactMap { try? $0.get() }
         hasDates = known.contains { $0.day != nil }

@@ -24,10 +24,13 @@ package struct ReportPlan: Sendable {
         throws(Diagnostic)
     {
         let known = fieldNames.filter { !$0.isEmpty }
+        let listed = Conventions.columns(of: conventions, orElse: known)
         func resolved(_ names: [String]) throws(Diagnostic) -> [String] {
             var found: [String] = []
             for name in names {
-                let own = known.first { $0 == name } ?? known.first { $0.fieldKey == name.fieldKey }
+                let own =
+                    known.first { $0 == name } ?? listed.first { "column \($0.place + 1)" == name.lowercased() }?.name
+                    ?? known.first { $0.fieldKey == name.fieldKey }
                 let isOther =
                     data.globals.sampleColumns.contains(name) || data.globals.placeNames.contains(name.fieldKey)
                 guard let own = own ?? (isOther || known.isEmpty ? name : nil) else {
@@ -49,12 +52,12 @@ package struct ReportPlan: Sendable {
         let averages = try resolved(report.averages)
         let measure: (String, Tally.Kind)? = sums.first.map { ($0, .sum) } ?? averages.first.map { ($0, .average) }
         charts = try report.charts.map(keys).flatMap(\.levels).map { ChartPlan(key: $0, measure: measure) }
-        let listed = conventions?.columns(orElse: known) ?? known.map { Conventions.Column(title: $0, name: $0) }
+
         let others = listed.map(\.name).filter { !grouped.contains($0.fieldKey) }
         let shown = try report.columns.map(resolved) ?? (others.isEmpty ? listed.map(\.name) : others)
         columns = (shown + sums + averages).distinct.map { name in
             Column(
-                name: name, title: (listed.first { $0.name == name }?.title ?? name).asHeading,
+                name: name, title: listed.title(of: name).asHeading,
                 totals: (sums.contains(name) ? [.sum] : []) + (averages.contains(name) ? [.average] : []),
                 currency: CurrencyColumn.name(for: name, among: known))
         }

@@ -135,6 +135,7 @@ struct FieldFormatter: Sendable {
 
 extension Array where Element == FieldFormatter {
     func apply(to term: Term, in scope: Scope) throws -> Operand {
+        if hasDefault, case .name(let name) = term { try scope.checkIsNoItemsField(name) }
         var inner = hasDefault ? scope.guarded : scope
         inner.takesFirstRow = scope.takesFirstRow || !term.pathNames.isEmpty
         let value = try inner.value(of: term)

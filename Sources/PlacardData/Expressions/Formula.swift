@@ -47,7 +47,10 @@ struct Formula: Sendable {
                 "this divides by zero; leave such rows out with where, or test for them with If")
         }
         if let conflict = left.1.conflict(in: operation, with: right.1) { throw place.fault(conflict) }
-        let result = left.1.applying(operation, right.1)
+        var result = left.1.applying(operation, right.1)
+        if left.0.line == nil || right.0.line == nil || left.1.mergedRows == right.1.mergedRows {
+            result.mergedRows = left.1.mergedRows ?? right.1.mergedRows
+        }
         return (try place.holding(result: result), result)
     }
 }

@@ -43,6 +43,8 @@ extension Scope {
             return { [sample] in sample.compactMap { $0[column] } }
         }
 
+        var isOneJSONRecord: Bool { mayLackKeys && sample.count == 1 }
+
         /// Whether a record of the sample has a list with no items, which shows nothing of their fields.
         package var hasEmptyList: Bool {
             func isIn(_ value: Value) -> Bool {

@@ -33,7 +33,7 @@ package struct Interpolation: Sendable {
                 rest = inside[closing.upperBound...]
             }
             if takesRawNames, let closing {
-                term = .signed(SignedName(raw: inside[..<closing.lowerBound].trimmed, formula: term))
+                term = .signed(SignedName(path: .name(inside[..<closing.lowerBound].trimmed), formula: term))
             }
             pieces.append(.expression(FieldExpression(term: term)))
         }

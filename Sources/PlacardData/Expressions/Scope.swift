@@ -128,6 +128,19 @@ package struct Scope: Sendable {
         return try globals.values[name] == nil && record?.existingMember(name, wantsList: false) != nil
     }
 
+    /// A record alone cannot show whether a name before `default` is its own field, or one that its items leave out.
+    func checkIsNoItemsField(_ name: String) throws {
+        guard globals.isOneJSONRecord,
+            frames.contains(where: {
+                $0.list?.isPlain == false && $0.list?.records.isEmpty == true && $0.list?.holdsGroups == false
+            }), try takesFromRecord(name)
+        else { return }
+        throw Diagnostic(
+            .template,
+            "\(name.quoted) could be the record's field or one that its items lack; give the record's another name with <Let>, or give an item the key, if only as null"
+        )
+    }
+
     /// Throws for a group's bare field in which its rows differ.
     func agreed(_ value: Operand) throws(Diagnostic) -> Operand {
         guard !takesFirstRow, case .field(let field) = value, let rival = field.rivals.first else { return value }

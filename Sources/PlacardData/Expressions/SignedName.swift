@@ -4,6 +4,11 @@ struct SignedName: Sendable {
     let path: Term
     /// The expression as the grammar reads it.
     let formula: Term
+    private let name: String
+    /// The formula's operands that are paths.
+    private let parts: [Term]
+    /// `price * 2` is never the column `price2`, nor `price *` the price.
+    private let mayMatchLoosely: Bool
 
     /// `nil` for text with brackets or quotes, which no bare name has.
     init?(_ text: Substring, after base: Term? = nil, formula: Term) {
@@ -11,17 +16,21 @@ struct SignedName: Sendable {
         guard !text.contains(where: "[]|{}()'\"=!<>&".contains), !names.contains(""), names.count <= 16 else {
             return nil
         }
-        path = names.dropFirst().reduce(base.map { Term.member($0, names[0]) } ?? .name(names[0]), Term.member)
-        self.formula = formula
+        self.init(
+            path: names.dropFirst().reduce(base.map { Term.member($0, names[0]) } ?? .name(names[0]), Term.member),
+            formula: formula)
     }
 
-    /// One name, whatever is in it.
-    init(raw name: String, formula: Term) {
-        path = .name(name)
+    init(path: Term, formula: Term) {
+        self.path = path
         self.formula = formula
+        name = path.pathNames.last ?? ""
+        parts = formula.pathsOfOperands
+        let isLiteral = if case .literal = formula { true } else { false }
+        mayMatchLoosely =
+            !isLiteral && !name.contains(where: "+*".contains)
+            && !(name.prefix(1) + name.suffix(1)).contains(where: "-/".contains)
     }
-
-    private var name: String { path.pathNames.last ?? "" }
 
     var uses: [NameUse] {
         guard case .mistake(let fault) = formula else {
@@ -34,10 +43,10 @@ struct SignedName: Sendable {
     func value(in scope: Scope) throws -> Operand {
         let found = try existingValue(in: scope)
         if let found, isSpelledAlike(found, in: scope) { return found }
-        let parts = formula.pathsOfOperands
+        guard mayMatchLoosely else { return try scope.value(of: formula) }
         let presence = try parts.map { try Self.existingValue(of: $0, in: scope) != nil }
         // Names match whatever their punctuation, but a loose match never beats a formula whose fields are all there.
-        guard mayMatchLoosely, presence.contains(false) || parts.isEmpty else { return try scope.value(of: formula) }
+        guard presence.contains(false) || parts.isEmpty else { return try scope.value(of: formula) }
         if let found { return found }
         guard !presence.contains(true), !parts.isEmpty || formula.isMistake else { return try scope.value(of: formula) }
         let isElsewhere = try path.pathNames.filter(Self.hasSigns).allSatisfy(scope.globals.knows)
@@ -45,12 +54,6 @@ struct SignedName: Sendable {
     }
 
     private static func hasSigns(_ name: String) -> Bool { name.contains(where: "+-*/%:,".contains) }
-
-    /// `price * 2` is never the column `price2`, nor `price *` the price.
-    private var mayMatchLoosely: Bool {
-        if case .literal = formula { return false }
-        return !name.contains(where: "+*".contains) && !(name.prefix(1) + name.suffix(1)).contains(where: "-/".contains)
-    }
 
     private func existingValue(in scope: Scope) throws -> Operand? {
         try Self.existingValue(of: path, in: scope).map { try scope.agreed($0) }

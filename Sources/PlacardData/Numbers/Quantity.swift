@@ -17,6 +17,8 @@ package struct Quantity: Equatable, Sendable {
     package var unit: Unit?
     /// Set where a workbook shows fewer decimals than the number has, and for what is computed from such a number.
     var shownPlaces: Int?
+    /// Set for a workbook's cell that is merged over these rows, and for what is computed from such cells alone. It counts once.
+    var mergedRows: ClosedRange<Int>?
 
     var measure: String? { if case .measure(let name, _) = unit { name } else { nil } }
 

@@ -87,6 +87,12 @@ struct WrittenNumber {
             opening = "-" + opening.trimmed
             closing = closing.trimmed
         }
+        // Ledgers put the minus last. Without decimals it may be a grade or an open range.
+        if after.first == "-", mantissa.dropLast(2).last.map({ $0 == "." || $0 == "," }) == true,
+            !opening.contains(where: "-−+".contains)
+        {
+            (opening, closing) = ("-" + opening, closing.dropFirst().trimmed)
+        }
         if closing.first == "." || closing.first == ",", after.first == closing.first {
             closing = closing.dropFirst().trimmed
         }

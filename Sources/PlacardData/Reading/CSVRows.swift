@@ -28,6 +28,8 @@ final class CSVRows: RowSource {
                 guard header != nil else { throw fault }
                 return Row(content: .failure(fault), line: cells.line)
             }
+            // A table that was copied from a chat ends in the fence of its code block.
+            if cells.texts.count == 1, cells.texts[0].trimmed == "```" { continue }
             if header == nil {
                 header = TableHeader(
                     shape.hasHeader

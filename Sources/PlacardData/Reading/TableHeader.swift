@@ -24,7 +24,7 @@ struct TableHeader {
         return names.enumerated().dropFirst(hasRowNumbers ? 1 : 0).filter { !$1.isEmpty && !isHidden($0) }.map {
             // Excel calls a column with no title Column1, wherever it stands.
             let zero = keys.contains("column\($0 + 1)") ? "0" : ""
-            return Conventions.Column(title: $1, name: counts[$1] == 1 ? $1 : "column \(zero)\($0 + 1)")
+            return Conventions.Column(title: $1, name: counts[$1] == 1 ? $1 : "column \(zero)\($0 + 1)", place: $0)
         }
     }
 

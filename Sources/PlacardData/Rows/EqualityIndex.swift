@@ -37,7 +37,7 @@ struct EqualityIndex: Sendable {
     }
 
     private static func reading(of field: Field) -> (keys: [Key], time: StatedTime?) {
-        let text = Key.text((try? field.flattenedText().lowercased()) ?? "")
+        let text = Key.text((try? field.comparableText()) ?? "")
         if field.form == .words, case .period(let period)? = try? field.reading() {
             return ([text, .period(period)], nil)
         }

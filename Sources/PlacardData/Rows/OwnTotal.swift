@@ -8,6 +8,9 @@ enum OwnTotal {
             let first = records.first(where: { labels[$0.position] != nil }), let label = labels[first.position],
             records.contains(where: { labels[$0.position] != label })
         else { return nil }
+        guard !label.isEmpty else {
+            return fault(of: first, advice: "remove such rows, or leave them out with a filter")
+        }
         let column = first.fieldNames.first { first[$0] == label } ?? "name"
         return fault(of: first, advice: "settle it with a filter, such as \"\(column) != '\(label)'\"")
     }

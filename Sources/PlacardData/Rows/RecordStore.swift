@@ -127,7 +127,7 @@ extension Value {
         case (.text(let first), .text(let second)), (.number(let first), .number(let second)):
             first.utf8.elementsEqual(second.utf8)
         case (.cell(let first), .cell(let second)):
-            first.shown == second.shown && first.meaning == second.meaning && first.isCarried == second.isCarried
+            first.shown == second.shown && first.meaning == second.meaning
         default: false
         }
     }

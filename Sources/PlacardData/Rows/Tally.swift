@@ -8,6 +8,7 @@ package struct Tally: Sendable {
     private var count: Int = 0
     private var sum: Quantity = Quantity(number: .zero)
     private var extreme: Field?
+    private var countedRanges: Set<ClosedRange<Int>> = []
     /// The first value that is not zero, which all others must be like.
     private var model: (quantity: Quantity, field: Field)?
 
@@ -17,13 +18,15 @@ package struct Tally: Sendable {
 
     package mutating func add(_ field: Field) throws {
         guard !field.isEmpty || field.hasEmptiedFormula && kind != .count else { return }
-        if case .cell(let cell) = field.value, cell.isCarried, case .number = cell.meaning, kind != .count { return }
+
         guard kind != .count else {
             count += 1
             return
         }
         if kind == .sum || kind == .average || field.unformatted.form != .date {
-            guard let quantity = try field.amount() else { return }
+            guard let quantity = try field.amount(),
+                quantity.mergedRows.map({ countedRanges.insert($0).inserted }) ?? true
+            else { return }
             let isFirstAmount = model == nil && quantity.number != .zero
             try checkUnit(of: quantity, in: field)
             var unit = sum.unit(beside: quantity)

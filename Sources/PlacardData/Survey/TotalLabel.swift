@@ -5,7 +5,7 @@ struct TotalLabel {
         "totaux", "summe",
         "gesamt", "gesamtsumme", "gesamtergebnis", "insgesamt", "zwischensumme", "razem", "celkem", "toplam",
         "yhteensä",
-        "итого", "всего", "合计", "总计", "小计", "合計", "総計", "小計", "합계",
+        "endsaldo", "anfangssaldo", "kontostand", "итого", "всего", "合计", "总计", "小计", "合計", "総計", "小計", "합계",
     ]
     /// These are names and plain words too, so only a sum shows them to be labels.
     private static let weakWords: Set<String> = ["suma", "summa", "somme", "ergebnis", "all", "overall"]
@@ -14,6 +14,11 @@ struct TotalLabel {
         "grand", "sub", "sous", "général", "general", "geral", "generale", "net", "gross", "amount", "due", "of", "for",
         "the", "year", "sales",
         "revenue", "income", "expenses", "costs", "assets", "liabilities",
+    ]
+    /// Words that make a firm's name of it.
+    private static let firms: Set<String> = [
+        "energies", "energy", "oil", "gas", "wine", "se", "sa", "inc", "ltd", "llc", "plc", "gmbh", "ag", "bv", "co",
+        "corp",
     ]
     /// The first three letters of those that are in ASCII.
     private static let stems: Set<UInt32> = Set(words.union(weakWords).map { stem(of: $0.utf8.prefix(3)) })
@@ -25,8 +30,9 @@ struct TotalLabel {
     let isWeak: Bool
     /// Whether it ends in its word, as `Account Total` does and no firm's name.
     let endsInWord: Bool
-    /// Whether its row has cells beyond an empty column, which belong to another table.
-    let hasNeighbour: Bool
+
+    /// Whether it has a word that only a total's label has, such as `for`, `Expenses` or `Subtotal`.
+    let hasCompanion: Bool
     /// Its other words, as typed.
     let rest: [Substring]
 
@@ -36,13 +42,15 @@ struct TotalLabel {
             let all = text.split { !$0.isLetter && !$0.isNumber }
             let lowered = all.map { $0.lowercased() }
             let isWeak = !lowered.contains(where: Self.words.contains)
-            guard all.count <= 5, !isWeak || lowered.contains(where: Self.weakWords.contains) else { continue }
+            guard all.count <= 6, !lowered.contains(where: Self.firms.contains),
+                !isWeak || lowered.contains(where: Self.weakWords.contains)
+            else { continue }
             self.text = text.trimmed
             self.column = column
             self.isWeak = isWeak
+            hasCompanion = lowered.contains { Self.companions.contains($0) || $0.hasPrefix("subtot") }
             endsInWord = lowered.last.map(Self.words.contains) == true
-            let sides = fields.values.indices.split { fields.names[$0].isEmpty }
-            hasNeighbour = sides.count { $0.contains { !fields.values[$0].isEmpty } } > 1
+
             isFirst = fields.values[..<column].allSatisfy(\.isEmpty)
             rest = zip(all, lowered).filter {
                 !Self.words.contains($1) && !Self.weakWords.contains($1) && !Self.companions.contains($1)
@@ -53,11 +61,8 @@ struct TotalLabel {
         return nil
     }
 
-    /// Whether the rest of it is a cell of this row, as in a pivot table's `North Total`.
-    func namesGroup(of row: Fields?) -> Bool {
-        let key = rest.joined().fieldKey
-        return row?.values.contains { $0.typedText?.fieldKey == key } == true
-    }
+    /// Whether the rest of it is a cell among some, as in a pivot table's `North Total`.
+    func namesGroup(among keys: Set<String>) -> Bool { keys.contains(rest.joined().fieldKey) }
 
     /// A quick look at the start of each word, which rules out most cells.
     private static func mayBeIn(_ text: String) -> Bool {
@@ -76,5 +81,12 @@ struct TotalLabel {
 
     private static func stem(of bytes: some Sequence<UInt8>) -> UInt32 {
         bytes.reduce(0) { $0 << 8 | UInt32($1 | 0x20) }
+    }
+}
+
+extension Fields {
+    /// Whether the row has cells beyond an empty column, which belong to another table.
+    var hasNeighbour: Bool {
+        values.indices.split { names[$0].isEmpty }.count { $0.contains { !values[$0].isEmpty } } > 1
     }
 }

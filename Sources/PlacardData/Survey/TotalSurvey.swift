@@ -22,6 +22,7 @@ struct TotalSurvey {
         let above: Sums
         /// Whether it would be a total by its looks alone.
         let standsOut: Bool
+        let hasNeighbour: Bool
     }
 
     /// A total reaches over no more subtotals than these, unless it is that of all the rows.
@@ -31,7 +32,8 @@ struct TotalSurvey {
     private(set) var verdicts: [Int: Verdict] = [:]
     private var candidates: [Candidate] = []
     private var sums: Sums = Sums()
-    private var previous: Fields?
+    /// The texts of the last row and of the headings above it, which a subtotal may name.
+    private var groupKeys: (row: Set<String>, headings: Set<String>) = ([], [])
     /// The columns in which all ordinary rows so far have words.
     private var wordColumns: Set<String>?
 
@@ -50,10 +52,42 @@ struct TotalSurvey {
             let hasSum = places.contains { matches[$0] }
             for candidate in places.map({ candidates[$0] }) {
                 let isSure =
-                    hasSum && areAllSums && !candidate.label.hasNeighbour
+                    hasSum && areAllSums && !candidate.hasNeighbour
                     && !["all", "overall"].contains(candidate.label.text.lowercased())
                 verdicts[candidate.row] = isSure ? .total : hasSum || candidate.standsOut ? .doubtful : nil
             }
+        }
+        if let last = candidates.last, matches.last == false, last.standsOut {
+            try findUnlabelledSubtotals(of: last, conventions: conventions)
+        }
+    }
+
+    /// Where the rows come to twice their grand total, some are subtotals with no label: each is the sum of its neighbours.
+    private mutating func findUnlabelledSubtotals(of total: Candidate, conventions: Conventions) throws(Diagnostic) {
+        let doubled = total.numbers.filter {
+            $1 != .zero && sums.byColumn[$0]?.rounded(places: 6) == $1.applying(.add, $1).rounded(places: 6)
+        }
+        guard let name = doubled.keys.min() else { return }
+        var amounts: [(row: Int, number: ExactNumber)] = []
+        var row = 0
+        let skipped = Set(candidates.map(\.row)).union(verdicts.keys)
+        try conventions.survey?.forEachRow { fields in
+            let number = try? Field(value: .object(fields), conventions: conventions, line: nil).member(name)
+                .exactNumber()
+            if let number, !skipped.contains(row) { amounts.append((row, number)) }
+            row += 1
+        }
+        for order in [amounts, amounts.reversed()] {
+            var found: [Int] = []
+            var run: ExactNumber?
+            for (row, number) in order {
+                let isSubtotal = run?.rounded(places: 6) == number.rounded(places: 6)
+                if isSubtotal { found.append(row) }
+                run = isSubtotal ? nil : number.applying(.add, run ?? .zero)
+            }
+            guard run == nil else { continue }
+            for row in found { verdicts[row] = .doubtful }
+            return
         }
     }
 
@@ -66,26 +100,32 @@ struct TotalSurvey {
             guard value.typedText?.utf8.contains(where: { (0x30...0x39).contains($0) }) == true else { continue }
             numbers[name] = try? root.child(value, named: name).exactNumber()
         }
+        guard !fields.totalsItsColumn else { return }
         if !numbers.isEmpty, let label = TotalLabel(in: fields) {
             let hasGap = wordColumns?.isSubset(of: filled) == false
-            let isPlain = label.rest.isEmpty || label.endsInWord && label.isFirst || label.namesGroup(of: previous)
+            let isPlain =
+                label.rest.isEmpty || label.endsInWord && label.isFirst || label.namesGroup(among: groupKeys.row)
+                || label.namesGroup(among: groupKeys.headings)
             let candidate = Candidate(
                 row: row, label: label, numbers: numbers, above: sums,
-                standsOut: isPlain && !label.isWeak && (label.isFirst || hasGap))
+                standsOut: isPlain && !label.isWeak && (label.isFirst || hasGap), hasNeighbour: fields.hasNeighbour)
             let span = isPlain ? nil : spanAbove(candidate, after: candidates[...])
-            if isPlain
-                || span ?? 0 > 1 && (hasGap || !label.isWeak && label.rest.allSatisfy { $0.first?.isLowercase == true })
-            {
+            let isWorded =
+                !label.isWeak && (label.hasCompanion || label.rest.allSatisfy { $0.first?.isLowercase == true })
+            if isPlain || span ?? 0 > (hasGap && isWorded ? 0 : 1) && (hasGap || isWorded) {
                 return candidates.append(candidate)
             }
-            // A firm's amount may be the sum of two others by chance, but hardly of more.
-            if span ?? 0 > 2, !label.isWeak { verdicts[row] = .doubtful }
+            // It may be a firm whose amount is the sum of some others by chance.
+            if span ?? 0 > 1, label.text.lowercased().split(separator: " ").first != "all" { verdicts[row] = .doubtful }
         }
         for (name, number) in numbers {
             sums.byColumn[name] = sums.byColumn[name, default: .zero].applying(.add, number)
         }
         sums.count += 1
-        previous = fields
+        let keys = fields.values.compactMap { $0.typedText.flatMap { $0.utf8.count <= 48 ? $0.fieldKey : nil } }.filter
+        { !$0.isEmpty }
+        groupKeys.row = Set(keys)
+        if numbers.isEmpty, keys.count == 1, groupKeys.headings.count < 1000 { groupKeys.headings.formUnion(keys) }
         let words = filled.subtracting(numbers.keys)
         if !numbers.isEmpty { wordColumns = wordColumns?.intersection(words) ?? words }
     }

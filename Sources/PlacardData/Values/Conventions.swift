@@ -9,8 +9,11 @@ package final class Conventions: Sendable {
         package let title: String
         /// By which it is reached: its place, where another has its title.
         package let name: String
+        /// From 0.
+        package let place: Int
 
-        package init(title: String, name: String) {
+        package init(title: String, name: String, place: Int) {
+            self.place = place
             self.title = title
             self.name = name
         }
@@ -47,8 +50,9 @@ package final class Conventions: Sendable {
     package func allColumns() throws(Diagnostic) -> [String] { try survey?.names().columns ?? [] }
 
     /// A table's columns but for the hidden ones and its row numbers, or else those with these names.
-    package func columns(orElse names: [String]) -> [Column] {
-        listedColumns.withLock { $0 } ?? names.filter { !$0.isEmpty }.map { Column(title: $0, name: $0) }
+    package static func columns(of file: Conventions?, orElse names: [String]) -> [Column] {
+        file?.listedColumns.withLock { $0 }
+            ?? names.enumerated().filter { !$1.isEmpty }.map { Column(title: $1, name: $1, place: $0) }
     }
 
     /// Which questions about the whole file have been asked so far, one bit for each.
@@ -69,4 +73,11 @@ package final class Conventions: Sendable {
 
     /// The name under which the file keeps a field.
     func column(for field: String) -> String { columnsByKey.isEmpty ? field : columnsByKey[field.fieldKey] ?? field }
+}
+
+extension [Conventions.Column] {
+    /// That of the column with this name, or at this place.
+    package func title(of name: String) -> String {
+        (first { $0.name == name } ?? first { "column\($0.place + 1)" == name.fieldKey })?.title ?? name
+    }
 }

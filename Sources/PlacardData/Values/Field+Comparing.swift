@@ -7,7 +7,7 @@ extension Field {
         if isEquality, let isSame = isSameText(as: other) { return isSame ? 0 : 1 }
         if try isComparedAsTime(with: other, isEquality: isEquality) { return try timeOrder(against: other) }
         if isEquality, !isNumeral, !other.isNumeral, isCode || other.isCode {
-            return try flattenedText().lowercased() == other.flattenedText().lowercased() ? 0 : 1
+            return try comparableText() == other.comparableText() ? 0 : 1
         }
         let forms = [form, other.form]
         if forms.contains(.words), case .period(let first) = try reading(),
@@ -16,7 +16,7 @@ extension Field {
             return first == second ? 0 : first < second ? -1 : 1
         }
         if isEquality, forms != [.number, .number], !hasMeasure || forms.contains(.date) || !other.hasMeasure {
-            return try flattenedText().lowercased() == other.flattenedText().lowercased() ? 0 : 1
+            return try comparableText() == other.comparableText() ? 0 : 1
         }
         guard let first = try quantity(), let second = try other.quantity() else { return nil }
         if let conflict = first.conflict(with: second) {

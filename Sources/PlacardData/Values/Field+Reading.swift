@@ -48,7 +48,7 @@ extension Field {
     }
 
     func identity() throws -> Identity {
-        let text = Identity.text(try flattenedText().lowercased())
+        let text = Identity.text(try comparableText())
         guard !isFormatted, !isCode else { return text }
         switch try reading() {
         case .nothing, .text: return text
@@ -62,6 +62,12 @@ extension Field {
                 time.wallClock - TimeInterval(time.offset ?? 0), hasDay: time.day != nil,
                 hasTime: time.seconds ?? 0 != 0)
         }
+    }
+
+    /// Without its case, and with the wide letters of East Asian keyboards as the usual ones.
+    func comparableText() throws -> String {
+        let text = try flattenedText().lowercased()
+        return text.utf8.contains(0xEF) ? text.folding(options: .widthInsensitive, locale: nil) : text
     }
 
     /// Whether it is digits that no number is written with, as a postcode, a phone number or `12E4` is.

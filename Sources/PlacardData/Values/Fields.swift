@@ -5,6 +5,8 @@ package struct Fields: Sendable {
     private(set) var values: [Value] = []
     private var keys: [String] = []
     private var isHeader: Bool = false
+    /// Set for a workbook's row with a formula that sums or averages other rows of its own column.
+    var totalsItsColumn: Bool = false
     /// Where a JSON object starts, and about how long it is.
     var extent: (line: Int, bytes: Int) = (1, 0)
 

@@ -12,11 +12,7 @@ package final class SheetCell: Sendable {
     let shown: String
     let meaning: Meaning
 
-    /// Set in the later rows of a range that is merged downwards, whose number counts only once.
-    let isCarried: Bool
-
-    init(shown: String, meaning: Meaning, isCarried: Bool = false) {
-        self.isCarried = isCarried
+    init(shown: String, meaning: Meaning) {
         self.shown = shown
         self.meaning = meaning
     }

@@ -38,7 +38,7 @@ package enum Value: Sendable {
         case .null: spelling += "-"
         case .text(let text): add("t", text)
         case .number(let text): add("n", text)
-        case .cell(let cell): add("c", "\(cell.shown) \(cell.meaning) \(cell.isCarried)")
+        case .cell(let cell): add("c", "\(cell.shown) \(cell.meaning) ")
         case .computed(let quantity): add("q", quantity.plainText)
         case .list(let items):
             spelling += "[\(items.count):"

@@ -6,6 +6,7 @@ final class SheetParser {
     struct Row {
         let number: Int
         var isHidden: Bool = false
+        var totalsItsColumn: Bool = false
         /// Up to the last that is filled.
         var values: [Value] = []
     }
@@ -17,6 +18,8 @@ final class SheetParser {
         private var cell: RawCell = RawCell()
         private var inline: RichText = RichText()
         private var isInValue: Bool = false
+        /// The start of the formula that is being read.
+        private var formula: [UInt8]?
         private var isInData: Bool = false
         var rows: ArraySlice<Row> = []
         private(set) var hiddenColumns: [ClosedRange<Int>] = []
@@ -46,7 +49,9 @@ final class SheetParser {
             case "v":
                 isInValue = true
                 cell.saved = []
-            case "f": cell.isFormula = true
+            case "f":
+                cell.isFormula = true
+                formula = []
             case "row":
                 row = Row(
                     number: attributes["r"].flatMap { Int32($0) }.map(Int.init) ?? row.number + 1,
@@ -60,6 +65,7 @@ final class SheetParser {
             guard isInData else { return }
             switch name {
             case "v": isInValue = false
+            case "f": if let text = formula.take(), totalsItsColumn(text) { row.totalsItsColumn = true }
             case "is": cell.inlineText = inline.take()
             case "c": place(reader.value(of: cell))
             case "row": if !row.values.isEmpty { rows.append(row) }
@@ -69,7 +75,22 @@ final class SheetParser {
         }
 
         func text(_ bytes: UnsafeBufferPointer<UInt8>) {
+            if let count = formula?.count { return formula?.append(contentsOf: bytes.prefix(max(0, 64 - count))) ?? () }
             if isInValue { cell.saved?.append(contentsOf: bytes) } else { inline.add(bytes) }
+        }
+
+        /// As `SUM(C2:C9)` and `SUBTOTAL(9,C2:C9)` do in column C.
+        private func totalsItsColumn(_ formula: [UInt8]) -> Bool {
+            guard formula.starts(with: "SU".utf8), formula.last == UInt8(ascii: ")") else { return false }
+            let parts = String(decoding: formula.dropLast(), as: UTF8.self).split { "(,:".contains($0) }
+            let isTotal =
+                parts.count == 3 && parts[0] == "SUM"
+                || parts.count == 4 && parts[0] == "SUBTOTAL" && ["1", "9", "101", "109"].contains(parts[1])
+            return isTotal
+                && parts.suffix(2).allSatisfy {
+                    $0.first?.isLetter == true && Int($0.drop(while: \.isLetter)) != nil
+                        && RawCell.column(of: String($0)) == cell.column
+                }
         }
 
         private func place(_ value: Value) {

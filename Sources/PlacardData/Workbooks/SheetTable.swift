@@ -39,7 +39,9 @@ struct SheetTable {
 
     mutating func fields(of row: SheetParser.Row) -> Fields? {
         header?.widen(to: row.values.count)
-        return header?.fields(for: row.texts).holding(row.values)
+        var fields = header?.fields(for: row.texts).holding(row.values)
+        fields?.totalsItsColumn = row.totalsItsColumn
+        return fields
     }
 
     /// A header has several rows where some of its titles are merged over them.
@@ -80,9 +82,9 @@ struct SheetTable {
         }
         for merge in merges[row.number] ?? []
         where merge.rows.count > 1 && row.values.indices.contains(merge.columns.lowerBound) {
-            carried[merge.columns.lowerBound] = (
-                row.values[merge.columns.lowerBound].carriedDown, merge.rows.upperBound
-            )
+            let column = merge.columns.lowerBound
+            row.values[column] = row.values[column].merged(over: merge.rows)
+            carried[column] = (row.values[column], merge.rows.upperBound)
         }
     }
 }
@@ -92,14 +94,13 @@ extension SheetParser.Row {
 }
 
 extension Value {
-    fileprivate var carriedDown: Value {
-        switch self {
-        case .cell(let cell): .cell(SheetCell(shown: cell.shown, meaning: cell.meaning, isCarried: true))
-        case .number(let text):
-            WrittenNumber(text)?.value(decimalMark: .point).map {
-                .cell(SheetCell(shown: text, meaning: .number(Quantity(number: $0)), isCarried: true))
-            } ?? self
-        default: self
+    fileprivate func merged(over rows: ClosedRange<Int>) -> Value {
+        var quantity: Quantity?
+        if case .number(let own)? = meaning { quantity = own }
+        if case .number(let text) = self {
+            quantity = WrittenNumber(text)?.value(decimalMark: .point).map { Quantity(number: $0) }
         }
+        quantity?.mergedRows = rows
+        return quantity.map { .cell(SheetCell(shown: typedText ?? "", meaning: .number($0))) } ?? self
     }
 }

@@ -14,7 +14,17 @@ final class WorksheetRows: RowSource {
     init(_ workbook: Workbook, options: ReadingOptions, expectedFields: [String]) throws(Diagnostic) {
         fileName = workbook.archive.name
         hiddenRows = options.hiddenRows
-        let (sheet, others) = try Self.sheet(named: options.worksheet, in: workbook, locale: options.locale)
+        let header: (Workbook.Sheet) -> TableHeader? = {
+            try? SheetTable(
+                $0, of: workbook, outline: SheetOutline(), locale: options.locale, expectedFields: expectedFields
+            ).header
+        }
+        var (sheet, others) = try Self.sheet(named: options.worksheet, in: workbook, locale: options.locale)
+        let headers = others.isEmpty ? [] : ([sheet] + others.prefix(100)).map(header)
+        // A cover has none of the fields that are asked for.
+        let place =
+            headers.firstIndex { header in expectedFields.contains { Fields(names: header?.names ?? []).has($0) } } ?? 0
+        if place > 0 { swap(&sheet, &others[place - 1]) }
         table = try SheetTable(
             sheet, of: workbook, outline: .of(sheet, in: workbook), locale: options.locale,
             expectedFields: expectedFields)
@@ -24,13 +34,9 @@ final class WorksheetRows: RowSource {
             ? nil
             : Diagnostic(.reading, "the sheet \(sheet.name.quoted) was read, and not \(names)", file: fileName).hinting(
                 .chooseWorksheet)
-        let header: (Workbook.Sheet) -> TableHeader? = {
-            try? SheetTable(
-                $0, of: workbook, outline: SheetOutline(), locale: options.locale, expectedFields: expectedFields
-            ).header
-        }
-        let own = others.isEmpty ? nil : header(sheet)
-        if let other = others.prefix(100).first(where: { Self.areAlike(own, header($0)) }) {
+        if let rival = headers.indices.dropFirst(place + 1).first(where: { Self.areAlike(headers[place], headers[$0]) })
+        {
+            let other = others[rival - 1]
             throw workbook.archive.fault(
                 "the sheets \(sheet.name.quoted) and \(other.name.quoted) have the same headers"
             ).hinting(.chooseWorksheet)

@@ -27,7 +27,7 @@ import Testing
     }
 
     @Test(arguments: [
-        (["5", "5.0", "5.00", "6"], "3 3/1 1"), (["Rye", "RYE", "Ely"], "1 1/2 2"), (["007", "7"], "1 1/1 1"),
+        (["5", "5.0", "5.00", "6"], "3 3/1 1"), (["Rye", "RYE", "Ｒｙｅ", "Ely"], "1 1/3 3"), (["007", "7"], "1 1/1 1"),
         (["2025-03-14", "14 March 2025", "2025-03-15"], "2 2/1 1"), (["Jan", "January", "Feb"], "2 2/1 1"),
     ])
     func whatIsEqualIsOneGroup(cells: [String], expected: String) throws {

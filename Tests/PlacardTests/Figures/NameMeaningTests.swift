@@ -50,6 +50,9 @@ import Testing
         let (content, order) = ("<Text>{{sum(lines, off)}}</Text>", #"{"off":50,"lines":[{"n":1},{"n":2}]}"#)
         #expect(try page(content, "[\(order),{\"off\":1,\"lines\":[{\"off\":2}]}]").text == "0")
         #expect(try page(content, order).errors.contains("the record's own field"))
+        #expect(
+            try page("<Text>{{sum(lines, n - (off | default 0))}}</Text>", order).errors.contains(
+                "one that its items lack"))
         #expect(try page("<Text>{{sum(lines, n * off)}}</Text>", order).text == "150")
     }
 

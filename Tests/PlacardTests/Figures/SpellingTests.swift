@@ -50,7 +50,7 @@ import Testing
         table("german.csv", ";", ".,", "{} €", day="%d.%m.%Y", percent=True, end="\r\n")
         table("french.tsv", "\t", "\u202f,", day="%d/%m/%y", closing=True)
         table("swiss.csv", ";", "'.", "CHF {}", day="%d-%b-%Y")
-        table("odd-minus.csv", loss="{}-")
+        table("ledger.csv", loss="{}-")
         table("odd-dash.csv", loss="–{}")
         table("odd-credit.csv", loss="{} DR")
         texts = [{key: str(value) for key, value in r.items()} for r in rows]

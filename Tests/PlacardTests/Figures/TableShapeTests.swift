@@ -32,6 +32,9 @@ import Testing
             ("Shell,x,10\nBP,y,20\nTotal Energies,z,30", 60),
             ("a,x,10\nb,y,20\nTotal,,31", nil), ("a,x,10\nb,y,20\n,,30", nil),
             ("a,x,10\nb,y,20\nAccount Total,--,29", nil),
+            ("Staff Costs,,\na,x,10\nb,y,20\nTotal Staff Costs,z,30", 30), ("a,x,10\nb,y,20\nTotal for North,z,30", 30),
+            ("a,x,10\nb,y,20\nTotal North,z,30", nil),
+            ("a,x,10\na,y,20\na,z,30\nb,x,1\nb,y,2\nb,z,3\nGrand Total,,33", nil),
             ("a,Partial,10\nb,Total,7\nc,Total,20", 37),
         ] as [(String, Int?)])
     func aFilesOwnTotalIsNeverCounted(rows: String, total: Int?) throws {
@@ -88,6 +91,38 @@ import Testing
         )
         #expect(try report(box, "w.xlsx").errors.contains("--worksheet"))
         #expect(try report(box, "w.xlsx --worksheet Y2").text.hasSuffix("a 2 T"))
+    }
+
+    @Test func aMergedNumberCountsOnceWhereverItsRowsGo() throws {
+        let box = try Sandbox(
+            template:
+                "<Card for='all'><Text>{{sum(records, round(fee * 2, 0))}} {{sum(records, fee * n)}}</Text></Card>")
+        try box.saveWorkbook(
+            "for row in [['n', 'fee'], [1, 5], [2, None], [4, 7]]: book.active.append(row)\nbook.active.merge_cells('B2:B3')"
+        )
+        #expect(try box.output(of: "placard render t.xml w.xlsx -o - | pdftotext - -").hasPrefix("24 43"))
+        #expect(try report(box, "w.xlsx --sum fee --where 'n == 2'").text.hasSuffix("2 5 Total 5 T"))
+    }
+
+    @Test func aFormulaShowsATotalThatHasNoLabel() throws {
+        let box = try Sandbox()
+        try box.python(
+            """
+            import xlsxwriter
+            with xlsxwriter.Workbook('w.xlsx') as book:
+                sheet = book.add_worksheet()
+                for line, row in enumerate([['farm', 'n'], ['Rye', 1], ['Rye', 4], ['Rye'], ['Ely', 2]]): sheet.write_row(line, 0, row)
+                sheet.write_formula('B4', '=SUBTOTAL(9,B2:B3)', None, 5)
+            """)
+        #expect(try report(box, "w.xlsx --sum n").text.hasSuffix("Rye 1 Rye 4 Ely 2 Total 7 T"))
+    }
+
+    @Test func aCoverSheetIsPassedOver() throws {
+        let box = try Sandbox()
+        try box.saveWorkbook(
+            "book.active.append(['Exported today']); sheet = book.create_sheet('D'); sheet.append(['name', 'n']); sheet.append(['a', 3])"
+        )
+        #expect(try report(box, "w.xlsx --sum n").text.hasSuffix("a 3 Total 3 T"))
     }
 
     @Test func partsMayBeNamedWithBackslashes() throws {
