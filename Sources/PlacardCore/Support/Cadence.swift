@@ -8,8 +8,13 @@ package struct Cadence {
     package let unit: Calendar.Component
     /// 7 for weekly days, and 3 for quarterly months.
     private let step: Int
+    private var calendar: Calendar = .utc
 
-    package init(unit: Calendar.Component) {
+    /// `locale` says on which day a week starts.
+    package init(unit: Calendar.Component, locale: Locale) {
+        var local = Calendar(identifier: .gregorian)
+        local.locale = locale
+        calendar.firstWeekday = local.firstWeekday
         // A calendar cannot add quarters.
         (self.unit, step) = unit == .quarter ? (.month, 3) : (unit, 1)
     }
@@ -47,7 +52,7 @@ package struct Cadence {
     /// A date in each period that lies between those of `dates`, and has none of them.
     package func gaps(among dates: [Date]) -> [Date] {
         guard let first = dates.min(), let last = dates.max() else { return [] }
-        let start: (Date) -> Date = { Calendar.utc.dateInterval(of: unit, for: $0)?.start ?? $0 }
+        let start: (Date) -> Date = { calendar.dateInterval(of: unit, for: $0)?.start ?? $0 }
         let filled = Set(dates.map(start))
         let all = (1..<Self.mostPeriods).lazy.compactMap {
             Calendar.utc.date(byAdding: unit, value: $0 * step, to: first)

@@ -107,9 +107,13 @@ struct ChartMarks {
         else { return marks }
         var places = marks.compactMap(\.x?.start).distinct
         if axes[.horizontal]?.form != .words {
-            guard model.kind != .bar else { return marks }
-            places = EmptyPeriods.adding(
-                to: places, unit: model.x?.unit, areYears: axes[.horizontal]?.holdsYears == true)
+            // Other dates, such as each month's first sale, say nothing of the days between them.
+            let keys = try [RowGroup.keyName] + (chart[Rows.grouping]?.columns ?? [])
+            guard model.kind != .bar,
+                try model.x?.unit != nil || bound[MarkElement.x]?.column.map(keys.contains) == true
+            else { return marks }
+            let cadence = model.x?.unit.map { Cadence(unit: $0, locale: bound.scope.locale) }
+            places = EmptyPeriods.adding(to: places, cadence: cadence, areYears: axes[.horizontal]?.holdsYears == true)
         } else if let grouping = try chart[Rows.grouping], chart.element.settings[Rows.order.name] == nil,
             places.count == chosen.count,
             try bound[MarkElement.x]?.column == RowGroup.keyName

@@ -5,10 +5,10 @@ import PlacardCore
 /// Gives a line of sums its zeros, so that it does not run straight across the periods that have no rows.
 enum EmptyPeriods {
     /// Dates or years with those that lie between them, in order.
-    static func adding(to places: [_Datum], unit: Calendar.Component?, areYears: Bool) -> [_Datum] {
+    static func adding(to places: [_Datum], cadence: Cadence?, areYears: Bool) -> [_Datum] {
         var all = places
         let dates = places.compactMap { if case .date(let date) = $0.value { date } else { nil } }
-        all += (unit.map(Cadence.init(unit:)) ?? Cadence(of: dates)).gaps(among: dates).map { _Datum(.date($0)) }
+        all += (cadence ?? Cadence(of: dates)).gaps(among: dates).map { _Datum(.date($0)) }
         let years = areYears ? places.compactMap(\.ordinate).map { Int($0) }.sorted() : []
         if let first = years.first, let last = years.last {
             all += stride(from: first, to: last, by: Cadence.step(among: years)).filter { !years.contains($0) }.map {

@@ -27,6 +27,16 @@ import Testing
         #expect(pictures[0] == pictures[1])
     }
 
+    @Test(arguments: [("y-MM", "x='min(rows, day)'"), ("Y-w", "x='day' unit='week'")])
+    func noZeroIsMadeUpInsideAPeriod(period: String, place: String) throws {
+        let days = period == "y-MM" ? ["01-03", "02-08", "03-05"] : ["01-11", "01-19", "01-20"]
+        let box = try chart(
+            "groupBy=\"day | date '\(period)'\" chartYScale='1 9'><LineMark \(place) y='sum(rows, n)'/>",
+            "day,n\n" + days.map { "2025-\($0),4\n" }.joined())
+        // A zero would lie outside the scale.
+        #expect(try box.render("--locale de_DE --check").status == 0)
+    }
+
     @Test func aReportDrawsNoLineAcrossEmptyDays() throws {
         let box = try Sandbox(template: "", data: "day,n\n2025-03-01,9\n2025-03-31,9\n")
         let middle = try box.output(
