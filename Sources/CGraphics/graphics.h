@@ -12,7 +12,6 @@
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
-#include <qrencode.h>
 #include <sys/xattr.h>
 #include <zint.h>
 

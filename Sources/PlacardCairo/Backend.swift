@@ -44,12 +44,12 @@ package final class Backend: Sendable {
     /// The files of all the fonts that may be used.
     package var fontFiles: [String] { catalog.value.files }
 
-    package func lendSession(locale: Locale, search: PictureSearch = PictureSearch()) -> SessionLoan {
+    package func borrowSession(locale: Locale, search: PictureSearch = PictureSearch()) -> BorrowedSession {
         let workspace = takeWorkspace()
         let language = locale.identifier.replacing("_", with: "-")
         workspace.shaper.language = language
         let pictures = PictureFinder(library: pictures, search: search, language: language)
-        return SessionLoan(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: Codes())) { [self] in
+        return BorrowedSession(LayoutSession(shaper: workspace.shaper, pictures: pictures, codes: Codes())) { [self] in
             idle.withLock { $0.append(workspace) }
         }
     }
@@ -118,7 +118,7 @@ package final class Backend: Sendable {
 }
 
 /// A session for layout, which may be used by one thread at a time for as long as this lives. Finished pages do not need it.
-package final class SessionLoan {
+package final class BorrowedSession {
     package let session: LayoutSession
     private let end: () -> Void
 

@@ -30,18 +30,19 @@ public struct ReadingOptions: Sendable {
     public var dateOrder: DateOrder?
     /// For each field that the file names otherwise, its column.
     public var columns: [String: String] = [:]
-    /// Decides month names besides English ones, and whether `1,234` has a decimal comma.
-    public var locale: Locale = Locale(identifier: "en_US")
-    /// Set by the command, whose `locale` may only be that of its output.
-    package var isLocaleStated: Bool?
+    /// Decides month names besides English ones, and whether `1,234` has a decimal comma where the file does not show it.
+    public var locale: Locale?
+    /// That of the pages. It stands in for `locale` in reading month names and showing a workbook's cells, but never
+    /// decides how a number is read.
+    package var pageLocale: Locale = Locale(identifier: "en_US")
     /// The zone of times that state no offset, and the one in which the others are shown. If `nil`, the first are in UTC.
     public var timeZone: TimeZone?
 
     /// The tests and templates that will see the rows. A total whose label they quote is theirs to deal with.
     package var tests: String = ""
 
-    /// If not, the locale has no say in how a number is read.
-    var hasChosenLocale: Bool { isLocaleStated ?? (locale.identifier != ReadingOptions().locale.identifier) }
+    /// The locale of month names and of a workbook's formats.
+    package var wordLocale: Locale { locale ?? pageLocale }
 
     /// Makes the default options.
     public init() {}

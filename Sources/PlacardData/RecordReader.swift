@@ -60,7 +60,7 @@ public final class RecordReader {
         let file = try DataFile(bytes, name: name, options: options, expectedFields: expectedFields)
         rows = try file.rows()
         fileSize = (rows as? WorksheetRows)?.size ?? bytes.size
-        let survey = FileSurvey(locale: options.locale) { visit throws(Diagnostic) in
+        let survey = FileSurvey(locale: options.wordLocale) { visit throws(Diagnostic) in
             let rows = try file.rows()
             while let row = try rows.next() { if case .success(let fields) = row.content { visit(fields) } }
         }
@@ -174,19 +174,19 @@ public final class RecordReader {
             totals = try TotalSurvey(of: conventions)
             // Those with no label show only now.
             let earlier = totals?.verdicts.keys.filter { $0 < soundCount } ?? []
-            conventions.doubtfulTotals.withLock { for row in earlier { $0[count - soundCount + row] = "" } }
+            conventions.possibleTotals.withLock { for row in earlier { $0[count - soundCount + row] = "" } }
         }
-        let own: TotalSurvey.Verdict? = !fields.totalsItsColumn ? nil : fields.hasNeighbour ? .doubtful : .total
+        let own: TotalSurvey.Verdict? = !fields.totalsItsColumn ? nil : fields.hasNeighbour ? .possible : .total
         guard let verdict = own ?? totals?.verdicts[soundCount] else { return false }
         let isQuoted =
             label.map { label in
                 ["'", "\""].contains { conventions.options.tests.contains($0 + label.lowercased() + $0) }
             } ?? false
-        guard verdict == .doubtful || isQuoted else {
+        guard verdict == .possible || isQuoted else {
             linesOfTotals.append(row.line)
             return true
         }
-        if verdict == .total || !isQuoted { conventions.doubtfulTotals.withLock { $0[count] = label ?? "" } }
+        if verdict == .total || !isQuoted { conventions.possibleTotals.withLock { $0[count] = label ?? "" } }
         return false
     }
 

@@ -132,7 +132,9 @@ public struct Template: Sendable {
         guard try unsupplied(by: data.globals.sampleColumns) != nil else { return }
         let columns = try data.globals.allColumns()
         guard let use = try unsupplied(by: columns) else { return }
-        if let doubt = use.use.doubt { throw Diagnostic(.template, doubt.message, file: file, line: use.line) }
+        if let ambiguity = use.use.ambiguity {
+            throw Diagnostic(.template, ambiguity.message, file: file, line: use.line)
+        }
         if let advice = use.use.bracketAdvice(among: columns) {
             throw Diagnostic(.template, "there is no field \(use.name.quoted)\(advice)", file: file, line: use.line)
         }

@@ -18,7 +18,8 @@ public struct TemplateData: Sendable {
         locale: Locale? = nil
     ) {
         var options = sample.first?.conventions.options ?? ReadingOptions()
-        options.locale = locale ?? options.locale
+        options.pageLocale = locale ?? options.wordLocale
+        options.locale = nil
         globals = Scope.Globals(sample: sample, values: values, tables: tables, options: options)
     }
 }

@@ -27,11 +27,11 @@ package struct Composition: @unchecked Sendable {
     /// Those so far. A long one may have more once it is drawn.
     package var warnings: [Diagnostic]
     /// Set for a long one.
-    package let loan: SessionLoan?
+    package let borrowed: BorrowedSession?
     /// Set for a page that was given in pixels.
     package let fixedScale: CGFloat?
-    /// Whether it has a header or a footer, which may show page numbers.
-    package let hasRunningBands: Bool
+    /// For each page, a line for each of its boxes, if the options ask for them.
+    package let boxes: [[String]]
 
     package var copies: Int = 1
     /// Set for a PDF or an SVG.
@@ -51,8 +51,8 @@ package struct Composition: @unchecked Sendable {
     package func feed(
         _ feeder: inout SheetFeeder, meeting pdf: PDFOptions?, overlaps: Bool, take: @escaping (Page) throws -> Void
     ) throws -> [Diagnostic] {
-        let conveyor = Conveyor(overlaps: overlaps && loan != nil, take: take)
-        defer { conveyor.stop() }
+        let queue = OrderedQueue(overlaps: overlaps && borrowed != nil, take: take)
+        defer { queue.stop() }
         for copy in 0..<copies {
             // Bookmarks and links lead to the first copy.
             func placing(_ page: Page) -> Page {
@@ -60,17 +60,17 @@ package struct Composition: @unchecked Sendable {
             }
             for part in parts {
                 guard !part.hasBack else {
-                    try feeder.add(part.pages.outline.map(placing), hasBack: true).forEach(conveyor.add)
+                    try feeder.add(part.pages.outline.map(placing), hasBack: true).forEach(queue.add)
                     continue
                 }
                 try part.pages.handOver { page in
-                    if loan != nil { try pdf?.check([page], warnings: []) }
-                    try feeder.add([placing(page)], hasBack: false).forEach(conveyor.add)
+                    if borrowed != nil { try pdf?.check([page], warnings: []) }
+                    try feeder.add([placing(page)], hasBack: false).forEach(queue.add)
                 }
             }
         }
-        try conveyor.finish()
-        let all = try loan?.session.warnings() ?? warnings
+        try queue.finish()
+        let all = try borrowed?.session.warnings() ?? warnings
         try pdf?.check([], warnings: all)
         return all
     }

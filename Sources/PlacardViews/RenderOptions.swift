@@ -78,6 +78,9 @@ public struct RenderOptions: Sendable {
         }
     }
 
+    /// Whether a composition keeps a dump of its boxes.
+    package var listsBoxes: Bool = false
+
     /// `nil` for a format of vectors. It throws if these options do not suit the format.
     package func raster(for format: OutputFormat) throws(Diagnostic) -> RasterFormat? {
         guard (1...100).contains(quality) else { throw Diagnostic(.output, "the quality must be from 1 to 100") }

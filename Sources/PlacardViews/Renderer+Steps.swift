@@ -8,34 +8,36 @@ extension Renderer {
     ) throws
         -> Composition
     {
-        let loan = backend.lendSession(locale: options.locale, search: options.pictureSearch)
-        defer { withExtendedLifetime(loan) {} }
-        let session = loan.session
+        let borrowed = backend.borrowSession(locale: options.locale, search: options.pictureSearch)
+        defer { withExtendedLifetime(borrowed) {} }
+        let session = borrowed.session
         session.monitor = options.monitor
         let environment = options.environment
         session.contract = Contract(allowed: options.allowed, isDraft: options.isDraft)
         session.letterhead = try options.letterhead.map(backend.letterhead) ?? []
-        let paginations = try documents.map {
-            try Pagination($0, environment: environment, isTransparent: options.isTransparent, session: session)
-        }
+        session.listsBoxes = options.listsBoxes
         let place = options.pageNumbering == .record ? nil : numbering
+        let start = Pagination.Start(
+            page: place?.first ?? 1, anchor: (numbering?.firstAnchor ?? 0) + (title == nil ? 0 : 1))
+        var paginations: [Pagination] = []
+        for document in documents {
+            paginations.append(
+                try Pagination(
+                    document, at: paginations.last?.end ?? start, environment: environment,
+                    isTransparent: options.isTransparent, session: session))
+        }
         let total = place?.total ?? paginations.reduce(0) { $0 + $1.pageCount }
-        var number = place?.first ?? 1
-        var anchor = (numbering?.firstAnchor ?? 0) + (title == nil ? 0 : 1)
-        var parts = zip(documents, paginations).enumerated().map { index, pair in
-            let pages = pair.1.pages(firstNumber: number, total: total, firstAnchor: anchor)
-            number += pages.outline.count
-            if index < documents.count - 1 { anchor += pages.outline.reduce(0) { $0 + $1.anchors.count } }
-            return Composition.Part(pages: pages, hasBack: pair.0.back != nil)
+        var parts = zip(documents, paginations).map { document, pagination in
+            Composition.Part(pages: pagination.pages(total: total), hasBack: document.back != nil)
         }
         if let title, parts.first?.pages.outline.isEmpty == false {
             parts[0].pages.outline[0].startSection(title, depth: -1)
         }
         return Composition(
             parts: parts, warnings: try session.warnings(),
-            loan: parts.contains(where: \.pages.hasSketches) ? loan : nil,
+            borrowed: parts.contains(where: \.pages.hasSketches) ? borrowed : nil,
             fixedScale: documents.first?.page.pixelsPerPoint,
-            hasRunningBands: documents.contains(where: \.hasRunningBands))
+            boxes: paginations.flatMap(\.boxes))
     }
 
     /// Writes one PDF, or a picture for each page, and returns all the warnings. Where a standard needs a title, `name`

@@ -22,9 +22,9 @@ public struct Renderer: Sendable {
     public func measure(
         _ view: some View, in proposal: ProposedViewSize = .unspecified, options: RenderOptions = RenderOptions()
     ) throws -> MeasuredLayout {
-        let loan = backend.lendSession(locale: options.locale)
-        return try withExtendedLifetime(loan) {
-            let session = loan.session
+        let borrowed = backend.borrowSession(locale: options.locale)
+        return try withExtendedLifetime(borrowed) {
+            let session = borrowed.session
             // No file is made, so cut text and missing pictures are only reported.
             session.contract = Contract(allowed: Set(Diagnostic.Kind.allowable))
             let document = Document.cropped(width: proposal.width, height: proposal.height) { view }

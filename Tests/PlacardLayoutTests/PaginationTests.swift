@@ -174,7 +174,7 @@ struct PaginationTests {
         let result = try Rendered(document.header { Text($0.title) }.footer { Text("\($0.number) of \($0.count)") })
         #expect(result.outline == "a1 a2 a3 a4 a5 a6 T 1 of 2 | a7 T 2 of 2")
         #expect(result.origins.suffix(3) == ["0,30", "47.5,14", "35,102"])
-        #expect(result.pagination.pages(firstNumber: 8, total: 20).outline.map(\.words.last) == ["8 of 20", "9 of 20"])
+        #expect(result.pagination.pages(total: 20).outline.map(\.words.last) == ["1 of 20", "2 of 20"])
     }
 
     @Test func croppedPageMakesRoomForItsFooter() throws {

@@ -20,4 +20,7 @@ public struct BatchResult: Sendable {
     public internal(set) var pageCount: Int = 0
     /// Its warnings and errors.
     public internal(set) var diagnostics: [Diagnostic] = []
+
+    /// For each page, a line for each of its boxes, if the options ask for them.
+    package internal(set) var boxes: [[String]] = []
 }

@@ -1,19 +1,34 @@
 import PlacardCairo
 
+/// One record, ready to be painted into a book.
+struct PreparedChapter: Sendable {
+    let outcome: Outcome
+    /// `nil` if it failed, has no copies, or was deferred.
+    let composition: Composition?
+    let dependsOnLaterPages: Bool
+}
+
 extension Batch {
-    /// One record's pages for a book; none if it failed or has no copies.
-    func chapter(of item: BatchItem, numbering: Composition.Numbering?, pdf: PDFOptions, embeds: Bool) -> (
-        Outcome, Composition?
-    ) {
+    /// With `defersNumbered`, no pages are made for a record whose page numbers or links depend on the rest of the book.
+    func chapter(
+        of item: BatchItem, numbering: Composition.Numbering?, pdf: PDFOptions, embeds: Bool,
+        defersNumbered: Bool = false
+    ) -> PreparedChapter {
         var chapter: Composition?
+        var isDeferred = false
         let outcome = attempt(item) { outcome in
             let count = item.isAppendix ? 1 : try copies?.count(of: item) ?? 1
             guard count > 0 else {
                 outcome.result.status = .skipped
                 return
             }
-            var composition = try renderer.compose(
-                item.documents(), title: item.title, options: options, numbering: numbering)
+            let documents = try item.documents()
+            isDeferred =
+                defersNumbered && options.pageNumbering != .record && documents.contains(where: \.hasRunningBands)
+            guard !isDeferred else { return }
+            var composition = try renderer.compose(documents, title: item.title, options: options, numbering: numbering)
+            isDeferred = defersNumbered && composition.hasSectionLinks
+            guard !isDeferred else { return }
             if composition.titles.isEmpty { composition.parts[0].pages.outline[0].startSection(item.name) }
             try pdf.check(composition.pages, warnings: composition.warnings)
             try note(composition, in: &outcome, withThumbnail: embeds)
@@ -22,7 +37,7 @@ extension Batch {
                 try renderer.embedPictures(of: &composition, options: options)
                 outcome.result.diagnostics += composition.pictures?.warnings ?? []
             }
-            if keepsGoing, composition.loan != nil {
+            if keepsGoing, composition.borrowed != nil {
                 // What would fail it must be known before its first page is in the book.
                 var feeder = SheetFeeder(PrintSetup())
                 composition.warnings = try composition.feed(&feeder, meeting: pdf, overlaps: false) { _ in }
@@ -31,6 +46,8 @@ extension Batch {
             composition.copies = count
             chapter = composition
         }
-        return (outcome, outcome.result.status == .failed ? nil : chapter)
+        return PreparedChapter(
+            outcome: outcome, composition: outcome.result.status == .failed ? nil : chapter,
+            dependsOnLaterPages: isDeferred)
     }
 }

@@ -2,8 +2,9 @@ import PlacardCairo
 
 /// Binds records into one PDF. They are laid out on all cores and painted in order.
 ///
-/// Page numbers, links and contents depend on pages yet to come. Such a book is laid out twice, which costs less
-/// than holding all its pages.
+/// Page numbers, links and contents depend on pages yet to come. Records are painted as they come until one has any of
+/// these. From that one on, they are laid out once to be counted and again to be painted, which costs less than holding
+/// all their pages.
 final class Binder {
     private struct Chapter: Sendable {
         let item: BatchItem
@@ -22,7 +23,13 @@ final class Binder {
     private let report: (Outcome) -> Void
     private var feeder: SheetFeeder
     private var writer: PDFWriter?
+    /// Those of all the sections so far, and of the records that have been counted.
     private var titles: [String] = []
+    /// The pages that were painted before any were counted, without their copies.
+    private var unnumberedCount: Int = 0
+    /// The first record that depends on later pages, and those that were already under way behind it.
+    private var deferred: ArraySlice<BatchItem> = []
+    private var isLinked: Bool = false
     private var hasFailed: Bool = false
     private var isOneChapter: Bool = false
     /// Those of the records accepted so far, which follow the last record.
@@ -46,33 +53,29 @@ final class Binder {
 
     /// Returns whether the book is whole and may be kept.
     ///
-    /// Records that `areAlike` are judged by the first: if it needs no second pass, none does.
-    func bind(areAlike: Bool = true, _ next: () throws -> BatchItem?) throws -> Bool {
+    /// With `countsAll`, every record is counted before the first is painted, so that only some need have backs.
+    func bind(countsAll: Bool = false, _ next: () throws -> BatchItem?) throws -> Bool {
         guard let first = try next() else { return false }
         var waiting = try ([first] + [next()].compactMap { $0 })[...]
-        let isOnlyRecord = waiting.count == 1
-        func items() throws -> BatchItem? { try waiting.popFirst() ?? (isOnlyRecord ? nil : next()) }
-        if isOnlyRecord, first.appendices.isEmpty, !batch.hasContents {
-            // It knows its own pages, and a long timeline is not worth laying out twice.
-            isOneChapter = true
-            try paint { try items().map { ($0, nil) } }
-        } else if !areAlike || batch.hasContents || dependsOnLaterPages(first) {
-            try bindNumbered(items)
-        } else {
-            try paint { try items().map { ($0, nil) } }
-            try paint { appendices.popFirst().map { ($0, nil) } }
+        var isAtEnd = waiting.count == 1
+        func items() throws -> BatchItem? {
+            guard waiting.isEmpty, !isAtEnd else { return waiting.popFirst() }
+            let item = try next()
+            isAtEnd = item == nil
+            return item
         }
+        // A lone record knows its own pages, and a long timeline is not worth laying out twice.
+        isOneChapter = isAtEnd && first.appendices.isEmpty && !batch.hasContents
+        let startsNumbered = batch.hasContents || countsAll && !isOneChapter
+        if !startsNumbered {
+            try paint(areCounted: false) { try items().map { ($0, nil) } }
+            try paint(areCounted: false) { appendices.popFirst().map { ($0, nil) } }
+        }
+        if startsNumbered || !deferred.isEmpty { try bindNumbered { try deferred.popFirst() ?? items() } }
         guard !hasFailed || batch.keepsGoing else { return false }
         for sheet in feeder.flush() { try writer?.add(sheet) }
         try writer?.finish()
         return writer != nil
-    }
-
-    private func dependsOnLaterPages(_ item: BatchItem) -> Bool {
-        guard let documents = try? item.documents(),
-            batch.options.pageNumbering == .record || !documents.contains(where: \.hasRunningBands)
-        else { return true }
-        return (try? batch.renderer.compose(documents, options: batch.options))?.hasSectionLinks ?? true
     }
 
     private func accept(_ item: BatchItem) {
@@ -81,26 +84,31 @@ final class Binder {
 
     private func bindNumbered(_ items: () throws -> BatchItem?) throws {
         let chapters = try survey(items) + survey { appendices.popFirst() }
-        var number = 1
-        var total = chapters.reduce(0) { $0 + $1.pageCount }
-        titles = chapters.flatMap(\.titles)
+        var number = unnumberedCount + 1
+        var total = chapters.reduce(unnumberedCount) { $0 + $1.pageCount }
+        titles += chapters.flatMap(\.titles)
+        isLinked = true
+        writer?.link(to: titles)
         let isDuplex = chapters.contains(where: \.hasBack)
         guard !isDuplex || !batch.hasContents else {
             throw Diagnostic(
                 .output, "a contents page would put backs out of step with their fronts; use one or the other")
         }
-        feeder = SheetFeeder(batch.options.printSetup, isDuplex: isDuplex)
+        if writer == nil { feeder = SheetFeeder(batch.options.printSetup, isDuplex: isDuplex) }
         if batch.hasContents, !chapters.isEmpty {
-            number += try contents(of: chapters, firstPage: 1, total: total).pages.count
-            total += number - 1
-            let contents = try contents(of: chapters, firstPage: number, total: total)
+            let contents: Composition = try settle(from: 1) { length in
+                let contents = try self.contents(of: chapters, firstPage: length + 1, total: total + length)
+                return contents.pages.count == length ? .settled(contents) : .again(contents.pages.count)
+            }
+            number += contents.pages.count
+            total += contents.pages.count
             titles = contents.titles + titles
             warnings = try add(contents)
             if batch.isStrict, !warnings.isEmpty { hasFailed = true }
         }
         var rest = chapters[...]
         var anchor = titles.count - chapters.reduce(0) { $0 + $1.sections.count }
-        try paint {
+        try paint(areCounted: true) {
             rest.popFirst().map { chapter in
                 defer {
                     number += chapter.pageCount
@@ -117,7 +125,8 @@ final class Binder {
         let batch = batch
         let pdf = pdf
         try forEachInOrder(jobs: batch.jobs, next: items) { item -> (Outcome, Chapter?) in
-            let (outcome, composition) = batch.chapter(of: item, numbering: nil, pdf: pdf, embeds: batch.keepsGoing)
+            let prepared = batch.chapter(of: item, numbering: nil, pdf: pdf, embeds: batch.keepsGoing)
+            let (outcome, composition) = (prepared.outcome, prepared.composition)
             let pages = composition?.pages ?? []
             return (
                 outcome,
@@ -137,21 +146,26 @@ final class Binder {
         return chapters
     }
 
-    private func paint(items: () throws -> (BatchItem, Composition.Numbering?)?) throws {
+    /// Unless the items `areCounted`, it stops at the first that depends on later pages.
+    private func paint(areCounted: Bool, items: () throws -> (BatchItem, Composition.Numbering?)?) throws {
         let batch = batch
         let pdf = pdf
-        try forEachInOrder(jobs: batch.jobs, next: items) { item, numbering in
-            (item, numbering != nil, batch.chapter(of: item, numbering: numbering, pdf: pdf, embeds: true))
-        } consume: { item, isNumbered, prepared in
-            var (outcome, composition) = prepared
-            guard let composition = composition.take() else { return leaveOut(outcome) }
+        let defersNumbered = !areCounted && !isOneChapter
+        try forEachInOrder(jobs: batch.jobs, next: { deferred.isEmpty ? try items() : nil }) { item, numbering in
+            (
+                item,
+                batch.chapter(of: item, numbering: numbering, pdf: pdf, embeds: true, defersNumbered: defersNumbered)
+            )
+        } consume: { item, chapter in
+            guard deferred.isEmpty, !chapter.dependsOnLaterPages else { return deferred.append(item) }
+            var outcome = chapter.outcome
+            guard let composition = chapter.composition else { return leaveOut(outcome) }
             accept(item)
             outcome.bookPage = pageCount + 1
-            if isOneChapter, composition.hasSectionLinks { titles = composition.titles }
-            if !isNumbered, !isOneChapter, let fault = lossWithoutSurvey(of: composition) {
-                outcome.result.diagnostics.append(item.attributing(fault))
-                outcome.result.status = .failed
-                return leaveOut(outcome)
+            if isOneChapter { isLinked = composition.hasSectionLinks }
+            if !areCounted {
+                titles += composition.titles
+                unnumberedCount += outcome.result.pageCount
             }
             do {
                 // A long document's later pages are drawn only now, and may add to its warnings.
@@ -169,16 +183,6 @@ final class Binder {
             }
             report(outcome)
         }
-    }
-
-    /// What a record loses in a book that was judged, by its first, to need only one pass.
-    private func lossWithoutSurvey(of composition: Composition) -> Diagnostic? {
-        let loss: String? =
-            composition.hasSectionLinks
-            ? "its links within the book would be left out, because the first record has none"
-            : composition.hasRunningBands && batch.options.pageNumbering != .record
-                ? "its pages would be numbered from 1, because the first record has no header or footer" : nil
-        return loss.map { Diagnostic(.output, $0).hinting(.addContents) }
     }
 
     private func leaveOut(_ outcome: Outcome) {
@@ -219,7 +223,8 @@ final class Binder {
         let writer =
             try writer
             ?? PDFWriter(
-                title: (batch.hasContents ? printedTitle : batch.title) ?? composition.label, titles: titles,
+                title: (batch.hasContents ? printedTitle : batch.title) ?? composition.label,
+                titles: isLinked ? titles : [],
                 options: pdf, output: output)
         self.writer = writer
         return try composition.feed(&feeder, meeting: pdf, overlaps: batch.options.paintsApart) { try writer.add($0) }

@@ -33,7 +33,7 @@ extension Renderer {
         var diagnostics = [Diagnostic]()
         let binder = try Binder(batch: batch, output: output, report: { diagnostics += $0.result.diagnostics })
         do {
-            guard try binder.bind(areAlike: false, { items.popFirst() }) else {
+            guard try binder.bind(countsAll: true, { items.popFirst() }) else {
                 throw diagnostics.first { $0.severity == .error } ?? Diagnostic(.output, "the book has no documents")
             }
         } catch let fault as Diagnostic where fault.kind == .cancelled {

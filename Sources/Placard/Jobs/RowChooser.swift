@@ -31,7 +31,7 @@ package struct RowChooser {
         splitting = try read(
             query.splitBy, parse: { text throws(Diagnostic) in try RowOrder(text, columns: columns) }, uses: \.uses)
         globals = data.globals
-        if let number = filter?.doubtfulNumber, globals.conventions.options.locale.decimalSeparator == "," {
+        if let number = filter?.ambiguousNumber, globals.conventions.options.wordLocale.decimalSeparator == "," {
             throw Diagnostic(
                 .template,
                 "in a test, a point is always the decimal mark; write \(number.replacing(".", with: "")), or \(number)0 for the fraction"

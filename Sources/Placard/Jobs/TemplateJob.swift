@@ -29,9 +29,10 @@ package struct TemplateJob {
         }
     }
 
-    package func addingBacks(to fronts: RecordItems) throws -> RecordItems {
+    package func addingBacks(to fronts: RecordItems, words: Words) throws -> RecordItems {
         let data = try data(sample: fronts.feed.sample(), for: template)
-        return fronts.adding { [template] in try template.view(for: $0, data: data) }
+        return fronts.adding { [template] in AnyView(try template.view(for: $0, data: data).environment(\.words, words))
+        }
     }
 
     private func tableItems(from feed: RecordFeed, name: String, title: String, overrides: PageOverrides) throws

@@ -28,7 +28,7 @@ struct OutputPattern: Sendable {
     /// `{{id}}` is the item's name. Each field's text goes through `safe`.
     func stem(for item: BatchItem, locale: Locale, safe: (String) -> String) throws(Diagnostic) -> String {
         var options = item.record?.conventions.options ?? ReadingOptions()
-        options.locale = locale
+        options.pageLocale = locale
         let globals = Scope.Globals(
             sample: item.record.map { [$0] } ?? [], values: ["id": item.name], tables: [:], options: options)
         do {

@@ -29,7 +29,8 @@ extension EventTable {
                 file: file)
         }
         let clock = try TimeColumns(column: time, reader: reader, records: records)
-        for name in clock.columns where StatedTime.parts(of: name, locale: reader.conventions.options.locale) != nil {
+        for name in clock.columns where StatedTime.parts(of: name, locale: reader.conventions.options.wordLocale) != nil
+        {
             throw Diagnostic(
                 .missingColumn, "the first row holds \(name.quoted), not a column's name; add a row of headers",
                 file: file)

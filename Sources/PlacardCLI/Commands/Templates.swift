@@ -22,9 +22,8 @@ struct Templates {
 
     private var names: [String] { [front, back].flatMap { $0?.possibleNames ?? [] } }
 
-    var words: Words {
-        get throws(UsageError) { try settings.words(besideValues: [front, back].flatMap { $0?.outerNames ?? [] }) }
-    }
+    /// Those of the front. A built-in page has no values of its own.
+    var words: Words { get throws(UsageError) { try settings.words(templateValues: front?.outerNames ?? []) } }
 
     func items() throws -> any ItemSource {
         guard let front else { throw UsageError("there is no template to render") }
@@ -39,7 +38,7 @@ struct Templates {
     func addingBacks(to source: any ItemSource) throws -> any ItemSource {
         guard let back else { return source }
         guard let fronts = source as? RecordItems else { throw UsageError("--back needs a card for each record") }
-        return try job(back).addingBacks(to: fronts)
+        return try job(back).addingBacks(to: fronts, words: try settings.words(templateValues: back.outerNames))
     }
 
     private func job(_ template: Template) throws -> TemplateJob {

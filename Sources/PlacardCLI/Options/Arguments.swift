@@ -8,11 +8,11 @@ struct Arguments {
     private var values: [Option: [String]] = [:]
 
     static func parse() throws(UsageError) -> Arguments {
-        let options = Option.all + Option.abbreviations.map(\.value)
+        let options = Option.all
         for option in Option.all {
             pl_declare_option(option.name, CChar(option.letter?.asciiValue ?? 0), option.value != .none)
         }
-        for (name, option) in Option.abbreviations { pl_declare_option(name, 0, option.value != .none) }
+
         var arguments = Arguments()
         while true {
             var pointer: UnsafePointer<CChar>?
@@ -25,7 +25,9 @@ struct Arguments {
                 let name = text.prefix { $0 != "=" }
                 let isKnown = options.contains { "--\($0.name)" == name }
                 guard !isKnown else { throw UsageError("\(name) takes no value") }
-                let near = name.drop { $0 == "-" }.nearest(in: Option.all.map(\.name))
+                let typed = name.drop { $0 == "-" }
+                let names = options.map(\.name)
+                let near = typed.nearest(in: names) ?? names.first { name.hasPrefix("--") && $0.hasPrefix(typed) }
                 let advice =
                     AbsentFeatures.advice(forOption: String(name)) ?? near.map { "; did you mean \"--\($0)\"?" }
                 throw UsageError("there is no option \(name)\(advice ?? "")")

@@ -65,12 +65,6 @@ struct Option: Hashable, Sendable {
         ("About", [help, version, generate]),
     ]
 
-    /// An option may be cut short while no other starts alike. These keep their meaning, though later ones do.
-    static let abbreviations: KeyValuePairs<String, Option> = [
-        "pag": page, "da": dateOrder, "dat": dateOrder, "ch": check, "st": strict, "ou": output, "out": output,
-        "outp": output, "outpu": output, "q": quiet, "qu": quiet, "la": landscape, "ba": back, "bac": back, "pr": proof,
-    ]
-
     private static let pageNames: [String] = PageSize.named.map(\.key)
 
     static let astronauts: Option = Option(

@@ -56,7 +56,7 @@ extension Settings {
                 colorScheme: try arguments.choice(.theme, ["light": .light, "dark": .dark]) ?? .light,
                 isTransparent: arguments.has(.transparent), imageDPI: try number(.imageDPI, in: 0...100_000) ?? 300,
                 printSetup: try printSetup,
-                words: try words)
+                words: try words())
             options.pageNumbering =
                 try arguments.choice(.pageNumbers, ["book": .book, "record": .record, "none": .hidden]) ?? .book
             options.standards = Set(
@@ -80,7 +80,7 @@ extension Settings {
                     return kind
                 })
             options.isDraft = arguments.has(.draft) || arguments.has(.watch)
-            options.pictureSearch.isWary = !arguments.has(.images)
+            options.pictureSearch.areFoldersGuessed = !arguments.has(.images)
             options.attachments = arguments.all(.attach).map { URL(filePath: $0) }
             options.outputProfile = arguments[.outputProfile].map { URL(filePath: $0) }
             options.letterhead = arguments[.letterhead].map { URL(filePath: $0) }
@@ -124,29 +124,17 @@ extension Settings {
         return try part == .preview && implied == nil ? [arguments.has(.transparent) ? .png : .jpeg] : [.pdf]
     }
 
-    /// The words, but for those of tables that a template takes as values of its own.
-    func words(besideValues names: [String]) throws(UsageError) -> Words {
-        var words = try self.words
-        for (name, path) in Words.tableKeyPaths
-        where names.contains(where: { $0.fieldKey == name.fieldKey && (try? arguments.pairs(.set))?[$0] != nil }) {
-            words[keyPath: path] =
-                try arguments.pairs(.set).first {
-                    $0.key != $0.key.wordName && $0.key.wordName.fieldKey == name.fieldKey
-                }?.value ?? Words()[keyPath: path]
+    /// The fixed words as `--set` changes them. A name among `templateValues` is a template's value, and changes no word.
+    func words(templateValues: [String] = []) throws(UsageError) -> Words {
+        var words = Words()
+        // Sorted so that `words.total` comes after `total`, and wins.
+        for (name, text) in try arguments.pairs(.set).sorted(by: { $0.key.count < $1.key.count })
+        where !templateValues.contains(where: { $0.fieldKey == name.fieldKey }) {
+            if let word = Words.keyPaths.first(where: { $0.key.fieldKey == name.wordName.fieldKey }) {
+                words[keyPath: word.value] = text
+            }
         }
         return words
-    }
-
-    private var words: Words {
-        get throws(UsageError) {
-            var words = Words()
-            for (name, text) in try arguments.pairs(.set) {
-                if let word = Words.keyPaths.first(where: { $0.key.fieldKey == name.wordName.fieldKey }) {
-                    words[keyPath: word.value] = text
-                }
-            }
-            return words
-        }
     }
 
     private func number(_ option: Option, in range: ClosedRange<Double>) throws(UsageError) -> CGFloat? {

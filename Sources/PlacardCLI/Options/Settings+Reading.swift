@@ -14,9 +14,8 @@ extension Settings {
             options.hiddenRows = try arguments.choice(.hiddenRows, ["skip": .skip, "read": .read])
             options.tests = arguments.all(.filter).joined(separator: " ").lowercased()
             options.columns = try arguments.pairs(.map)
-            let usual = try locale
-            options.locale = try locale(.dataLocale) ?? usual
-            options.isLocaleStated = arguments.has(.dataLocale)
+            options.pageLocale = try locale
+            options.locale = try locale(.dataLocale)
             options.timeZone = try timeZone
             return options
         }

@@ -47,8 +47,8 @@ struct Settings {
                 let parts = text.split(separator: ",", omittingEmptySubsequences: false).map(\.trimmed)
                 let sides = parts.compactMap(CGFloat.init(length:)).filter { $0 >= 0 }
                 // The comma of 2,5mm may be a decimal one.
-                let isInDoubt = parts.count == 2 && parts[0].last?.isLetter != true
-                return sides.count == parts.count && !isInDoubt ? EdgeInsets(clockwise: sides) : nil
+                let isAmbiguous = parts.count == 2 && parts[0].last?.isLetter != true
+                return sides.count == parts.count && !isAmbiguous ? EdgeInsets(clockwise: sides) : nil
             }
         }
     }

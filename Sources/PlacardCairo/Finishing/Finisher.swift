@@ -65,8 +65,11 @@ struct Finisher {
         for key in ["TrimBox", "BleedBox"] {
             let own = page[key]?.items ?? media
             page[key] = page.file.array(
-                zip(own, media).enumerated().map { index, pair in
-                    (pair.0.number ?? 0 < pair.1.number ?? 0) == (index < 2) ? pair.1 : pair.0
+                zip(own, media).enumerated().map { index, edges in
+                    let (edge, limit) = (edges.0.number ?? 0, edges.1.number ?? 0)
+                    // A box lists its left and bottom edges, and then its right and top ones.
+                    let isOutside = index < 2 ? edge < limit : edge >= limit
+                    return isOutside ? edges.1 : edges.0
                 })
         }
     }

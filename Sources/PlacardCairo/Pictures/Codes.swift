@@ -2,35 +2,46 @@ import CGraphics
 import Foundation
 import PlacardLayout
 
-/// Encodes QR codes with libqrencode, at the medium level of error correction, and barcodes with Zint.
+/// Encodes QR codes and barcodes with Zint.
 struct Codes: CodeEncoder {
     /// The extended channel that stands for UTF-8. Without it, scanners guess.
-    private static let utf8Channel: UInt32 = 26
+    private static let utf8Channel: Int32 = 26
+    private static let mediumErrorCorrection: Int32 = 2
 
     func modules(for text: String) -> [[Bool]]? {
-        let bytes = Array(text.utf8)
-        guard let input = QRinput_new2(0, QR_ECLEVEL_M) else { return nil }
-        defer { QRinput_free(input) }
-        guard bytes.allSatisfy(UTF8.isASCII) || QRinput_appendECIheader(input, Self.utf8Channel) == 0,
-            QRinput_append(input, QR_MODE_8, Int32(clamping: bytes.count), bytes) == 0,
-            let code = QRcode_encodeInput(input)
-        else { return nil }
-        defer { QRcode_free(code) }
-        let side = Int(code.pointee.width)
-        return (0..<side).map { row in (0..<side).map { code.pointee.data[row * side + $0] & 1 == 1 } }
+        let marks = try? marks(for: text, isLinear: false) { symbol in
+            symbol.pointee.symbology = BARCODE_QRCODE
+            symbol.pointee.option_1 = Self.mediumErrorCorrection
+        }
+        guard let marks, let side = marks.map({ Int($0.maxX.rounded()) }).max() else { return nil }
+        var modules = Array(repeating: Array(repeating: false, count: side), count: side)
+        for mark in marks {
+            for row in Int(mark.minY.rounded())..<min(side, Int(mark.maxY.rounded())) {
+                for column in Int(mark.minX.rounded())..<Int(mark.maxX.rounded()) { modules[row][column] = true }
+            }
+        }
+        return modules
     }
 
     func marks(for text: String, as symbology: Barcode.Symbology) throws(Diagnostic) -> [CGRect] {
+        try marks(for: text, isLinear: symbology.isLinear) { symbol in
+            symbol.pointee.symbology = symbology.zintNumber
+            if symbology == .datamatrix { symbol.pointee.option_3 = DM_SQUARE }
+        }
+    }
+
+    private func marks(for text: String, isLinear: Bool, choose: (UnsafeMutablePointer<zint_symbol>) -> Void)
+        throws(Diagnostic) -> [CGRect]
+    {
         guard let symbol = ZBarcode_Create() else { throw Diagnostic(.limit, "there is not enough memory") }
         defer { ZBarcode_Delete(symbol) }
         let bytes = Array(text.utf8)
-        symbol.pointee.symbology = symbology.zintNumber
+        choose(symbol)
         symbol.pointee.input_mode = UNICODE_MODE
         symbol.pointee.show_hrt = 0
         // At this scale a module is one unit.
         symbol.pointee.scale = 0.5
-        if !symbology.isLinear, !bytes.allSatisfy(UTF8.isASCII) { symbol.pointee.eci = Int32(Self.utf8Channel) }
-        if symbology == .datamatrix { symbol.pointee.option_3 = DM_SQUARE }
+        if !isLinear, !bytes.allSatisfy(UTF8.isASCII) { symbol.pointee.eci = Self.utf8Channel }
         guard ZBarcode_Encode_and_Buffer_Vector(symbol, bytes, Int32(clamping: bytes.count), 0) < ZINT_ERROR,
             let first = symbol.pointee.vector?.pointee.rectangles
         else {

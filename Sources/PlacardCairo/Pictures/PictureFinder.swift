@@ -132,7 +132,8 @@ struct PictureFinder: PictureSource {
     private func checkCompany(of entry: PictureIndex.Entry, in index: PictureIndex, for name: PictureName)
         throws(Diagnostic)
     {
-        guard search.isWary, let column = name.column, !name.text.contains("/"), !name.text.contains("\\") else {
+        guard search.areFoldersGuessed, let column = name.column, !name.text.contains("/"), !name.text.contains("\\")
+        else {
             return
         }
         let counts = library.homes(of: column) { text in

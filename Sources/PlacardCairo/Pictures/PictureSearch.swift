@@ -6,7 +6,7 @@ package struct PictureSearch: Sendable {
     /// Where a batch writes, with its links followed. The data names nothing in it.
     package var outputFolder: String?
     /// Set where nobody named the picture folders, so that they may hold files of any purpose.
-    package var isWary: Bool = false
+    package var areFoldersGuessed: Bool = false
     /// Hears the key of each name that is looked for, whether it is found or not.
     package var onLookup: @Sendable (_ key: String) -> Void = { _ in }
 

@@ -20,8 +20,9 @@ final class PDFStructure {
     private let context: Context
     private let isForPress: Bool
     /// The titles that links may lead to. Destinations are named by number, so a title is never parsed.
-    private let destinations: [String: Int]
-    private let isLinked: Bool
+    private var destinations: [String: Int] = [:]
+    /// The first anchor that has a named destination; `nil` while the file has no links within it.
+    private var firstNamed: Int?
     private var tagger: RoleTagger = RoleTagger()
     private var groupCount: Int = 0
     private var openTags: [String] = []
@@ -35,7 +36,11 @@ final class PDFStructure {
         self.context = context
         tree = options.standards.isEmpty ? nil : StructureTree()
         isForPress = options.isForPress
-        isLinked = !titles.isEmpty
+        if !titles.isEmpty { link(to: titles) }
+    }
+
+    func link(to titles: [String]) {
+        firstNamed = firstNamed ?? anchors.count
         destinations = Dictionary(zip(titles, 0...)) { first, _ in first }
     }
 
@@ -77,7 +82,7 @@ final class PDFStructure {
             try draw()
             return addLink(to: target, frame: frame, text: text)
         }
-        take(tagger.begin(.link), linkAttributes: tree == nil ? Self.attributes(of: target, frame: frame) : "")
+        take(tagger.begin(.link), linkAttributes: tree == nil ? attributes(of: target, frame: frame) : "")
         defer { take(tagger.end()) }
         try draw()
         take(tagger.closeWrapper())
@@ -86,7 +91,7 @@ final class PDFStructure {
 
     func addLink(to target: LinkTarget, frame: CGRect, text: String = "") {
         guard !isForPress, let target = resolved(target) else { return }
-        guard let tree else { return mark(CAIRO_TAG_LINK, Self.attributes(of: target, frame: frame)) }
+        guard let tree else { return mark(CAIRO_TAG_LINK, attributes(of: target, frame: frame)) }
         tree.addLink(to: target, frame: frame, text: text, isInOwnTag: false)
     }
 
@@ -101,7 +106,7 @@ final class PDFStructure {
             cairo_get_target(context.cairo), bookmarks.last?.id ?? CAIRO_PDF_OUTLINE_ROOT, label,
             "page=\(pageNumber) pos=[\(x) \(y)]", CAIRO_PDF_OUTLINE_FLAG_OPEN)
         bookmarks.append((anchor.depth, id))
-        if isLinked, tree == nil { mark(CAIRO_TAG_DEST, "name='section\(anchors.count)' x=\(x) y=\(y)") }
+        if firstNamed != nil, tree == nil { mark(CAIRO_TAG_DEST, "name='section\(anchors.count)' x=\(x) y=\(y)") }
         anchors.append((pageNumber - 1, point))
     }
 
@@ -145,7 +150,7 @@ final class PDFStructure {
         switch target {
         case .web: target
         case .section(let title): destinations[title].map { .anchor(index: $0) }
-        case .anchor: isLinked ? target : nil
+        case .anchor: firstNamed == nil ? nil : target
         }
     }
 
@@ -167,12 +172,15 @@ final class PDFStructure {
         }
     }
 
-    private static func attributes(of target: LinkTarget, frame: CGRect) -> String {
-        let rect = [frame.minX, frame.minY, frame.width, frame.height].map(number).joined(separator: " ")
-        return switch target {
-        case .web(let url): "rect=[\(rect)] uri='\(address(of: url))'"
-        case .anchor(let index): "rect=[\(rect)] dest='section\(index)'"
-        case .section: ""
+    private func attributes(of target: LinkTarget, frame: CGRect) -> String {
+        let rect = [frame.minX, frame.minY, frame.width, frame.height].map(Self.number).joined(separator: " ")
+        switch target {
+        case .web(let url): return "rect=[\(rect)] uri='\(Self.address(of: url))'"
+        case .anchor(let index) where index < firstNamed ?? 0:
+            let (page, point) = anchors[index]
+            return "rect=[\(rect)] page=\(page + 1) pos=[\(Self.number(point.x)) \(Self.number(point.y))]"
+        case .anchor(let index): return "rect=[\(rect)] dest='section\(index)'"
+        case .section: return ""
         }
     }
 

@@ -58,6 +58,9 @@ package final class PDFWriter {
 
     package var pageCount: Int { structure.pageNumber }
 
+    /// For a file that began with no links. `titles` are those of all its sections, the ones so far included.
+    package func link(to titles: [String]) { structure.link(to: titles) }
+
     /// The page's pictures must be ``EmbeddedPictures``.
     package func add(_ page: Page) throws(Diagnostic) {
         // A page is shown only when the next begins, because the last must stay open for the document's end tag.

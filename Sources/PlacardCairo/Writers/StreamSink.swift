@@ -9,7 +9,9 @@ final class StreamSink {
     /// Cairo writes a few bytes at a time, which an array takes faster than `Data` does.
     private var bytes: [UInt8] = []
 
-    /// Where Cairo began to list a page's pictures. Searching for that would find it in users' text and files too.
+    /// Where Cairo began to list a page's pictures, which it does in one write. Searching the bytes would find the same words
+    /// in users' text and files, and a pass through qpdf would cost every card more than drawing it. If Cairo words it
+    /// otherwise, the repeats stay, and the file is still valid.
     private var resourceLists: [Int] = []
 
     /// Called at the end of a line, where no list of resources is open.

@@ -131,17 +131,12 @@ public struct PlottableValue<Value: Plottable> {
     let position: Position
 
     /// A number, a date or a category.
-    public static func value(_ label: some StringProtocol, _ value: Value) -> PlottableValue {
-        PlottableValue(position: Position(label: String(label), start: value.primitivePlottable._datum))
-    }
-
-    /// A number, a date or a category, under a label that is a `Text` or a `LocalizedStringKey`.
-    @_disfavoredOverload public static func value(_ label: some TextTitle, _ value: Value) -> PlottableValue {
-        .value(label._text.string(in: EnvironmentValues()), value)
+    public static func value(_ label: some TextTitle, _ value: Value) -> PlottableValue {
+        PlottableValue(position: Position(label: label.words, start: value.primitivePlottable._datum))
     }
 
     /// A range of numbers or dates.
-    public static func value(_ label: some StringProtocol, _ range: Range<Value>) -> PlottableValue
+    public static func value(_ label: some TextTitle, _ range: Range<Value>) -> PlottableValue
     where Value: Comparable {
         PlottableValue(position: value(label, range.lowerBound).position.until(value(label, range.upperBound).position))
     }
@@ -149,11 +144,11 @@ public struct PlottableValue<Value: Plottable> {
     /// The whole day, month or other unit that a date lies in. The calendar is Gregorian, in the environment's zone,
     /// unless one is given.
     public static func value(
-        _ label: some StringProtocol, _ date: Date, unit: Calendar.Component, calendar: Calendar? = nil
+        _ label: some TextTitle, _ date: Date, unit: Calendar.Component, calendar: Calendar? = nil
     )
         -> PlottableValue where Value == Date
     {
-        PlottableValue(position: Position(label: String(label), start: date._datum, unit: unit, calendar: calendar))
+        PlottableValue(position: Position(label: label.words, start: date._datum, unit: unit, calendar: calendar))
     }
 }
 
@@ -180,4 +175,9 @@ package struct Position {
     func until(_ other: Position) -> Position {
         Position(label: label, start: start, end: other.start, unit: unit, calendar: calendar)
     }
+}
+
+extension TextTitle {
+    /// A mark's labels are made before its environment is known.
+    fileprivate var words: String { self as? String ?? _text.string(in: EnvironmentValues()) }
 }

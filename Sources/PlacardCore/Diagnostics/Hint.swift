@@ -14,7 +14,6 @@ package enum Hint: Hashable, Sendable {
     case giveValue
     case chooseOneRecord
     case keepGoing
-    case addContents
     case giveOutputProfile
     case allow(Diagnostic.Kind)
     case replace
@@ -40,7 +39,7 @@ package enum Hint: Hashable, Sendable {
         case .giveValue: "give it in TemplateData's values, or quote it if it is plain text"
         case .chooseOneRecord: "choose one with Batch.only, or write to a folder"
         case .keepGoing: "Batch.keepsGoing writes it without"
-        case .addContents: "Batch.hasContents avoids that"
+
         case .giveOutputProfile: "give it as RenderOptions.outputProfile"
         case .allow: "to go on, add its kind to RenderOptions.allowed"
         case .replace: "write to another folder, or set Batch.replacesAny"

@@ -25,9 +25,9 @@ package struct Condition: Sendable {
     package var uses: [NameUse] { isGuard ? test.uses.guarded : test.uses }
 
     /// A number that it compares with, such as `1.000`, whose point some would take to group thousands.
-    package var doubtfulNumber: String? {
+    package var ambiguousNumber: String? {
         test.comparisons.flatMap { [$0.left, $0.right] }.lazy.compactMap { term in
-            if case .literal(.number(let text)) = term, WrittenNumber(text)?.doubtfulMark != nil { text } else { nil }
+            if case .literal(.number(let text)) = term, WrittenNumber(text)?.ambiguousMark != nil { text } else { nil }
         }.first
     }
 
@@ -140,7 +140,8 @@ extension Field {
     /// A date that comes from no file has its day and its month in the order of the column that it is compared with.
     fileprivate func readLike(_ other: Field) -> Field {
         guard line == nil, other.line != nil, case .text(let text) = value, text.utf8.count <= 10,
-            WrittenDate(text, locale: conventions.options.locale)?.dependsOnOrder == true, (try? statedTime()) == nil
+            WrittenDate(text, locale: conventions.options.wordLocale)?.dependsOnOrder == true,
+            (try? statedTime()) == nil
         else { return self }
         return other.holding(value)
     }

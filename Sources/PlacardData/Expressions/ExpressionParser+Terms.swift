@@ -80,7 +80,9 @@ extension ExpressionParser {
         var after = self
         after.rest = rest.dropFirst(date.count)
         guard after.name().isEmpty, after.next.flatMap(Operation.init) == nil,
-            [date, date + "-01"].contains(where: { StatedTime.parts(of: $0, locale: ReadingOptions().locale) != nil }),
+            [date, date + "-01"].contains(where: {
+                StatedTime.parts(of: $0, locale: ReadingOptions().wordLocale) != nil
+            }),
             date.count >= 7 || date.contains(":")
         else { return nil }
         rest = after.rest

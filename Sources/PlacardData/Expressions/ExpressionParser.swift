@@ -118,9 +118,10 @@ struct ExpressionParser {
     /// `and`, `or` and `not` stand before something, and `asc` and `desc` after.
     private static func opens(_ text: Substring, with word: String) -> Bool {
         let start = text.drop(while: \.isWhitespace)
-        guard word.hasSuffix("sc") else {
-            return start.hasPrefix(word) && start.dropFirst(word.count).first.map { $0 == " " || $0 == "(" } == true
-        }
-        return start.hasPrefix(word) && start.dropFirst(word.count).first { !$0.isWhitespace } ?? "," == ","
+        guard start.hasPrefix(word) else { return false }
+        let after = start.dropFirst(word.count)
+        guard word == "asc" || word == "desc" else { return after.first == " " || after.first == "(" }
+        let next = after.first { !$0.isWhitespace }
+        return next == nil || next == ","
     }
 }

@@ -19,8 +19,6 @@ extension Scope {
             var plain = options
             plain.columns = [:]
             conventions = Conventions(fileName: "the template's values", options: plain, origin: .template)
-            // The locale here is that of the page, which reads nothing.
-            plain.isLocaleStated = false
             let given = Conventions(fileName: "the template's values", options: plain, origin: .options)
             self.values = values.mapValues { .field(Field(value: .text($0), conventions: given, line: nil)) }
                 .merging(tables.mapValues { .table(RowList($0)) }) { _, table in table }

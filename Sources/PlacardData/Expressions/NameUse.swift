@@ -16,7 +16,7 @@ package struct NameUse: Sendable {
     /// Whether it stands under `If` or before `default`, whose author expects that it may be absent.
     package var isGuarded: Bool = false
     /// What is wrong with the expression as a formula, if it is not this name.
-    package var doubt: Diagnostic?
+    package var ambiguity: Diagnostic?
 
     /// The keys of its own name and of the members that follow it.
     package var keys: [String] { path.pathNames.map(\.fieldKey) }

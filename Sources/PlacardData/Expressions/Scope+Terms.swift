@@ -33,7 +33,7 @@ extension Scope {
         switch operand {
         case .table(let list): list
         case .group(let group): group.rows
-        case .field(let field): try ledger.list(of: field)
+        case .field(let field): try sharedWork.list(of: field)
         }
     }
 

@@ -23,7 +23,7 @@ package struct Scope: Sendable {
 
     package let globals: Globals
     package var notes: Notes = Notes()
-    let ledger: Ledger = Ledger()
+    let sharedWork: SharedWork = SharedWork()
     /// A record, or the group of rows that a split document is made of.
     private let record: Operand?
     /// The keys of all the names in the template.
@@ -51,7 +51,7 @@ package struct Scope: Sendable {
         fallbacks = ["records": .table(rows), RowGroup.keyName: .field(key)]
     }
 
-    package var locale: Locale { globals.conventions.options.locale }
+    package var locale: Locale { globals.conventions.options.wordLocale }
 
     /// What the rows of a split document share.
     package var groupKey: Field? { try? fallbacks[RowGroup.keyName]?.field() }

@@ -37,7 +37,7 @@ struct SignedName: Sendable {
             let own = formula.uses.changed { $0.whole = $0.whole ?? path.pathNames.first(where: Self.hasSigns) }
             return own + path.uses.changed { $0.isOptional = true }
         }
-        return path.uses.changed { $0.doubt = fault }
+        return path.uses.changed { $0.ambiguity = fault }
     }
 
     func value(in scope: Scope) throws -> Operand {

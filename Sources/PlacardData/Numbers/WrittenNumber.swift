@@ -20,7 +20,7 @@ struct WrittenNumber {
     /// The decimal mark that its own form shows, as that of `12.50` or `1,234,567` does.
     private(set) var provenMark: Mark?
     /// The mark of a number such as `1.234`, which may be a decimal mark or may group thousands.
-    private(set) var doubtfulMark: Mark?
+    private(set) var ambiguousMark: Mark?
 
     init?(_ text: String) {
         guard let first = text.utf8.firstIndex(where: Self.isDigit), let last = text.utf8.lastIndex(where: Self.isDigit)
@@ -43,7 +43,7 @@ struct WrittenNumber {
             hasExponent = true
         }
         readMarks(mayGroup: !hasExponent)
-        guard digits(decimalMark: provenMark ?? doubtfulMark) != nil else { return nil }
+        guard digits(decimalMark: provenMark ?? ambiguousMark) != nil else { return nil }
     }
 
     /// Its unit in lower case, without the point of an abbreviation.
@@ -116,7 +116,7 @@ struct WrittenNumber {
         if before.contains(mantissa.utf8[last]) {
             provenMark = mark.other
         } else if couldGroup, mayGroup {
-            doubtfulMark = mark
+            ambiguousMark = mark
         } else {
             provenMark = mark
         }

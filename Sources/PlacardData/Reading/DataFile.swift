@@ -14,7 +14,7 @@ struct DataFile: Sendable {
         self.options = options
         self.expectedFields = expectedFields + options.columns.values
         workbook = try WorkbookArchive(bytes, name: name).map { archive throws(Diagnostic) in
-            try Workbook(archive, locale: options.locale)
+            try Workbook(archive, locale: options.wordLocale)
         }
         if workbook == nil, let sheet = options.worksheet {
             throw Diagnostic(.data, "this is no workbook, so it has no sheet \(sheet.quoted)", file: name)

@@ -4,7 +4,7 @@ import PlacardCore
 enum OwnTotal {
     /// For the first row with a total's label, unless all have that label and so were chosen for it.
     static func fault(amongLabelled records: RecordList) -> Diagnostic? {
-        guard let labels = records.first?.conventions.doubtfulTotals.withLock({ $0 }), !labels.isEmpty,
+        guard let labels = records.first?.conventions.possibleTotals.withLock({ $0 }), !labels.isEmpty,
             let first = records.first(where: { labels[$0.position] != nil }), let label = labels[first.position],
             records.contains(where: { labels[$0.position] != label })
         else { return nil }

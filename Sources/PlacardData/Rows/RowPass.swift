@@ -27,7 +27,7 @@ package struct RowPass {
 
     /// For one pass over the rows, which counts against the document's bound.
     func visiting(_ term: Term) throws -> RowValues {
-        try scope.ledger.visit(list.count)
+        try scope.sharedWork.visit(list.count)
         return values(of: FieldExpression(term: term))
     }
 
@@ -35,7 +35,7 @@ package struct RowPass {
     func positions(where test: Test) throws -> [Int] {
         if list.count > 0, test.comparisons.contains(where: comparesFieldWithItself) { throw Comparison.sameSides }
         let candidates = try self.candidates(for: test) ?? Array(0..<list.count)
-        try scope.ledger.visit(candidates.count)
+        try scope.sharedWork.visit(candidates.count)
         return try candidates.filter { try test.holds(in: scope(at: $0)) }
     }
 

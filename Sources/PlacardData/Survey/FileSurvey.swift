@@ -123,7 +123,9 @@ extension Field {
             return traits
         }
         var own = ColumnTraits()
-        if case .text(let text) = value { own.learn(question, from: text.trimmed, locale: conventions.options.locale) }
+        if case .text(let text) = value {
+            own.learn(question, from: text.trimmed, locale: conventions.options.wordLocale)
+        }
         return own
     }
 }

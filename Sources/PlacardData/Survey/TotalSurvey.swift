@@ -6,7 +6,7 @@ struct TotalSurvey {
         /// It has a total's label and the sum of its rows.
         case total
         /// It has only one of the two.
-        case doubtful
+        case possible
     }
 
     /// The sums of all the ordinary rows up to a place, by column.
@@ -54,7 +54,7 @@ struct TotalSurvey {
                 let isSure =
                     hasSum && areAllSums && !candidate.hasNeighbour
                     && !["all", "overall"].contains(candidate.label.text.lowercased())
-                verdicts[candidate.row] = isSure ? .total : hasSum || candidate.standsOut ? .doubtful : nil
+                verdicts[candidate.row] = isSure ? .total : hasSum || candidate.standsOut ? .possible : nil
             }
         }
         if let last = candidates.last, matches.last == false, last.standsOut {
@@ -86,7 +86,7 @@ struct TotalSurvey {
                 run = isSubtotal ? nil : number.applying(.add, run ?? .zero)
             }
             guard run == nil else { continue }
-            for row in found { verdicts[row] = .doubtful }
+            for row in found { verdicts[row] = .possible }
             return
         }
     }
@@ -116,7 +116,7 @@ struct TotalSurvey {
                 return candidates.append(candidate)
             }
             // It may be a firm whose amount is the sum of some others by chance.
-            if span ?? 0 > 1, label.text.lowercased().split(separator: " ").first != "all" { verdicts[row] = .doubtful }
+            if span ?? 0 > 1, label.text.lowercased().split(separator: " ").first != "all" { verdicts[row] = .possible }
         }
         for (name, number) in numbers {
             sums.byColumn[name] = sums.byColumn[name, default: .zero].applying(.add, number)

@@ -29,7 +29,7 @@ package final class Conventions: Sendable {
     /// Those of a table, as far as it has been read.
     let listedColumns: Locked<[Column]?> = Locked(nil)
     /// The labels of the rows that look like totals and were not left out, by their positions.
-    let doubtfulTotals: Locked<[Int: String]> = Locked([:])
+    let possibleTotals: Locked<[Int: String]> = Locked([:])
     private let columnsByKey: [String: String]
     private let marks: Locked<Set<WrittenNumber.Mark>?> = Locked(nil)
 

@@ -45,7 +45,7 @@ extension Field {
         guard form == .date || other.form == .date else { return false }
         for side in [self, other] where side.form != .date {
             if side.form == .number, (try? side.quantity())?.isDuration == true { return false }
-            if isEquality, try side.text().flatMap({ WrittenDate($0, locale: conventions.options.locale) }) == nil {
+            if isEquality, try side.text().flatMap({ WrittenDate($0, locale: conventions.options.wordLocale) }) == nil {
                 return false
             }
         }

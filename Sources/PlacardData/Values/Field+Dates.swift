@@ -5,7 +5,7 @@ extension Field {
     package func statedTime(needsCentury: Bool = true) throws(Diagnostic) -> StatedTime? {
         if case .time(let stated)? = value.meaning { return stated }
         guard let text = try significantText() else { return nil }
-        guard var written = WrittenDate(text, locale: conventions.options.locale) else {
+        guard var written = WrittenDate(text, locale: conventions.options.wordLocale) else {
             throw fault("\(text.quoted) is not a date; write it like 2025-12-31 or 2025-12-31T18:30")
         }
         guard !written.mayBeSpan else {
@@ -59,7 +59,7 @@ extension Field {
     /// Whether it states a day and a time; `nil` if it is no date at all.
     package var timeParts: (day: Bool, time: Bool)? {
         if case .time(let stated)? = value.meaning { return (stated.day != nil, stated.seconds != nil) }
-        return (try? text()).flatMap { StatedTime.parts(of: $0, locale: conventions.options.locale) }
+        return (try? text()).flatMap { StatedTime.parts(of: $0, locale: conventions.options.wordLocale) }
     }
 
     /// A time with an offset and no date has two readings in a zone whose clocks change.

@@ -34,7 +34,7 @@ extension Field {
         let measure = units.isEmpty && !written.isCountable ? try measure(of: written) : nil
         guard units.isEmpty || written.unit.allSatisfy(\.isLetter) || units.contains(written.measure)
         else { throw fault("\(text.quoted) is not a number") }
-        let mark = written.doubtfulMark == nil ? nil : try decimalMark(of: written, isUsuallyWhole: isUsuallyWhole)
+        let mark = written.ambiguousMark == nil ? nil : try decimalMark(of: written, isUsuallyWhole: isUsuallyWhole)
         guard let number = written.value(decimalMark: mark) else { throw fault("\(text.quoted) is not a number") }
         return Quantity(number: number, unit: written.quantityUnit ?? measure)
     }
@@ -108,24 +108,25 @@ extension Field {
     /// For a number such as `1.234`: by its column, then by the stated locale, then by its whole file.
     func decimalMark(of written: WrittenNumber, isUsuallyWhole: Bool = false) throws(Diagnostic) -> WrittenNumber.Mark?
     {
-        let local: WrittenNumber.Mark = conventions.options.locale.decimalSeparator == "," ? .comma : .point
+        let local: WrittenNumber.Mark = conventions.options.wordLocale.decimalSeparator == "," ? .comma : .point
         if case .number = value { return .point }
         if isFormatted { return local }
         if conventions.origin == .template { return .point }
-        let doubt = "\((try text() ?? "").quoted) could be a fraction or a number above a thousand"
+        let ambiguity = "\((try text() ?? "").quoted) could be a fraction or a number above a thousand"
         let own = try traits(.marks).marks
         if let point = own[.point], let comma = own[.comma] {
             throw fault(
-                "\(doubt), in a column that has both \(point.quoted) and \(comma.quoted); write its numbers one way")
+                "\(ambiguity), in a column that has both \(point.quoted) and \(comma.quoted); write its numbers one way"
+            )
         }
         if let mark = own.keys.first { return mark }
         if isUsuallyWhole { return nil }
-        if conventions.options.hasChosenLocale { return local }
+        if conventions.options.locale != nil { return local }
         let inFile = try conventions.decimalMarks()
         if inFile.count == 1 { return inFile.first }
         guard inFile.isEmpty, !conventions.hasSemicolons, local == .point, !Currency.suggestsDecimalComma(written.unit)
         else {
-            throw fault(doubt).hinting(.chooseDataLocale)
+            throw fault(ambiguity).hinting(.chooseDataLocale)
         }
         return .point
     }

@@ -28,13 +28,13 @@ extension Field {
         }
         let text = try flattenedText()
         guard case .text = value, text.utf8.count <= 40 else { return .text(text) }
-        if let written = WrittenPeriod(text, locale: conventions.options.locale) {
+        if let written = WrittenPeriod(text, locale: conventions.options.wordLocale) {
             let column = try traits(.kind)
             if column.holdsPeriods { return .period(written.period(among: column.periodNumbers)) }
         }
         guard let written = WrittenNumber(text), !written.isUnitFirst, let units = try traits(.kind).units,
             let size = Measure.size(of: written.unit, among: units),
-            let number = written.value(decimalMark: written.doubtfulMark == nil ? nil : try decimalMark(of: written))
+            let number = written.value(decimalMark: written.ambiguousMark == nil ? nil : try decimalMark(of: written))
         else { return .text(text) }
         return .number(
             Quantity(

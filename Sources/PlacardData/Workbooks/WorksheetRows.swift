@@ -16,17 +16,17 @@ final class WorksheetRows: RowSource {
         hiddenRows = options.hiddenRows
         let header: (Workbook.Sheet) -> TableHeader? = {
             try? SheetTable(
-                $0, of: workbook, outline: SheetOutline(), locale: options.locale, expectedFields: expectedFields
+                $0, of: workbook, outline: SheetOutline(), locale: options.wordLocale, expectedFields: expectedFields
             ).header
         }
-        var (sheet, others) = try Self.sheet(named: options.worksheet, in: workbook, locale: options.locale)
+        var (sheet, others) = try Self.sheet(named: options.worksheet, in: workbook, locale: options.wordLocale)
         let headers = others.isEmpty ? [] : ([sheet] + others.prefix(100)).map(header)
         // A cover has none of the fields that are asked for.
         let place =
             headers.firstIndex { header in expectedFields.contains { Fields(names: header?.names ?? []).has($0) } } ?? 0
         if place > 0 { swap(&sheet, &others[place - 1]) }
         table = try SheetTable(
-            sheet, of: workbook, outline: .of(sheet, in: workbook), locale: options.locale,
+            sheet, of: workbook, outline: .of(sheet, in: workbook), locale: options.wordLocale,
             expectedFields: expectedFields)
         let names = others.prefix(20).map(\.name.quoted).joined(separator: ", ")
         choice =

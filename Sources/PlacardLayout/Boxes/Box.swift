@@ -46,6 +46,12 @@ class Box {
     /// The traits that still hold inside a box that never splits, where a break within the content cannot act.
     final var unsplitTraits: BreakTraits { traits.contains(.isBreak) ? traits : traits.subtracting(.containsBreak) }
 
+    /// What a dump calls it; `nil` for a box that only passes its content on.
+    var name: String? { "space" }
+
+    /// The boxes inside it, for a dump.
+    var contents: [PlacedBox] { [] }
+
     func draw(at origin: CGPoint, on canvas: Canvas) {}
 
     /// As much of the box as belongs in `room`, or `nil` if it should start on the next page.
@@ -67,6 +73,8 @@ struct PlacedBox {
 final class DrawingBox: Box {
     private let drawing: (CGRect, Canvas) -> Void
 
+    override var name: String? { "drawing" }
+
     init(size: CGSize, traits: BreakTraits = [], draw: @escaping (CGRect, Canvas) -> Void) {
         drawing = draw
         super.init(size: size, traits: traits)
@@ -79,10 +87,14 @@ final class DrawingBox: Box {
 class LayeredBox: Box {
     let members: [PlacedBox]
 
-    init(size: CGSize, members: [PlacedBox], traits: BreakTraits = []) {
+    init(size: CGSize, members: [PlacedBox], traits: BreakTraits = [], inheritsKeeping: Bool = true) {
         self.members = members
-        super.init(size: size, traits: members.reduce(traits) { $0.union($1.box.traits.intersection(.keepsWithNext)) })
+        let keeps = inheritsKeeping && members.contains { $0.box.traits.contains(.keepsWithNext) }
+        super.init(size: size, traits: keeps ? traits.union(.keepsWithNext) : traits)
     }
+
+    override var name: String? { "group" }
+    override var contents: [PlacedBox] { members }
 
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         for member in members { member.box.draw(at: origin.moved(by: member.origin), on: canvas) }
@@ -91,6 +103,7 @@ class LayeredBox: Box {
 
 /// Boxes on top of one another.
 final class StackedBox: LayeredBox {
+    override var name: String? { "layers" }
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         canvas.layering(members.count) { members[$0].box.draw(at: origin.moved(by: members[$0].origin), on: canvas) }
     }

@@ -75,6 +75,17 @@ final class ColumnBox: Box {
         index < opening.count ? opening[index] : storage.entries[start + index - opening.count]
     }
 
+    override var name: String? { "column" }
+
+    override var contents: [PlacedBox] {
+        var y: CGFloat = 0
+        return (0..<count).map { index in
+            let entry = self[index]
+            defer { y += entry.gap + entry.box.size.height }
+            return PlacedBox(box: entry.box, origin: CGPoint(x: entry.x, y: y + entry.gap))
+        }
+    }
+
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         var y = origin.y
         var raised: [(entry: Entry, origin: CGPoint)] = []

@@ -19,9 +19,7 @@ final class ColumnsBox: Box {
                 return PlacedBox(box: box, origin: start.mirrored(isMirrored, width: box.size.width, in: width))
             }
             let height = columns.reduce(0) { max($0, $1.size.height) }
-            return DrawingBox(size: CGSize(width: width, height: height)) { frame, canvas in
-                for member in members { member.box.draw(at: frame.origin.moved(by: member.origin), on: canvas) }
-            }
+            return LayeredBox(size: CGSize(width: width, height: height), members: members, inheritsKeeping: false)
         }
 
         /// Fills one column after another.
@@ -65,6 +63,9 @@ final class ColumnsBox: Box {
         balanced = mayFit ? plan.balancing(content, from: [content]) : nil
         super.init(size: CGSize(width: plan.width, height: (balanced ?? content).size.height))
     }
+
+    override var name: String? { "columns" }
+    override var contents: [PlacedBox] { [PlacedBox(box: balanced ?? content, origin: .zero)] }
 
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         (balanced ?? plan.balancing(content, from: [content])).draw(at: origin, on: canvas)

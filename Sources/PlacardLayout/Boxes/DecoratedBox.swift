@@ -25,6 +25,9 @@ final class DecoratedBox: Box {
         super.init(size: content.size, traits: content.traits)
     }
 
+    override var name: String? { nil }
+    override var contents: [PlacedBox] { [PlacedBox(box: content, origin: .zero)] }
+
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         decorate(Piece(content: content, origin: origin, canvas: canvas, isFirst: isFirst))
     }

@@ -14,6 +14,9 @@ final class InsetBox: Box {
         super.init(size: size, traits: content.traits)
     }
 
+    override var name: String? { size == content.size ? nil : "frame" }
+    override var contents: [PlacedBox] { [PlacedBox(box: content, origin: CGPoint(x: insets.leading, y: insets.top))] }
+
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         content.draw(at: CGPoint(x: origin.x + insets.leading, y: origin.y + insets.top), on: canvas)
     }

@@ -8,6 +8,8 @@ final class RowBox: LayeredBox {
         super.init(size: size, members: members, traits: breaks ? .containsBreak : [])
     }
 
+    override var name: String? { "row" }
+
     override func split(in room: Room) -> Split? {
         guard room.isAtTop || size.height > room.pageHeight + tolerance || traits.contains(.containsBreak) else {
             return nil

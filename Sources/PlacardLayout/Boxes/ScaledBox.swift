@@ -3,7 +3,7 @@ import Foundation
 /// A box drawn smaller.
 final class ScaledBox: Box {
     private let content: Box
-    private let scale: CGFloat
+    let scale: CGFloat
 
     init(_ content: Box, scale: CGFloat) {
         self.content = content
@@ -12,6 +12,9 @@ final class ScaledBox: Box {
             size: CGSize(width: content.size.width * scale, height: content.size.height * scale), traits: content.traits
         )
     }
+
+    override var name: String? { "scaled" }
+    override var contents: [PlacedBox] { [PlacedBox(box: content, origin: .zero)] }
 
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         canvas.group(.transform(Transform(xx: scale, yy: scale, x0: origin.x, y0: origin.y))) {

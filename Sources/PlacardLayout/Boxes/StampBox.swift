@@ -20,6 +20,8 @@ final class StampBox: Box {
         super.init(size: content.size)
     }
 
+    override var name: String? { "repeated cell" }
+
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         guard !canvas.isSketch else { return items.isEmpty ? () : canvas.noteContent() }
         for item in items { canvas.add(Self.moved(item, by: origin)) }

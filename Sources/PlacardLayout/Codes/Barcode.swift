@@ -25,7 +25,7 @@ public struct Barcode: View, Sendable {
 
     public var body: some View {
         Primitive { context, nodes in
-            context.session.pictureCount += 1
+            context.pass.findings.pictureCount += 1
             let name = "the \(symbology.rawValue) barcode \(value.quoted)"
 
             do throws(Diagnostic) {

@@ -16,7 +16,7 @@ public struct QRCode: View, Sendable {
 
     public var body: some View {
         Primitive { context, nodes in
-            context.session.pictureCount += 1
+            context.pass.findings.pictureCount += 1
             Drawing(
                 size: { $0.square(ideal: 72) },
                 draw: { frame, pen in
@@ -57,11 +57,11 @@ public struct QRCode: View, Sendable {
         let unit = frame.width / CGFloat(modules.count + 2 * quietZone)
         return Path { path in
             for (row, cells) in modules.enumerated() {
-                for stretch in cells.split(separator: false) {
+                for run in cells.split(separator: false) {
                     path.addRect(
                         CGRect(
-                            x: frame.minX + CGFloat(stretch.startIndex + quietZone) * unit,
-                            y: frame.minY + CGFloat(row + quietZone) * unit, width: CGFloat(stretch.count) * unit,
+                            x: frame.minX + CGFloat(run.startIndex + quietZone) * unit,
+                            y: frame.minY + CGFloat(row + quietZone) * unit, width: CGFloat(run.count) * unit,
                             height: unit))
                 }
             }

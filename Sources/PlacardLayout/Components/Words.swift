@@ -107,9 +107,14 @@ public struct Words: Hashable, Sendable {
     /// Makes the English words.
     public init() {}
 
-    /// Those of tables, charts and descriptions. A template's own value of the same name leaves them as they are.
-    package static var tableKeyPaths: KeyValuePairs<String, WritableKeyPath<Words, String>> {
+    /// Each under the name by which `--set` knows it.
+    package static var keyPaths: KeyValuePairs<String, WritableKeyPath<Words, String>> {
         [
+            "apollo": \.apollo, "launched": \.launched, "highlights": \.highlights, "crew": \.crew,
+            "commander": \.commander, "size": \.size, "price": \.price, "elevation": \.elevation, "snow": \.snow,
+            "small": \.small, "average": \.average, "large": \.large, "currency": \.currency, "meters": \.meters,
+            "centimeters": \.centimeters, "feet": \.feet, "inches": \.inches, "facilities": \.facilities,
+            "photo": \.photo, "noEvents": \.noEvents, "contents": \.contents, "of": \.of,
             "subtotal": \.subtotal, "total": \.total, "carriedForward": \.carriedForward,
             "broughtForward": \.broughtForward, "continued": \.continued, "row": \.row, "rows": \.rows,
             "noRows": \.noRows, "noValue": \.noValue, "averageMark": \.averageMark, "minMark": \.minMark,
@@ -120,21 +125,6 @@ public struct Words: Hashable, Sendable {
         ]
     }
 
-    package static var keyPaths: [(key: String, value: WritableKeyPath<Words, String>)] {
-        Array(pageKeyPaths) + tableKeyPaths
-    }
-
-    private static var pageKeyPaths: KeyValuePairs<String, WritableKeyPath<Words, String>> {
-        [
-            "apollo": \.apollo, "launched": \.launched, "highlights": \.highlights, "crew": \.crew,
-            "commander": \.commander,
-            "size": \.size, "price": \.price, "elevation": \.elevation, "snow": \.snow, "small": \.small,
-            "average": \.average,
-            "large": \.large, "currency": \.currency, "meters": \.meters, "centimeters": \.centimeters, "feet": \.feet,
-            "inches": \.inches,
-            "facilities": \.facilities, "photo": \.photo, "noEvents": \.noEvents, "contents": \.contents, "of": \.of,
-        ]
-    }
 }
 
 extension EnvironmentValues {

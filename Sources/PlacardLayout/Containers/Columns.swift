@@ -74,7 +74,7 @@ private final class ColumnsNode: Node {
         var plan = plan
         plan.columnWidth =
             offer.map { max(0, $0 - gaps) / CGFloat(plan.count) } ?? content.size(for: .unspecified).width
-        let boxes = stretches(of: column(width: plan.columnWidth)).flatMap {
+        let boxes = parts(of: column(width: plan.columnWidth)).flatMap {
             [Box(size: .zero, traits: [.isBreak, .containsBreak])] + ($0.map { [ColumnsBox($0, plan: plan)] } ?? [])
         }
         let box =
@@ -99,14 +99,14 @@ private final class ColumnsNode: Node {
     }
 
     /// What lies between page breaks; `nil` where that is nothing.
-    private func stretches(of whole: Box) -> [Box?] {
-        var stretches: [Box?] = []
+    private func parts(of whole: Box) -> [Box?] {
+        var parts: [Box?] = []
         var rest: Box? = whole
         while let box = rest, !box.traits.contains(.isDroppedAtBreak) {
             let split = box.take(Room(height: .infinity, pageHeight: .infinity, isAtTop: false))
-            stretches.append(split?.isPostponed == true ? nil : split?.head ?? box)
+            parts.append(split?.isPostponed == true ? nil : split?.head ?? box)
             rest = split?.tail
         }
-        return rest == nil ? stretches : stretches + [nil]
+        return rest == nil ? parts : parts + [nil]
     }
 }

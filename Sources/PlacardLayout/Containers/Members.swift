@@ -64,14 +64,14 @@ extension View {
 }
 
 extension Array where Element == Member {
-    /// A stretch for each section, and for the members between sections.
+    /// A group for each section, and for the members between sections.
     package var sections: [(header: [Member], rows: [Member], footer: [Member])] {
-        var stretches: [[Member]] = []
+        var groups: [[Member]] = []
         for member in self {
-            if stretches.isEmpty || stretches.last?.last?.section != member.section { stretches.append([]) }
-            stretches[stretches.count - 1].append(member)
+            if groups.isEmpty || groups.last?.last?.section != member.section { groups.append([]) }
+            groups[groups.count - 1].append(member)
         }
-        return stretches.map {
+        return groups.map {
             ($0.filter(\.isHeader), $0.filter { !$0.isHeader && !$0.isFooter }, $0.filter(\.isFooter))
         }
     }

@@ -41,16 +41,9 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
     }
 
     /// Makes a section under a title.
-    @_disfavoredOverload public init(_ title: LocalizedStringKey, @ViewBuilder content: () -> Content)
+    public init(_ title: some TextTitle, @ViewBuilder content: () -> Content)
     where Parent == Text, Footer == EmptyView {
-        self.init(header: Text(title), content: content)
-        isTitled = true
-    }
-
-    /// Makes a section under a title.
-    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
-    where Parent == Text, Footer == EmptyView {
-        self.init(header: Text(title), content: content)
+        self.init(header: title._text, content: content)
         isTitled = true
     }
 

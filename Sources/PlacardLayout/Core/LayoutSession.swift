@@ -5,19 +5,13 @@ package final class LayoutSession {
     let codes: any CodeEncoder
     package var monitor: RenderMonitor = RenderMonitor()
     package var contract: Contract = Contract()
-    /// Asked for by `preferredColorScheme`, which reaches the whole page from wherever it stands.
-    var preferredColorScheme: ColorScheme?
-    /// The background of a scroll view at the root, which on paper fills each page.
-    var ground: ResolvedStyle?
+
     /// What lies behind a document's first page and, if there are two, behind its later ones.
     package var letterhead: [any Picture] = []
-    /// Counts texts as they resolve, which tells content from decoration.
-    var textCount: Int = 0
-    var pictureCount: Int = 0
+
+    /// Whether each page's boxes are kept as text.
+    package var listsBoxes: Bool = false
     var isTooDeep: Bool = false
-    /// Set while a link's destination is resolved for the sake of its title alone.
-    var isSeekingTitle: Bool = false
-    var foundTitle: String?
 
     private var diagnostics: [Diagnostic] = []
     private var reported: Set<Diagnostic> = []

@@ -4,6 +4,7 @@ import Foundation
 public struct _ResolveContext {
     var environment: EnvironmentValues
     let session: LayoutSession
+    let pass: LayoutPass
     /// The direction of the nearest stack, which spacers and dividers follow.
     var stackAxis: Axis?
     /// Set inside a horizontal scroll view, until its `HStack` is reached.
@@ -16,8 +17,8 @@ public struct _ResolveContext {
     var hasBoundedHeight: Bool = false
     /// The titles of the sections around this view, from the outermost.
     var sections: [String] = []
-    /// What the views of a document's body share. Its header, a table's cell and the like have none.
-    var board: DocumentBoard?
+    /// Whether this view is of a document's own content, and not of its header, a table's cell or the like.
+    var isBody: Bool = false
     /// Whether the nearest container wants to know its members' sections and tags.
     var marksSections: Bool = false
     /// Whether this view is only tried, and may not be shown.
@@ -28,7 +29,8 @@ public struct _ResolveContext {
     var opacity: Double = 1
     private var depth: Int = 0
 
-    init(environment: EnvironmentValues, session: LayoutSession) {
+    init(environment: EnvironmentValues, session: LayoutSession, pass: LayoutPass = LayoutPass()) {
+        self.pass = pass
         self.environment = environment
         self.session = session
         self.environment.session = session

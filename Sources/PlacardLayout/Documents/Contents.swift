@@ -10,13 +10,13 @@ public struct Contents: View {
 
     public var body: some View {
         Primitive { context, nodes in
-            guard let board = context.board else {
+            guard context.isBody else {
                 return context.session.report(
                     Diagnostic(.layout, "Contents belongs in the document's own content"))
             }
-            board.listsSections = true
+            context.pass.findings.hasContents = true
             var around = context.sections
-            let listed = board.sections.filter { section in
+            let listed = context.pass.sections.filter { section in
                 guard let index = around.firstIndex(of: section.anchor.title) else { return true }
                 around.remove(at: index)
                 return false
@@ -25,42 +25,36 @@ public struct Contents: View {
             let size = (context.environment.font ?? .body).size
             VStack(alignment: .leading, spacing: 0) {
                 ForEach(listed, id: \.index) { section in
-                    line(for: section, level: section.anchor.depth - top, size: size, board: board)
+                    line(for: section, level: section.anchor.depth - top, size: size)
                 }
             }
             ._resolve(in: context, into: &nodes)
         }
     }
 
-    private func line(for section: DocumentBoard.Section, level: Int, size: CGFloat, board: DocumentBoard) -> some View
-    {
+    private func line(for section: LayoutPass.Section, level: Int, size: CGFloat) -> some View {
         Primitive.node { context in
             let inner = context.inside(nil)
             let title = Text(section.anchor.title).node(in: inner)
             return ContentsLineNode(
                 title: title, size: size, dots: Color.secondary._paint(in: context.environment),
-                isMirrored: context.isMirrored
-            ) {
-                board.awaitsStart = true
-                let page = board.sections.indices.contains(section.index) ? board.sections[section.index].page : 0
-                return Text("\(String(page + (board.start?.page ?? 1)))").monospacedDigit().node(in: inner)
-            }
+                isMirrored: context.isMirrored, number: Text(String(section.page)).monospacedDigit().node(in: inner))
         }
         .padding(EdgeInsets(top: size * 0.3, leading: CGFloat(level) * size * 1.4, bottom: size * 0.3, trailing: 0))
-        .decorated { $0.link(to: .anchor(index: section.index + (board.start?.anchor ?? 0))) }
+        .decorated { $0.link(to: .anchor(index: section.index)) }
         .accessibilityListItem()
     }
 }
 
-/// The number is made as the line is drawn, in room of a fixed width, so that it cannot change the pages that it counts.
+/// The number has room of a fixed width, so that it cannot change the pages that it counts.
 private final class ContentsLineNode: Node {
     private let title: Node
     private let size: CGFloat
     private let dots: ResolvedStyle
     private let isMirrored: Bool
-    private let number: () -> Node
+    private let number: Node
 
-    init(title: Node, size: CGFloat, dots: ResolvedStyle, isMirrored: Bool, number: @escaping () -> Node) {
+    init(title: Node, size: CGFloat, dots: ResolvedStyle, isMirrored: Bool, number: Node) {
         self.isMirrored = isMirrored
         self.title = title
         self.size = size
@@ -82,10 +76,11 @@ private final class ContentsLineNode: Node {
         let answer = dimensions(for: proposal)
         let box = title.place(offer(proposal))
         let titleEnd = (title as? TextNode)?.lastLineWidth(for: offer(proposal)) ?? box.size.width
+        let figure = number.dimensions(for: .unspecified)
+        let figureBox = number.place(.unspecified)
         return DrawingBox(size: answer.size) { [self] frame, canvas in
             let baseline = frame.minY + (answer.lastBaseline ?? frame.height)
-            let node = number()
-            let figure = node.dimensions(for: .unspecified)
+
             func left(_ x: CGFloat, width: CGFloat) -> CGFloat {
                 frame.minX + CGPoint(x: x, y: 0).mirrored(isMirrored, width: width, in: frame.width).x
             }
@@ -93,7 +88,7 @@ private final class ContentsLineNode: Node {
             let dotsStart = left(titleEnd, width: numberStart - titleEnd)
             box.draw(at: CGPoint(x: left(0, width: box.size.width), y: frame.minY), on: canvas)
             drawDots(from: dotsStart, to: dotsStart + numberStart - titleEnd, baseline: baseline, on: canvas)
-            node.place(.unspecified).draw(
+            figureBox.draw(
                 at: CGPoint(x: left(numberStart, width: figure.size.width), y: baseline - (figure.firstBaseline ?? 0)),
                 on: canvas)
         }

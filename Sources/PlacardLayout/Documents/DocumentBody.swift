@@ -9,15 +9,16 @@ struct DocumentBody {
     private(set) var items: [[DisplayItem]] = []
     /// The frames of the views that have an id, on the page where each first appears.
     private(set) var frames: [AnyHashable: CGRect] = [:]
-    /// For the pages that hold a table of contents, how to draw them once the numbers are known.
-    private var redrawings: [Int: (_ isSketch: Bool) -> [DisplayItem]] = [:]
+
+    /// For each page, the lines of its dump, if the session asks for them.
+    private(set) var boxes: [[String]] = []
     /// Where the sketches begin.
     private var remainder: PageBreaker?
     /// The pieces that made no page.
     private var blanks: Set<Int> = []
     private let session: LayoutSession
 
-    init(_ root: Box, in frame: PageFrame, board: DocumentBoard) throws(Diagnostic) {
+    init(_ root: Box, in frame: PageFrame, pins: [(node: Node, origin: CGPoint)]) throws(Diagnostic) {
         let session = frame.context.session
         self.session = session
         var breaker = PageBreaker(root, in: frame)
@@ -28,7 +29,7 @@ struct DocumentBody {
             }
             guard let piece = try breaker.next(isFirstPage: items.isEmpty) else { return }
             let canvas = Canvas(session: session, isSketch: remainder != nil)
-            board.awaitsStart = false
+
             piece.draw(on: canvas)
             frames.merge(canvas.frames) { first, _ in first }
             // Breaks, padding and empty stacks can add up to a page with nothing new on it.
@@ -36,22 +37,18 @@ struct DocumentBody {
                 blanks.insert(breaker.count)
                 continue
             }
-            let pins = items.isEmpty ? draw(board.pins, over: canvas, in: frame) : []
-            if board.awaitsStart {
-                redrawings[items.count] = { isSketch in
-                    let canvas = Canvas(session: session, isSketch: isSketch)
-                    piece.draw(on: canvas)
-                    return canvas.drawn + pins
-                }
-            }
-            items.append(canvas.drawn + pins)
+            let pinned = items.isEmpty ? draw(pins, over: canvas, in: frame) : []
+            items.append(canvas.drawn + pinned)
+            if session.listsBoxes { boxes.append(piece.box.dump(at: piece.origin)) }
         }
     }
 
     var drawnCount: Int { min(items.count, Self.mostDrawn) }
 
-    /// A page's items, once the document's place in its file is known.
-    func settledItems(ofPage index: Int) -> [DisplayItem] { redrawings[index]?(index >= drawnCount) ?? items[index] }
+    /// Each with the index of its page.
+    var anchors: [(anchor: Anchor, page: Int)] {
+        items.indices.flatMap { page in Page(size: .zero, items: items[page]).anchors.map { ($0, page) } }
+    }
 
     /// Draws the sketched pages one by one.
     func drawRemainder(_ take: (_ index: Int, [DisplayItem]) throws -> Void) throws {

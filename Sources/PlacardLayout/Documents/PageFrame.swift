@@ -66,11 +66,6 @@ struct PageFrame {
             height: (document.page.height ?? .infinity) - margins.vertical)
     }
 
-    var colorScheme: ColorScheme {
-        get { context.environment.colorScheme }
-        set { context.environment.colorScheme = newValue }
-    }
-
     mutating func settleSize(around contentSize: CGSize) throws(Diagnostic) {
         size = CGSize(width: document.page.width, height: document.page.height ?? contentSize.height + margins.vertical)
         if document.mode == .cropped {

@@ -1,46 +1,78 @@
 import Foundation
 
-/// A document laid out, with its pages counted. Finishing them waits until their numbers are known.
+/// A document laid out, with its pages counted. Finishing them waits until the number of all the file's pages is known.
 package final class Pagination {
+    /// Where a document begins in its file.
+    package struct Start: Sendable {
+        /// The number of its first page.
+        package var page: Int
+        /// How many sections come before it.
+        package var anchor: Int
+
+        package init(page: Int = 1, anchor: Int = 0) {
+            self.page = page
+            self.anchor = anchor
+        }
+    }
+
+    /// What a pass of layout takes to be true of the pages.
+    private struct Assumptions: Equatable {
+        /// Set once the content has asked for one.
+        var colorScheme: ColorScheme?
+        var isTurned: Bool = false
+        var sections: [LayoutPass.Section] = []
+    }
+
     private let frame: PageFrame
     private let body: DocumentBody
-    private let board: DocumentBoard
+    private let start: Start
     private let isTransparent: Bool
-    private var cover: Pagination?
+    private let cover: Pagination?
     private var back: Pagination?
     /// The size that the content answered, before it was split.
     package let contentSize: CGSize
 
-    package init(_ document: Document, environment: EnvironmentValues, isTransparent: Bool, session: LayoutSession)
-        throws(Diagnostic)
-    {
-        var context = _ResolveContext(environment: environment, session: session)
-        document.changeEnvironment(&context.environment)
-        context.flows = document.mode == .flow && document.page.height != nil
-        let board = DocumentBoard()
-        var (frame, root) = try Self.layOut(document, in: context, board: board)
-        try frame.settleSize(around: root.size)
-        var body = try DocumentBody(root, in: frame, board: board)
-        if board.listsSections {
-            board.sections = Self.sections(of: body)
-            root = Self.content(of: frame, board: board)
+    package init(
+        _ document: Document, at start: Start = Start(), environment: EnvironmentValues, isTransparent: Bool,
+        session: LayoutSession
+    ) throws(Diagnostic) {
+        (frame, body, cover, contentSize) = try settle(from: Assumptions()) { assumed in
+            var (frame, root, findings) = try Self.layOut(
+                document, assuming: assumed, environment: environment, session: session)
+            var learned = assumed
+            if assumed.colorScheme == nil, let scheme = findings.colorScheme,
+                scheme != frame.context.environment.colorScheme
+            {
+                learned.colorScheme = scheme
+            } else if findings.hasWideTable, document.turnsForWideTable, document.page.landscape != document.page {
+                learned.isTurned = true
+            }
+            guard learned == assumed else { return .again(learned) }
+
             try frame.settleSize(around: root.size)
-            body = try DocumentBody(root, in: frame, board: board)
-            board.sections = Self.sections(of: body)
+            let body = try DocumentBody(root, in: frame, pins: findings.pins)
+            let cover = try document.cover.map { try Self.card(of: $0, in: frame, isTransparent: isTransparent) }
+            if findings.hasContents { learned.sections = Self.sections(of: body, after: cover, at: start) }
+            return learned == assumed ? .settled((frame, body, cover, root.size)) : .again(learned)
         }
-        self.frame = frame
-        self.body = body
-        self.board = board
+        self.start = start
         self.isTransparent = isTransparent
-        contentSize = root.size
-        cover = try document.cover.map { content throws(Diagnostic) in try card(of: content) }
         if let content = document.back {
             guard pageCount == 1 else {
                 throw Diagnostic(.layout, "only a single page can have a back, and this has \(pageCount) pages")
             }
-            back = try card(of: content)
+            back = try Self.card(of: content, in: frame, isTransparent: isTransparent)
         }
     }
+
+    /// Where the next document of the file begins.
+    package var end: Start {
+        let anchors = [cover, self, back].reduce(0) { $0 + ($1?.body.anchors.count ?? 0) }
+        return Start(page: start.page + pageCount, anchor: start.anchor + anchors)
+    }
+
+    /// For each page, a line for each of its boxes. It is empty unless the session lists them.
+    package var boxes: [[String]] { [cover, self, back].flatMap { $0?.body.boxes ?? [] } }
 
     /// The frames of the views that have an id, on the page where each first appears.
     package var frames: [AnyHashable: CGRect] { body.frames }
@@ -56,24 +88,21 @@ package final class Pagination {
     /// For each page but a cover and a back, the titles of the sections that start on it.
     package var titles: [[String]] { body.items.map { Page(size: frame.size, items: $0).titles } }
 
-    /// The pages, numbered from `firstNumber` out of `total`. A back follows its front. `firstAnchor` is the number of
-    /// sections that the file has before them.
-    package func pages(firstNumber: Int = 1, total: Int? = nil, firstAnchor: Int = 0) -> PageRun {
-        let coverAnchors = cover.map { Self.sections(of: $0.body).map(\.anchor) } ?? []
-        let start = (page: firstNumber + (cover == nil ? 0 : 1), anchor: firstAnchor + coverAnchors.count)
-        let count = total ?? body.items.count + start.page - firstNumber
-        board.start = start
+    /// The pages of a file that has `total`. A back follows its front.
+    package func pages(total: Int? = nil) -> PageRun {
+        let coverCount = cover == nil ? 0 : 1
+        let count = total ?? body.items.count + coverCount
         var section = cover.flatMap { sections(startingIn: $0.body.items[0]).last } ?? Anchor(title: "")
         func place(_ number: Int, in section: Anchor) -> PageContext {
             PageContext(number: number, count: count, title: section.title, label: section.label)
         }
         let covers =
-            cover.map { [page(ofCard: $0, as: place(firstNumber, in: section))] } ?? []
+            cover.map { [page(ofCard: $0, as: place(start.page, in: section))] } ?? []
         var places: [PageContext] = []
         let fronts = body.items.indices.map { index -> Page in
-            let items = body.settledItems(ofPage: index)
+            let items = body.items[index]
             let starting = sections(startingIn: items)
-            places.append(place(start.page + index, in: starting.first ?? section))
+            places.append(place(start.page + coverCount + index, in: starting.first ?? section))
             section = starting.last ?? section
             return page(index, of: items, as: places[index], isSketch: index >= body.drawnCount)
         }
@@ -103,7 +132,7 @@ package final class Pagination {
         let underlay =
             place.map { frame.underlay(for: $0, isFirst: true, isTransparent: isTransparent) }
             ?? card.frame.paper(isTransparent: isTransparent)
-        return checked(underlay + card.frame.filling(with: card.frame.ground) + card.body.settledItems(ofPage: 0))
+        return checked(underlay + card.frame.filling(with: card.frame.ground) + card.body.items[0])
     }
 
     /// Reports the page's faults, and leaves on it only what can be seen.
@@ -131,52 +160,47 @@ package final class Pagination {
         return page
     }
 
-    private func card(of content: AnyView) throws(Diagnostic) -> Pagination {
+    private static func card(of content: AnyView, in frame: PageFrame, isTransparent: Bool) throws(Diagnostic)
+        -> Pagination
+    {
         let card = Document.card(page: PageSize(width: frame.size.width, height: frame.size.height)) { content }
         return try Pagination(
             card, environment: frame.context.environment, isTransparent: isTransparent, session: frame.context.session)
     }
 
-    /// The content may ask for another colour scheme or a turned page, and is then laid out again.
-    private static func layOut(_ document: Document, in context: _ResolveContext, board: DocumentBoard)
-        throws(Diagnostic)
-        -> (PageFrame, Box)
-    {
-        let session = context.session
-        session.preferredColorScheme = nil
+    private static func layOut(
+        _ document: Document, assuming assumed: Assumptions, environment: EnvironmentValues, session: LayoutSession
+    ) throws(Diagnostic) -> (PageFrame, Box, LayoutPass.Findings) {
+        var document = document
+        if assumed.isTurned { document.page = document.page.landscape }
+        let pass = LayoutPass(sections: assumed.sections)
+        var context = _ResolveContext(environment: environment, session: session, pass: pass)
+        document.changeEnvironment(&context.environment)
+        if let scheme = assumed.colorScheme { context.environment.colorScheme = scheme }
+        context.flows = document.mode == .flow && document.page.height != nil
+
         var frame = try PageFrame(document, in: context)
-        var root = content(of: frame, board: board)
-        if let scheme = session.preferredColorScheme, scheme != frame.colorScheme {
-            frame.colorScheme = scheme
-            root = content(of: frame, board: board)
-        }
-        if document.turnsForWideTable, board.isCramped, document.page.landscape != document.page {
-            var turned = document
-            turned.page = document.page.landscape
-            frame = try PageFrame(turned, in: frame.context)
-            root = content(of: frame, board: board)
-        }
-        frame.ground = session.ground
-        return (frame, root)
-    }
-
-    private static func content(of frame: PageFrame, board: DocumentBoard) -> Box {
+        context = frame.context
+        context.isBody = true
         let area = frame.area
-        let height = frame.context.flows || !area.height.isFinite ? nil : area.height
-        var inner = frame.context
-        inner.board = board
-        inner.session.ground = nil
-        board.pins = []
-        return frame.document.content.node(in: inner).place(
-            ProposedViewSize(width: area.width.isFinite ? area.width : nil, height: height))
+        let offer = ProposedViewSize(
+            width: area.width.isFinite ? area.width : nil,
+            height: context.flows || !area.height.isFinite ? nil : area.height)
+        let root = document.content.node(in: context).place(offer)
+        frame.ground = pass.findings.ground
+        // A pin's nodes hold the pass, which must not hold them in turn.
+        defer { pass.findings.pins = [] }
+        return (frame, root, pass.findings)
     }
 
-    private static func sections(of body: DocumentBody) -> [DocumentBoard.Section] {
-        let all = body.items.indices.flatMap { page in
-            Page(size: .zero, items: body.items[page]).anchors.map { (anchor: $0, page: page) }
-        }
-        return all.map(\.anchor).nested.enumerated().map {
-            DocumentBoard.Section(anchor: $1, index: $0, page: all[$0].page)
+    private static func sections(of body: DocumentBody, after cover: Pagination?, at start: Start) -> [LayoutPass
+        .Section]
+    {
+        let start = Start(
+            page: start.page + (cover?.pageCount ?? 0), anchor: start.anchor + (cover?.body.anchors.count ?? 0))
+        let all = body.anchors
+        return all.map(\.anchor).nested.enumerated().map { index, anchor in
+            LayoutPass.Section(anchor: anchor, index: start.anchor + index, page: start.page + all[index].page)
         }
     }
 }

@@ -18,7 +18,7 @@ public struct Pinned<Content: View>: View {
     public var body: some View {
         Primitive { context, _ in
             guard context.opacity > 0 else { return }
-            guard let board = context.board, !context.isTentative else {
+            guard context.isBody, !context.isTentative else {
                 return context.session.report(
                     Diagnostic(
                         .layout,
@@ -27,9 +27,9 @@ public struct Pinned<Content: View>: View {
             }
             var inner = context.inside(nil)
             inner.flows = false
-            inner.board = nil
-            board.pins.append(
-                (VStack(alignment: .leading) { content }.opacity(context.opacity).node(in: inner), origin))
+            inner.isBody = false
+            let node = VStack(alignment: .leading) { content }.opacity(context.opacity).node(in: inner)
+            context.pass.findings.pins.append((node, origin))
         }
     }
 }

@@ -15,7 +15,7 @@ package struct Drawing: View {
     package var body: some View {
         Primitive.node { context in
             var inner = context.inside(nil)
-            inner.board = nil
+            inner.isBody = false
             inner.flows = false
             inner.environment.statedDirection = nil
             return LeafNode(size: size) { [inner] frame, canvas in draw(frame, Pen(context: inner, canvas: canvas)) }

@@ -64,7 +64,7 @@ extension View {
     /// Draws the whole page light or dark, whatever the render's options say.
     public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View {
         Primitive { context, nodes in
-            context.session.preferredColorScheme = context.session.preferredColorScheme ?? colorScheme
+            context.pass.findings.colorScheme = context.pass.findings.colorScheme ?? colorScheme
             _resolve(in: context, into: &nodes)
         }
     }

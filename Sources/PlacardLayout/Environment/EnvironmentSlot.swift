@@ -1,8 +1,10 @@
 /// Where an `@Environment` property holds its view's surroundings.
 ///
 /// The slots of a copy of the view are filled before its `body` runs, so a closure that captures the view reads the
-/// same values wherever and whenever it is called. Swift's reflection can read a property and not write it, so the
-/// slots are found by their mark in the view's bytes, and each find is confirmed through a `Mirror`, once for each type.
+/// same values wherever and whenever it is called. Swift's reflection can read a property and not write it, and the
+/// calls that give a field's offset are private to the runtime. So the slots are found by their mark in the view's bytes,
+/// and each find is confirmed through a `Mirror`, once for each type. A box that the property shares with its copies would
+/// be plainer, but a view that is used in two places, or on two threads, would then read the other's values.
 struct EnvironmentSlot {
     /// Unchecked because one render, on one thread, makes and reads it.
     final class Surroundings: @unchecked Sendable {

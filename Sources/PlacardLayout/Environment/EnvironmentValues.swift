@@ -21,7 +21,7 @@ public struct EnvironmentValues {
     /// How far text may shrink before it is cut.
     public var minimumScaleFactor: CGFloat = 1
     /// How the lines of a text line up with one another.
-    public var multilineTextAlignment: TextAlignment = .leading { didSet { isJustified = false } }
+    public var multilineTextAlignment: TextAlignment = .leading
     /// Whether text is shown in capitals or in small letters.
     public var textCase: Text.Case?
     /// Where a text that is too long loses its letters.
@@ -38,7 +38,6 @@ public struct EnvironmentValues {
     var reservedLines: Int = 0
     /// Set for PDF/UA: even a long table has a tag for each cell, and a hyphen that was added is marked as soft.
     package var isFullyTagged: Bool = false
-    var isJustified: Bool = false
     var balancesLines: Bool = false
     var hyphens: Hyphenation = .manual
     /// With none, views run from the left, and each paragraph from the side of its first letter.

@@ -28,9 +28,12 @@ extension View {
     }
 
     /// Says what a reader hears in place of this view, or describes the one picture in it. An empty label says nothing.
-    public func accessibilityLabel(_ label: some StringProtocol) -> some View {
-        decorated { [label = label.trimmed] piece in
-            if label.isEmpty { piece.draw() } else { piece.canvas.labelling(label, piece.draw) }
+    public func accessibilityLabel(_ label: some TextTitle) -> some View {
+        wrappingEach { [text = label._text] node, context in
+            let label = text.string(in: context.environment).trimmed
+            return node.decorated { piece in
+                if label.isEmpty { piece.draw() } else { piece.canvas.labelling(label, piece.draw) }
+            }
         }
     }
 

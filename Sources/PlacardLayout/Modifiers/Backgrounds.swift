@@ -16,8 +16,8 @@ extension View {
     public func background(_ style: some ShapeStyle) -> some View {
         wrappingEach { node, context in
             let style = style._paint(in: context.environment)
-            if node.fillsScreen, context.isRoot, context.session.ground == nil {
-                context.session.ground = style
+            if node.fillsScreen, context.isRoot, context.isBody, context.pass.findings.ground == nil {
+                context.pass.findings.ground = style
                 return node
             }
             return node.decorated { piece in
@@ -67,7 +67,9 @@ extension View {
 
     private func layering(_ layer: some View, alignment: Alignment, isInFront: Bool) -> Primitive {
         wrappingEach { node, context in
-            let contentCount = { context.session.textCount + (isInFront ? context.session.pictureCount : 0) }
+            let contentCount = {
+                context.pass.findings.textCount + (isInFront ? context.pass.findings.pictureCount : 0)
+            }
             let before = contentCount()
             let layer = ZStackNode.layers(
                 of: layer.nodes(in: context.inside(nil)), alignment: context.directed(.center))
@@ -95,15 +97,12 @@ private final class LayeringNode: WrapperNode {
 
     override func place(_ proposal: ProposedViewSize) -> Box {
         let guides = child.dimensions(for: proposal).guides
-        return DecoratedBox(child.place(proposal)) { [layer, alignment, isInFront, isDecoration] piece in
-            func drawLayer() {
-                guard isDecoration || piece.isFirst else { return }
-                let offer = ProposedViewSize(piece.content.size)
-                let offset = alignment.origin(
-                    of: layer.dimensions(for: offer), in: Dimensions(size: piece.content.size, guides: guides))
-                layer.place(offer).draw(at: piece.origin.moved(by: offset), on: piece.canvas)
-            }
-            piece.canvas.layering(2) { if ($0 == 1) == isInFront { drawLayer() } else { piece.draw() } }
+        return LayerBox(child.place(proposal), kind: isInFront ? .overlay : .background) {
+            [layer, alignment, isDecoration] size, isFirst in
+            guard isDecoration || isFirst else { return nil }
+            let offer = ProposedViewSize(size)
+            let offset = alignment.origin(of: layer.dimensions(for: offer), in: Dimensions(size: size, guides: guides))
+            return PlacedBox(box: layer.place(offer), origin: offset)
         }
     }
 }

@@ -33,11 +33,12 @@ extension View {
         let mask = mask()
         return wrappingEach { node, context in
             let layer = ZStackNode.layers(of: mask.nodes(in: context.inside(nil)), alignment: context.directed(.center))
-            return node.decorated { piece in
-                let box = layer.place(ProposedViewSize(piece.content.size))
-                let origin = piece.origin.moved(
-                    by: context.directed(alignment).origin(of: box.size, in: piece.content.size))
-                piece.canvas.masking(piece.draw) { box.draw(at: origin, on: piece.canvas) }
+            let alignment = context.directed(alignment)
+            return BoxChangingNode(node) { content in
+                LayerBox(content, kind: .mask) { size, _ in
+                    let box = layer.place(ProposedViewSize(size))
+                    return PlacedBox(box: box, origin: alignment.origin(of: box.size, in: size))
+                }
             }
         }
     }

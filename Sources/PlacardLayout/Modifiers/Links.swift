@@ -74,11 +74,11 @@ extension Node {
 extension _ResolveContext {
     /// Resolves a destination only as far as its title, in a session that is then thrown away.
     fileprivate func title(of destination: some View) -> String? {
-        guard !session.isSeekingTitle else { return nil }
+        guard !pass.seeksTitle else { return nil }
         let search = LayoutSession(shaper: session.shaper, pictures: session.pictures, codes: session.codes)
-        search.isSeekingTitle = true
-        _ = destination.nodes(in: _ResolveContext(environment: environment, session: search))
-        return search.foundTitle
+        let pass = LayoutPass(seeksTitle: true)
+        _ = destination.nodes(in: _ResolveContext(environment: environment, session: search, pass: pass))
+        return pass.findings.title
     }
 }
 

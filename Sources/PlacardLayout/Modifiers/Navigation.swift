@@ -10,13 +10,14 @@ public enum NavigationBarTitleDisplayMode: Sendable {
 
 extension View {
     /// Names the section that this view is: its running title, its bookmark, and what links lead to.
-    public func navigationTitle(_ title: some StringProtocol) -> some View { titled(String(title), isDefault: false) }
+    public func navigationTitle(_ title: some TextTitle) -> some View { titled(title, isDefault: false) }
 
     /// A title that `isDefault` reaches the file only if the page prints it.
-    package func titled(_ title: String, isDefault: Bool) -> some View {
-        Primitive { context, list in
-            if context.session.isSeekingTitle {
-                context.session.foundTitle = context.session.foundTitle ?? title
+    package func titled(_ title: some TextTitle, isDefault: Bool) -> some View {
+        Primitive { [text = title._text] context, list in
+            let title = text.string(in: context.environment)
+            if context.pass.seeksTitle {
+                context.pass.findings.title = context.pass.findings.title ?? title
                 return
             }
             let start = list.nodes.count

@@ -48,6 +48,9 @@ private final class KeepingBox: Box {
         super.init(size: content.size, traits: content.traits.union(traits))
     }
 
+    override var name: String? { nil }
+    override var contents: [PlacedBox] { [PlacedBox(box: content, origin: .zero)] }
+
     override func draw(at origin: CGPoint, on canvas: Canvas) { content.draw(at: origin, on: canvas) }
 
     override func split(in room: Room) -> Split? {

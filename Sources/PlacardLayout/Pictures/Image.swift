@@ -124,7 +124,7 @@ public struct Image: View, Sendable {
     func resolved(tint: ResolvedStyle, in context: _ResolveContext) -> (
         picture: (any Picture)?, draw: (CGRect, Canvas) -> Void
     ) {
-        context.session.pictureCount += 1
+        context.pass.findings.pictureCount += 1
         let found =
             switch source {
             case .name(let name): context.session.pictures.picture(named: name)

@@ -123,21 +123,3 @@ extension InsettableShape {
         strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
     }
 }
-
-// Kept for source compatibility. Their results cannot be painted again.
-extension Shape {
-    /// Fills the shape.
-    @_disfavoredOverload public func fill(
-        _ content: some ShapeStyle = HierarchicalShapeStyle.primary, style: FillStyle = FillStyle()
-    ) -> some View { PaintedShape(self).fill(content, style: style) }
-
-    /// Draws a line along the shape's edge, half of it outside.
-    @_disfavoredOverload public func stroke(
-        _ content: some ShapeStyle = HierarchicalShapeStyle.primary, style: StrokeStyle
-    ) -> some View { PaintedShape(self).stroke(content, style: style) }
-
-    /// Draws a line along the shape's edge, half of it outside.
-    @_disfavoredOverload public func stroke(
-        _ content: some ShapeStyle = HierarchicalShapeStyle.primary, lineWidth: CGFloat = 1
-    ) -> some View { PaintedShape(self).stroke(content, lineWidth: lineWidth) }
-}

@@ -2,7 +2,7 @@ import Foundation
 
 extension Path {
     /// A line or a curve, as a cubic. A line's control points divide it in thirds.
-    private struct Stretch {
+    private struct Segment {
         private static let steps: Int = 16
 
         let points: [CGPoint]
@@ -47,16 +47,16 @@ extension Path {
     /// The part between two fractions of the path's length.
     public func trimmedPath(from: CGFloat, to: CGFloat) -> Path {
         guard from > 0 || to < 1 else { return self }
-        let measured = stretches(closingAll: false).map { (stretch: $0, length: $0.lengths.reduce(0, +)) }
+        let measured = segments(closingAll: false).map { (segment: $0, length: $0.lengths.reduce(0, +)) }
         let whole = measured.reduce(0) { $0 + $1.length }
         var trimmed = Path()
         var passed: CGFloat = 0
-        for (stretch, length) in measured where from < to {
+        for (segment, length) in measured where from < to {
             defer { passed += length }
             guard passed + length > from * whole, passed < to * whole else { continue }
-            let part = stretch.part(
-                from: stretch.parameter(at: from * whole - passed), to: stretch.parameter(at: to * whole - passed))
-            if stretch.startsPiece || trimmed.elements.isEmpty { trimmed.move(to: part[0]) }
+            let part = segment.part(
+                from: segment.parameter(at: from * whole - passed), to: segment.parameter(at: to * whole - passed))
+            if segment.startsPiece || trimmed.elements.isEmpty { trimmed.move(to: part[0]) }
             trimmed.addCurve(to: part[3], control1: part[1], control2: part[2])
         }
         return trimmed
@@ -71,22 +71,22 @@ extension Path {
 
     /// Its lines, and its curves as several lines each.
     func straightEdges(closingAll: Bool) -> [(start: CGPoint, end: CGPoint)] {
-        stretches(closingAll: closingAll).flatMap { stretch in
-            let corners = stretch.isStraight ? [stretch.points[0], stretch.points[3]] : stretch.corners
+        segments(closingAll: closingAll).flatMap { segment in
+            let corners = segment.isStraight ? [segment.points[0], segment.points[3]] : segment.corners
             return zip(corners, corners.dropFirst()).map { (start: $0, end: $1) }
         }
     }
 
-    private func stretches(closingAll: Bool) -> [Stretch] {
-        var stretches: [Stretch] = []
+    private func segments(closingAll: Bool) -> [Segment] {
+        var segments: [Segment] = []
         var first = CGPoint.zero
         var pen = CGPoint.zero
         var startsPiece = true
         func add(_ controls: [CGPoint]?, to end: CGPoint) {
             guard controls != nil || end != pen else { return }
             let middle = controls ?? [pen.towards(end, 1 / 3), pen.towards(end, 2 / 3)]
-            stretches.append(
-                Stretch(points: [pen] + middle + [end], startsPiece: startsPiece, isStraight: controls == nil))
+            segments.append(
+                Segment(points: [pen] + middle + [end], startsPiece: startsPiece, isStraight: controls == nil))
             pen = end
             startsPiece = false
         }
@@ -101,7 +101,7 @@ extension Path {
             }
         }
         if closingAll { add(nil, to: first) }
-        return stretches
+        return segments
     }
 }
 

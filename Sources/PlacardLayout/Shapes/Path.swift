@@ -10,7 +10,8 @@ public struct Path: Shape, Sendable {
     }
 
     package private(set) var elements: [Element] = []
-    /// Set while the path is one upright rectangle, which bleed can stretch.
+    /// Set while the path is one upright rectangle, which bleed can stretch. Only the path can say so: a user's own shape
+    /// gives nothing else, and it must bleed as `Rectangle` does.
     package private(set) var rect: CGRect?
 
     /// Makes an empty path.

@@ -26,6 +26,12 @@ final class CellRowBox: Box {
             traits: breaks ? .containsBreak : [])
     }
 
+    override var name: String? { "table row" }
+
+    override var contents: [PlacedBox] {
+        cells.map { PlacedBox(box: $0.box, origin: CGPoint(x: $0.x, y: insets.top + extent.above - $0.extent.above)) }
+    }
+
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         canvas.group(.role(role)) {
             for cell in cells {

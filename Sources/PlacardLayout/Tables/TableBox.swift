@@ -48,6 +48,9 @@ final class TableBox: Box {
         (index == start ? rest : nil)?.size.height ?? lines.height(at: index)
     }
 
+    override var name: String? { nil }
+    override var contents: [PlacedBox] { [PlacedBox(box: piece(upTo: end), origin: .zero)] }
+
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         piece(upTo: end).draw(at: origin, on: canvas)
     }
@@ -115,18 +118,41 @@ final class TableBox: Box {
     private func piece(upTo limit: Int, closing: [Box?] = []) -> Box {
         let above = opening + (limit > start ? [rest].compactMap { $0 } : [])
         let middle = min(limit, start + (rest == nil ? 0 : 1))..<limit
-        let below = closing.compactMap { $0 }
+        return TablePieceBox(lines, above: above, middle: middle, below: closing.compactMap { $0 })
+    }
+}
+
+/// What one page has of a table.
+///
+/// Its plain rows become boxes only as they are drawn. Their heights are known without one, so counting the pages of a
+/// long table lays out none of them.
+private final class TablePieceBox: Box {
+    private let lines: TableLines
+    private let above: [Box]
+    private let middle: Range<Int>
+    private let below: [Box]
+
+    init(_ lines: TableLines, above: [Box], middle: Range<Int>, below: [Box]) {
+        self.lines = lines
+        self.above = above
+        self.middle = middle
+        self.below = below
         let height = middle.reduce(above.height) { $0 + lines.height(at: $1) } + below.height
-        return DrawingBox(size: CGSize(width: size.width, height: height)) { [lines] frame, canvas in
-            var origin = frame.origin
-            func draw(_ box: Box) {
-                box.draw(at: origin, on: canvas)
-                origin.y += box.size.height
-            }
-            above.forEach(draw)
-            origin.y += lines.draw(middle, at: origin, on: canvas)
-            below.forEach(draw)
+        super.init(size: CGSize(width: lines.layout.width, height: height))
+    }
+
+    override var name: String? { "table" }
+    override var contents: [PlacedBox] { (above + middle.map(lines.box(at:)) + below).stacked }
+
+    override func draw(at origin: CGPoint, on canvas: Canvas) {
+        var origin = origin
+        func draw(_ box: Box) {
+            box.draw(at: origin, on: canvas)
+            origin.y += box.size.height
         }
+        above.forEach(draw)
+        origin.y += lines.draw(middle, at: origin, on: canvas)
+        below.forEach(draw)
     }
 }
 

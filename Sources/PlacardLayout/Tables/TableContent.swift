@@ -114,7 +114,7 @@ package struct TableContent: View {
 
     package var body: some View {
         Primitive { context, nodes in
-            guard !context.session.isSeekingTitle else { return }
+            guard !context.pass.seeksTitle else { return }
             do { nodes.append(try TableNode(rememberingTotals, in: context)) } catch {
                 context.session.report(.wrapping(error))
             }

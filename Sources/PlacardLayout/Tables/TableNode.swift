@@ -31,7 +31,9 @@ final class TableNode: Node {
 
     override func place(_ proposal: ProposedViewSize) -> Box {
         let (box, layout) = arrangement(within: proposal.width)
-        if layout.isCramped || layout.spans.count < needs.count { context.board?.isCramped = true }
+        if context.isBody, layout.isCramped || layout.spans.count < needs.count {
+            context.pass.findings.hasWideTable = true
+        }
         guard let lacked = layout.lackedWidth, let offered = proposal.width else { return box }
         let excess = EdgeInsets(trailing: min(0, size(for: proposal).width - box.size.width)).mirrored(
             context.isMirrored)

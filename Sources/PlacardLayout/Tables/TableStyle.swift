@@ -15,7 +15,7 @@ struct TableStyle {
 
     init(in outer: _ResolveContext) {
         var context = outer.inside(nil)
-        context.board = nil
+        context.isBody = false
         context.flows = false
         appearance = context.environment.tableAppearance
         font = context.environment.font ?? .system(size: 9)

@@ -22,7 +22,12 @@ struct LineDrawer {
         let paragraph = text.paragraphs[line.paragraph]
         var pieces = pieces(of: paragraph)
         let startsRight = text.direction.map { $0 == .rightToLeft } ?? paragraph.shaped.isRightToLeft
-        let fraction: CGFloat = text.alignment == .center ? 0.5 : (text.alignment == .leading) == startsRight ? 1 : 0
+        let fraction: CGFloat =
+            switch text.alignment {
+            case .leading, .justified: startsRight ? 1 : 0
+            case .center: 0.5
+            case .trailing: startsRight ? 0 : 1
+            }
         var x = frame.minX + (frame.width - line.width * scale) * fraction
         for index in pieces.indices {
             pieces[index].x = x

@@ -25,6 +25,11 @@ final class TextBox: Box {
         super.init(size: size)
     }
 
+    override var name: String? {
+        let words = lines.map { text.paragraphs[$0.paragraph].shaped.text(of: $0.clusters).trimmed }
+        return "text \(words.joined(separator: " / ").quoted)"
+    }
+
     override func split(in room: Room) -> Split? {
         let fitting = min(lines.count(within: room.height / scale), lines.count - 1)
         let isTidy: (Int) -> Bool = { [self] in $0 > 0 && isTidyBreak(before: lines.startIndex + $0) }

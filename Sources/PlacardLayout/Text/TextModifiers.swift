@@ -8,10 +8,6 @@ public enum TextAlignment: Sendable {
     case center
     /// At their ends.
     case trailing
-}
-
-/// The alignment of text at both its edges. It is apart from ``TextAlignment``, over which programs may switch.
-@nonexhaustive public enum TextJustification: Sendable {
     /// Each line but a paragraph's last fills the width, and the breaks are chosen to keep the spaces even.
     case justified
 }
@@ -107,14 +103,6 @@ extension View {
     /// Sets how the lines of each text line up with one another.
     public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
         changingEnvironment { $0.multilineTextAlignment = alignment }
-    }
-
-    /// Justifies the text in this view.
-    @_disfavoredOverload public func multilineTextAlignment(_ alignment: TextJustification) -> some View {
-        changingEnvironment {
-            $0.multilineTextAlignment = .leading
-            $0.isJustified = true
-        }
     }
 
     /// Sets where the words in this view may be divided.

@@ -42,7 +42,10 @@ final class TextNode: Node {
             }
             return (text, SpanStyle(segment, in: context))
         }
-        goal = environment.isJustified ? .evenSpaces : environment.hyphens == .auto ? .evenEdge : .fullLines
+        goal =
+            if environment.multilineTextAlignment == .justified { .evenSpaces } else if environment.hyphens == .auto {
+                .evenEdge
+            } else { .fullLines }
         isBalanced = environment.balancesLines
         reservedLines = environment.reservedLines
         truncation = environment.truncationMode
@@ -56,7 +59,7 @@ final class TextNode: Node {
         role = environment.headingLevel.map { .heading(level: $0) } ?? .paragraph
         super.init()
         edges = SpacingEdges(top: spans.first?.style.edge, bottom: spans.last?.style.edge)
-        context.session.textCount += 1
+        context.pass.findings.textCount += 1
     }
 
     /// Shaped, a text takes many times its bytes, so one past the limits is refused before that.

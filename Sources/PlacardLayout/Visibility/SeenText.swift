@@ -40,13 +40,13 @@ struct SeenText {
         guard clusters.contains(where: { $0.hiddenCore != nil }) else { return nil }
     }
 
-    /// The stretches of the run that show.
+    /// The pieces of the run that show.
     var parts: [GlyphRun] {
-        clusters.split { !$0.isSeen && !$0.isBlank }.filter { $0.contains(where: \.isSeen) }.map { stretch in
-            let ends = [spans[stretch.startIndex], spans[stretch.endIndex - 1]]
+        clusters.split { !$0.isSeen && !$0.isBlank }.filter { $0.contains(where: \.isSeen) }.map { piece in
+            let ends = [spans[piece.startIndex], spans[piece.endIndex - 1]]
             let first = run.clusters.lowerBound
             return run.part(
-                first + stretch.startIndex..<first + stretch.endIndex, from: min(ends[0].start, ends[1].start),
+                first + piece.startIndex..<first + piece.endIndex, from: min(ends[0].start, ends[1].start),
                 to: max(ends[0].end, ends[1].end))
         }
     }

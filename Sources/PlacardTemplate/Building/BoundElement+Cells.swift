@@ -26,6 +26,6 @@ extension BoundElement {
         guard isTransparent || !members.isEmpty else { return span ?? 1 }
         let counts = try members.map { try span ?? child($0).columnCount() }
         // A part or a group that shows nothing has only conditions in it, of which one would have held.
-        return element.kind.name == ElementKind.condition.name ? counts.reduce(0, +) : counts.max() ?? 0
+        return element.isOf(.condition) ? counts.reduce(0, +) : counts.max() ?? 0
     }
 }

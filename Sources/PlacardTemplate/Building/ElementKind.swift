@@ -18,17 +18,10 @@ struct ElementKind: Sendable {
     var binds: @Sendable (XMLTag) -> [String] = { _ in [] }
     /// Whether a bare name in what it contains is first a field of its item.
     var opensItems: Bool = false
-    /// Set for the elements that came after the format's first version, whose names a `<Part>` may already have.
-    var yieldsToParts: Bool = false
+
     var build: @Sendable (BoundElement) throws -> any View = { try $0.children() }
     /// What is made of its view after its modifiers.
     var finish: (@Sendable (AnyView, BoundElement) throws -> any View)?
-
-    var yielding: ElementKind {
-        var kind = self
-        kind.yieldsToParts = true
-        return kind
-    }
 
     /// Whether an attribute is the element's own, even if a modifier has one of that name.
     func claims(_ name: String) -> Bool { attributes.contains { $0.name == name } }

@@ -120,8 +120,7 @@ extension ElementKind {
     static let chart: ElementKind = ElementKind(
         name: "Chart",
         attributes: Rows.all + axisAttributes.flatMap(\.attributes.all) + [legend.erased, seriesColors.erased],
-        required: [Rows.list.name], content: .marks, binds: Rows.givenNames, opensItems: true,
-        yieldsToParts: true, build: chartView)
+        required: [Rows.list.name], content: .marks, binds: Rows.givenNames, opensItems: true, build: chartView)
 
     private static func chartView(at bound: BoundElement) throws -> any View {
         guard let pass = try bound.rowPass(alias: bound[Rows.alias]) else { return EmptyView() }

@@ -68,8 +68,7 @@ enum MarkElement {
             let name = kind.rawValue.capitalized + "Mark"
             return (
                 ElementKind(
-                    name: name, attributes: own[kind, default: []] + shared, required: required, modifiers: [],
-                    yieldsToParts: true), kind
+                    name: name, attributes: own[kind, default: []] + shared, required: required, modifiers: []), kind
             )
         }
     }()

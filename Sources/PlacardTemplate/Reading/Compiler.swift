@@ -53,8 +53,9 @@ struct Compiler {
         }
         let body = try compile(tag, as: .part, bound: Bindings(names: Set(parameters.map(\.name))))
         let name = tag["name"] ?? ""
-        guard parts[name] == nil, !ElementKind.all.contains(where: { $0.name == name && !$0.yieldsToParts }) else {
-            throw fault("there is already an element <\(name)>; give the part another name", line: tag.line)
+        guard parts[name] == nil, name != ElementKind.part.name, name != ElementKind.namedColor.name else {
+            throw fault(
+                "<\(name)> is already defined at the top of this template; give the part another name", line: tag.line)
         }
         parts[name] = ElementKind.use(of: body, named: name, parameters: parameters)
     }
@@ -62,7 +63,8 @@ struct Compiler {
     private mutating func compile(_ tag: XMLTag, as kind: ElementKind, bound: Bindings) throws(Diagnostic) -> Element {
         let inner = Bindings(
             names: bound.names.union(kind.binds(tag)), groupLists: bound.groupLists,
-            isInItem: bound.isInItem || kind.opensItems || kind.name == ElementKind.loop.name && bound.holdsGroups(tag))
+            isInItem: bound.isInItem || kind.opensItems
+                || kind.name == ElementKind.loop.name && parts[kind.name] == nil && bound.holdsGroups(tag))
         var settings: [String: Setting] = [:]
         for (name, text, line) in tag.attributes {
             guard let attribute = kind.attribute(named: name) else {
@@ -101,7 +103,8 @@ struct Compiler {
     private func checkItemIsClear(in setting: Setting, of tag: XMLTag, outside bound: Bindings, line: Int)
         throws(Diagnostic)
     {
-        guard tag.name == ElementKind.loop.name || tag.name == ElementKind.timeline.name, tag[Rows.alias.name] == nil,
+        guard tag.name == ElementKind.loop.name || tag.name == ElementKind.timeline.name, parts[tag.name] == nil,
+            tag[Rows.alias.name] == nil,
             bound.names.contains("item"), setting.uses.contains(where: { $0.name == "item" && $0.isContainer })
         else { return }
         throw fault(
@@ -125,7 +128,7 @@ struct Compiler {
         let wasInText = isInText
         isInText = isInText || kind.content == .text || kind.content == .source
         defer { isInText = wasInText }
-        for child in Self.movingElseInside(tag.children) {
+        for child in movingElseInside(tag.children) {
             switch child {
             case .text(let text, let line) where isInText && kind.content != .nothing:
                 let interpolation = try placing(line: line) { () throws(Diagnostic) in try Interpolation(text) }
@@ -181,12 +184,13 @@ struct Compiler {
     }
 
     /// `<Else>` may follow its `<If>` or end it.
-    private static func movingElseInside(_ children: [XMLTag.Child]) -> [XMLTag.Child] {
+    private func movingElseInside(_ children: [XMLTag.Child]) -> [XMLTag.Child] {
         var result: [XMLTag.Child] = []
         var lastTag: Int?
         for child in children {
             if case .tag(let tag) = child, tag.name == ElementKind.otherwise.name, let index = lastTag,
-                case .tag(var condition) = result[index], condition.name == ElementKind.condition.name
+                case .tag(var condition) = result[index], condition.name == ElementKind.condition.name,
+                parts[tag.name] == nil, parts[condition.name] == nil
             {
                 condition.children.append(child)
                 result[index] = .tag(condition)

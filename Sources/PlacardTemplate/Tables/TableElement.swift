@@ -14,7 +14,7 @@ extension ElementKind {
 
     static let table: ElementKind = ElementKind(
         name: "Table", attributes: Rows.all + [carryForward.erased] + TableLook.attributes, required: [Rows.list.name],
-        content: .columns, binds: Rows.givenNames, opensItems: true, yieldsToParts: true, build: tableView)
+        content: .columns, binds: Rows.givenNames, opensItems: true, build: tableView)
 
     /// Its title and widths are the same for all rows, and its modifiers apply to each cell.
     static let column: ElementKind = ElementKind(
@@ -23,7 +23,7 @@ extension ElementKind {
             title.erased, cellValue.erased, format.erased, totals.erased, side.erased, Frame.width.erased,
             minWidth.erased, maxWidth.erased,
         ],
-        content: .views, modifiers: Modifier.type, yieldsToParts: true)
+        content: .views, modifiers: Modifier.type)
 
     private static func tableView(at bound: BoundElement) throws -> any View {
         guard let pass = try bound.rowPass(alias: bound[Rows.alias]),

@@ -15,7 +15,7 @@ extension ElementKind {
 
     static let barcode: ElementKind = ElementKind(
         name: "Barcode", attributes: [symbology.erased, codeValue.erased, showsText.erased, addsCheckDigit.erased],
-        required: [symbology.name, codeValue.name], yieldsToParts: true, build: barcode(at:))
+        required: [symbology.name, codeValue.name], build: barcode(at:))
 
     /// Nobody sees that a code lacks a part until it is scanned.
     private static func text(ofCodeAt bound: BoundElement) throws -> String {

@@ -101,7 +101,7 @@ extension ElementKind {
                     colors: try $0[colors] ?? [], center: try $0[center] ?? .center, angle: .degrees(try $0[angle] ?? 0)
                 )
             }),
-    ].map(\.yielding)
+    ]
 
     private static func list(at bound: BoundElement) throws -> any View {
         let content = try bound.children()

@@ -17,13 +17,13 @@ extension ElementKind {
     static let overlay: ElementKind = ElementKind(
         name: "Overlay", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
     static let mask: ElementKind = ElementKind(
-        name: "Mask", attributes: [Frame.alignment.erased], content: .views, modifiers: [], yieldsToParts: true)
+        name: "Mask", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
     static let sectionHeader: ElementKind = ElementKind(name: "Header", content: .views)
 
     private static let columnCount: Attribute<Int> = Attribute("count", .count)
     static let columns: ElementKind = ElementKind(
         name: "Columns", attributes: [columnCount.erased, spacing.erased, across.erased, rowGap.erased],
-        required: [columnCount.name], content: .views, frameAlignment: .topLeading, yieldsToParts: true,
+        required: [columnCount.name], content: .views, frameAlignment: .topLeading,
         build: { bound in
             let content = try bound.children()
             return Columns(

@@ -32,7 +32,7 @@ extension ElementKind {
     static let definition: ElementKind = ElementKind(
         name: "Let", attributes: [givenName.erased, givenValue.erased] + Rows.query,
         required: [givenName.name, givenValue.name],
-        modifiers: [], yieldsToParts: true)
+        modifiers: [])
 
     static let darkColor: Attribute<Color> = Attribute("dark", .color)
     static let namedColor: ElementKind = ElementKind(

@@ -27,14 +27,13 @@ extension ElementKind {
         name: background.name, attributes: [Frame.alignment.erased], content: .views, modifiers: [],
         binds: { _ in ["page"] })
     static let cover: ElementKind = ElementKind(
-        name: "Cover", attributes: [spacing.erased, Frame.alignment.erased], content: .views, modifiers: card.modifiers,
-        yieldsToParts: true)
-    static let contents: ElementKind = ElementKind(name: "Contents", yieldsToParts: true, build: { _ in Contents() })
+        name: "Cover", attributes: [spacing.erased, Frame.alignment.erased], content: .views, modifiers: card.modifiers)
+    static let contents: ElementKind = ElementKind(name: "Contents", build: { _ in Contents() })
     /// Its modifiers apply to what it pins.
     static let pinned: ElementKind = ElementKind(
         name: "Pinned", attributes: [pinX.erased, pinY.erased, spacing.erased, across.erased],
         required: [pinX.name, pinY.name],
-        content: .views, frameAlignment: .topLeading, yieldsToParts: true,
+        content: .views, frameAlignment: .topLeading,
         build: { bound in
             let content = try bound.children()
             return VStack(alignment: try bound[across]?.horizontal ?? .leading, spacing: try bound[spacing]) { content }

@@ -23,7 +23,7 @@ extension ElementKind {
             return UnevenRoundedRectangle(
                 topLeadingRadius: radii.top, bottomLeadingRadius: radii.leading, bottomTrailingRadius: radii.bottom,
                 topTrailingRadius: radii.trailing)
-        }.yielding,
+        },
         shape("Capsule") { _ in Capsule() },
         shape("Circle") { _ in Circle() },
         shape("Ellipse") { _ in Ellipse() },
@@ -32,7 +32,7 @@ extension ElementKind {
             attributes: [
                 points.erased, isClosed.erased, fill.erased, stroke.erased, lineWidth.erased, lineCap.erased,
                 trim.erased,
-            ], required: [points.name], yieldsToParts: true, build: path),
+            ], required: [points.name], build: path),
     ]
 
     private static func shape(

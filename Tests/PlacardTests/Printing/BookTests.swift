@@ -32,24 +32,33 @@ import Testing
         #expect(text.contains("2 of 3") && text.contains("3 of 3"))
     }
 
-    @Test(arguments: ["numbered from 1", "links within the book would be left out"])
-    func aBatchRefusesWhatItsFirstRecordHid(loss: String) throws {
+    @Test(arguments: [(1, []), (2, []), (2, [PDFStandard.ua1])] as [(Int, Set<PDFStandard>)])
+    func aLaterRecordKeepsItsLinksAndNumbers(jobs: Int, standards: Set<PDFStandard>) throws {
         let box = try Sandbox()
-        let later = BatchItem(name: "later") {
-            loss.hasPrefix("links")
-                ? Document { NavigationLink("Back") { EmptyView().navigationTitle("first") } }
-                : Document { Text("Text") }.footer { PageFooter($0) }
+        let items = (1...30).map { number in
+            BatchItem(name: "r\(number)") {
+                let document = Document {
+                    Text("Body \(number)").navigationTitle("r\(number)")
+                    if number == 20 {
+                        NavigationLink("Back") { EmptyView().navigationTitle("r3") }
+                        NavigationLink("On") { EmptyView().navigationTitle("r29") }
+                    }
+                }
+                return number == 25 ? document.footer { PageFooter($0) } : document
+            }
         }
         var batch = Batch(renderer: PageReading.renderer, destination: .file(box.url("b.pdf")))
-        for hasContents in [false, true] {
-            batch.hasContents = hasContents
-            var messages: [String] = []
-            let summary = batch.run([BatchItem(name: "first") { Document { Text("Cover") } }, later]) {
-                messages += $0.diagnostics.map(\.message)
-            }
-            #expect(
-                summary.succeeded == hasContents && messages.map { $0.contains(loss) } == (hasContents ? [] : [true]))
-        }
+        batch.jobs = jobs
+        batch.title = "Book"
+        batch.options.standards = standards
+        var names: [String] = []
+        #expect(batch.run(items) { names.append($0.name) }.succeeded)
+        #expect(names == items.map(\.name))
+        #expect(try box.output(of: "pdftotext -f 25 -l 25 b.pdf -").contains("25 of 30"))
+        let bodies = try box.output(of: "pdftotext b.pdf -").matches(of: /Body (\d+)/).compactMap { Int($0.1) }
+        #expect(bodies == Array(1...30))
+        let links = try box.output(of: "pdftohtml -xml -stdout -i -f 20 -l 20 b.pdf").matches(of: /#(\d+)">(\w+)/)
+        #expect(links.map { "\($0.2) \($0.1)" } == ["Back 3", "On 29"])
     }
 
     @Test func contentsOfStripsFitOnePage() throws {

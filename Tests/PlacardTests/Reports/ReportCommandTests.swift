@@ -123,7 +123,7 @@ import Testing
             ("--data-locale de_DE", "1,234"), ("--data-locale en_US --locale de_DE", "1,234"),
             ("--data-locale en_US", "1.234"),
         ] {
-            try box.output(of: "placard render t.xml d.csv \(options) --pag a7 --dat dmy -o a.pdf")
+            try box.output(of: "placard render t.xml d.csv \(options) --page a7 -o a.pdf")
             #expect(try box.text(ofPDF: "a.pdf") == expected)
         }
     }

@@ -60,12 +60,13 @@ import Testing
         #expect(try box.read("first.js") != box.read("Output/.proof/index.js"))
     }
 
-    @Test func linksThatAStreamedBookCannotKeepAreReported() throws {
-        try box.write(
-            "<Card><If test='to'><NavigationLink destination='{{to}}'><Text>go</Text></NavigationLink></If></Card>",
-            to: "card.xml")
+    @Test func aBookKeepsALinkThatItsFirstRecordLacks() throws {
+
         try box.write("name,to\nA,\nB,A\n", to: "data.csv")
-        #expect(try box.run("placard render card.xml data.csv -o out.pdf").errors.contains("links within the book"))
-        try box.output(of: "placard render card.xml data.csv --contents --strict -o out.pdf")
+        try box.write(
+            "<Card title='{{name}}'><Text>{{name}}</Text><If test='to'><NavigationLink destination='{{to}}'><Text>go</Text></NavigationLink></If></Card>",
+            to: "card.xml")
+        try box.output(of: "placard render card.xml data.csv --strict -o out.pdf")
+        #expect(try box.output(of: "pdftohtml -xml -stdout -i -f 2 out.pdf").contains(##"#1">go"##))
     }
 }

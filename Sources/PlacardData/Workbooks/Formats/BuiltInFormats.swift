@@ -40,7 +40,7 @@ enum BuiltInFormats {
             ?? "y-MM-dd"
         // Where the day comes first, systems write it and the month with two digits.
         let pads = skeleton == "yMd" && pattern.hasPrefix("d")
-        let stretches = pattern.split(separator: "'", omittingEmptySubsequences: false).enumerated().map {
+        let pieces = pattern.split(separator: "'", omittingEmptySubsequences: false).enumerated().map {
             index, text in
             guard index % 2 == 0 else { return "\"\(text)\"" }
             var code = ""
@@ -60,6 +60,6 @@ enum BuiltInFormats {
             }
             return code
         }
-        return stretches.joined()
+        return pieces.joined()
     }
 }

@@ -1,7 +1,7 @@
 import PlacardCore
 
 /// What the expressions of one document share: a bound on their work, and the lists made of its fields.
-final class Ledger: Sendable {
+final class SharedWork: Sendable {
     private let visits: Locked<(count: Int, longest: Int)> = Locked((0, 0))
     private let lists: Locked<[Int: (values: [Value], list: RowList)]> = Locked([:])
 

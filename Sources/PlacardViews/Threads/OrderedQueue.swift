@@ -1,5 +1,5 @@
 /// Takes items in their order: at once or, if it overlaps, on a thread of its own while the next few are made.
-package final class Conveyor<Item: Sendable> {
+package final class OrderedQueue<Item: Sendable> {
     private typealias Work = Workers<Result<Void, any Error>>
 
     /// Unchecked because only the worker uses it while there is work.

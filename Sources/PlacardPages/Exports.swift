@@ -1,2 +1,0 @@
-// Programs name `Timeline`, `StatusCapsule`, `PageFooter` and `Words` through this module too.
-@_exported import PlacardLayout
