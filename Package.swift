@@ -11,20 +11,25 @@ let package: Package = Package(
         .executable(name: "placard", targets: ["PlacardCLI"]),
     ],
     targets: [
-        .systemLibrary(name: "CGraphics", pkgConfig: "pangocairo"),
-        .systemLibrary(name: "CParsers"),
-        .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0"),
-        .target(name: "CXML", dependencies: ["CLibXML"], linkerSettings: [.linkedLibrary("xml2")]),
+        .systemLibrary(name: "CGraphics", path: "Sources/C/CGraphics", pkgConfig: "pangocairo"),
+        .systemLibrary(name: "CParsers", path: "Sources/C/CParsers"),
+        .systemLibrary(name: "CLibXML", path: "Sources/C/CLibXML", pkgConfig: "libxml-2.0"),
         .target(
-            name: "CPictures", dependencies: ["COnDemand"], linkerSettings: pictureLibraries.map { .linkedLibrary($0) }),
-        .systemLibrary(name: "CGLib", pkgConfig: "glib-2.0"),
-        .target(name: "CTimeZones", dependencies: ["CGLib"], linkerSettings: [.linkedLibrary("glib-2.0")]),
-        .systemLibrary(name: "CNumbers"),
-        .systemLibrary(name: "CMarkdown"),
-        .target(name: "COnDemand"),
-        .target(name: "CProcess"),
+            name: "CXML", dependencies: ["CLibXML"], path: "Sources/C/CXML", linkerSettings: [.linkedLibrary("xml2")]),
+        .target(
+            name: "CPictures", dependencies: ["COnDemand"], path: "Sources/C/CPictures",
+            linkerSettings: pictureLibraries.map { .linkedLibrary($0) }),
+        .systemLibrary(name: "CGLib", path: "Sources/C/CGLib", pkgConfig: "glib-2.0"),
+        .target(
+            name: "CTimeZones", dependencies: ["CGLib"], path: "Sources/C/CTimeZones",
+            linkerSettings: [.linkedLibrary("glib-2.0")]),
+        .systemLibrary(name: "CSystem", path: "Sources/C/CSystem"),
+        .systemLibrary(name: "CNumbers", path: "Sources/C/CNumbers"),
+        .systemLibrary(name: "CMarkdown", path: "Sources/C/CMarkdown"),
+        .target(name: "COnDemand", path: "Sources/C/COnDemand"),
+        .target(name: "CProcess", path: "Sources/C/CProcess"),
 
-        .target(name: "PlacardCore", dependencies: ["CTimeZones"]),
+        .target(name: "PlacardCore", dependencies: ["CSystem", "CTimeZones"]),
         .target(name: "PlacardLayout", dependencies: ["PlacardCore"]),
         .target(name: "PlacardCharts", dependencies: ["PlacardLayout"]),
         .target(name: "PlacardComponents", dependencies: ["PlacardLayout"]),
@@ -32,19 +37,26 @@ let package: Package = Package(
         .target(name: "PlacardMarkdown", dependencies: ["PlacardLayout", "CMarkdown", "CXML"]),
         .target(name: "PlacardCairo", dependencies: ["PlacardLayout", "CGraphics", "CPictures", "COnDemand", "CXML"]),
         .target(name: "PlacardData", dependencies: ["PlacardCore", "CParsers", "CNumbers", "COnDemand", "CXML"]),
-        .target(name: "PlacardPages", dependencies: ["PlacardLayout", "PlacardCharts"]),
+        .target(name: "PlacardPages", dependencies: ["PlacardLayout", "PlacardCharts", "PlacardComponents"]),
+        .target(name: "PlacardReports", dependencies: ["PlacardData", "PlacardPages"]),
         .target(
             name: "PlacardTemplate",
             dependencies: [
-                "PlacardLayout", "PlacardCharts", "PlacardComponents", "PlacardMarkdown", "PlacardData", "CXML",
+                "PlacardLayout", "PlacardCharts", "PlacardComponents", "PlacardReports", "PlacardMarkdown",
+                "PlacardData", "CXML",
             ]),
+        .target(name: "PlacardRendering", dependencies: ["PlacardCairo", "PlacardComponents"]),
         .target(
-            name: "PlacardViews", dependencies: ["PlacardCairo", "PlacardCharts", "PlacardMarkdown", "PlacardScreens"]),
+            name: "PlacardViews",
+            dependencies: ["PlacardRendering", "PlacardCharts", "PlacardMarkdown", "PlacardScreens"]),
         .target(
             name: "Placard",
             dependencies: ["PlacardViews", "PlacardCairo", "PlacardData", "PlacardPages", "PlacardTemplate"]),
-        .executableTarget(name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "CProcess"]),
+        .executableTarget(
+            name: "PlacardCLI", dependencies: ["Placard", "PlacardCairo", "CProcess"],
+            resources: [.embedInCode("Starters/Files")]),
 
+        .testTarget(name: "PlacardDataTests", dependencies: ["PlacardData"]),
         .testTarget(name: "PlacardLayoutTests", dependencies: ["PlacardLayout", "PlacardCharts"]),
         .testTarget(name: "PlacardTests", dependencies: ["Placard", "PlacardCairo", "PlacardCLI"]),
     ]

@@ -10,7 +10,7 @@ gzip -9n $tree/usr/share/man/man1/placard.1
 install -D -m 644 "$project/LICENSE" $tree/usr/share/doc/placard/copyright
 version=$($tree/usr/bin/placard --version | cut -d' ' -f2)
 
-# dpkg-shlibdeps wants a source package around it, and does not see what Sources/COnDemand loads with dlopen.
+# dpkg-shlibdeps wants a source package around it, and does not see what Sources/C/COnDemand loads with dlopen.
 echo "Source: placard" >debian/control
 mkdir $tree/DEBIAN
 linked=$(dpkg-shlibdeps -O $tree/usr/bin/placard | sed 's/^shlibs:Depends=//')

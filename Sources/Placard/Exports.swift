@@ -2,5 +2,6 @@
 @_exported import Foundation
 @_exported import PlacardData
 @_exported import PlacardPages
+@_exported import PlacardReports
 @_exported import PlacardTemplate
 @_exported import PlacardViews

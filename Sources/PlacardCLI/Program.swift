@@ -5,26 +5,26 @@ enum Program {
 
     static func run() -> ExitStatus {
         do {
-            let arguments = try Arguments.parse()
+            let (command, arguments) = try Arguments.parse()
             if arguments.has(.version) { return show("placard \(version)\n") }
-            if arguments.has(.help) { return show(Help.text(for: arguments.command)) }
+            if arguments.has(.showHelp) { return show(Help.text(for: command)) }
             let names = SupportFile.names.joined(separator: " or ")
             if let file = try arguments.value(.generate, expected: names, parse: SupportFile.init) {
                 return show(file.text)
             }
             if arguments[.labels]?.lowercased() == "list" { return show(StockList.text) }
-            guard let command = arguments.command else {
+            guard let command else {
                 Console.error(Help.brief)
                 return .usage
             }
-            try arguments.check(for: command)
             if command == .new {
+                try arguments.check(for: command)
                 let starter = try arguments.value(.from, expected: "one of \(Starter.names)") {
                     Starter(rawValue: $0.lowercased())
                 }
                 return try (starter ?? .badge).write(to: arguments.operands[0])
             }
-            let run = Run(command, arguments)
+            let run = Run(job: try Job(command, arguments))
             if arguments.has(.watch) { try Watcher(run).watch() }
             return try run.perform()
         } catch let error as UsageError {

@@ -34,9 +34,9 @@ package final class Backend: Sendable {
 
     /// Differs once a library, a font, the icons or the hyphenation patterns have changed.
     package var state: String {
-        let folders = [Symbols.folder, HyphenDictionary.folder].map { version(ofFolderAt: $0) ?? "" }
+        let folders = ([Symbols.folder] + HyphenDictionary.folders).map { version(ofFolderAt: $0) ?? "" }
         let fonts = fontFiles.distinct.sorted().map {
-            $0.hasPrefix("/proc/") ? "" : "\($0) \(version(ofFileAt: $0) ?? "")"
+            System.isDescriptor($0) ? "" : "\($0) \(version(ofFileAt: $0) ?? "")"
         }
         return (["\(cairo_version()) \(pango_version())"] + folders + fonts).joined(separator: "\n")
     }

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// How far something has come: a bar, or a wheel at rest if that is not known.

@@ -18,7 +18,7 @@ public struct Template: Sendable {
     package let tests: String
 
     /// Whether it makes one document of many records (`for="all"` or `splitBy`), rather than one of each.
-    public let isForAllRecords: Bool
+    package let isForAllRecords: Bool
     /// What its `splitBy` makes a document for each of.
     package private(set) var splitting: RowOrder?
 
@@ -92,7 +92,7 @@ public struct Template: Sendable {
     }
 
     /// The names that it takes from its data. As a reader's `expectedFields`, they help it to find the records.
-    public var fieldNames: [String] { possibleNames }
+    package var fieldNames: [String] { possibleNames }
 
     /// Those that may be the fields of rows, in a table or a total.
     package var itemNames: [String] { freeNames.filter { $0.use.isOfItem || splitting != nil }.map(\.name) }

@@ -6,4 +6,5 @@
 @_exported import PlacardCore
 @_exported import PlacardLayout
 @_exported import PlacardMarkdown
+@_exported import PlacardRendering
 @_exported import PlacardScreens

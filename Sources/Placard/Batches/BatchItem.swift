@@ -3,7 +3,7 @@ public struct BatchItem: Sendable {
     /// The record's id, after which its files are named.
     public var name: String
     /// Documents that follow this one. A book has them at its end, once for each name.
-    public var appendices: [BatchItem] = []
+    package var appendices: [BatchItem] = []
     /// The data that it came from: its file and line for messages, and its fields for a ``Destination/pattern(_:)``.
     public var record: Record?
     /// What messages call it, if not by its name.

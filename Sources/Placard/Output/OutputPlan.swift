@@ -11,7 +11,7 @@ package struct OutputPlan: Sendable {
         statedExtension = destination.impliedFormat == nil ? nil : destination.pathExtension?.lowercased()
         formats = destination.impliedFormat.map { [$0] } ?? batch.formats.distinct
         if case .file(let url) = destination, destination.impliedFormat == nil {
-            throw Diagnostic(.output, "\(url.lastPathComponent.quoted) must end in .pdf, .png, .svg, .jpg or .webp")
+            throw Diagnostic(.output, "\(url.lastPathComponent.quoted) must end in \(OutputFormat.extensionChoices)")
         }
         if case .pattern(let text) = destination {
             pattern = try OutputPattern(text, extensionLength: statedExtension?.count)
@@ -32,7 +32,7 @@ package struct OutputPlan: Sendable {
             throw Diagnostic(.output, "contents cannot list copies; use one or the other")
         }
         try batch.options.printSetup.check()
-        for format in formats { _ = try batch.options.raster(for: format) }
+        for format in formats { _ = try format.writer(with: batch.options) }
         if batch.prunes {
             guard batch.only == nil, batch.shard == nil else {
                 throw Diagnostic(.output, "pruning needs all the records, and not a shard or a few of them")

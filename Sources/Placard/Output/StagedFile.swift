@@ -121,7 +121,7 @@ final class StagedFile: FileOutput {
             return try stream.writeOrReport(held, name: path)
         }
         // A network disk may report that it is full only on closing. Closing a copy keeps the lock.
-        if let handle, Glibc.close(dup(handle.fileDescriptor)) != 0 { throw .cannotWrite(path) }
+        if let handle, !System.closeCopy(of: handle.fileDescriptor) { throw .cannotWrite(path) }
     }
 
     /// Opens the hidden file. It is not this run's own if another has locked it, or has just renamed it.

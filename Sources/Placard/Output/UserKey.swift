@@ -6,10 +6,7 @@ enum UserKey {
 
     /// `nil` if there is none, and none can be kept.
     static func load() -> Data? {
-        let environment = ProcessInfo.processInfo.environment
-        let home = environment["HOME"] ?? NSHomeDirectory()
-        let folder =
-            (environment["XDG_STATE_HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? "\(home)/.local/state") + "/placard"
+        let folder = System.stateFolder + "/placard"
         let path = folder + "/key"
         if access(path, F_OK) != 0 { make(at: path, in: folder) }
         return (try? FileHandle(forReadingAtPath: path)?.read(upToCount: length)).flatMap {

@@ -1,3 +1,5 @@
+import Placard
+
 /// The completion script for bash. It does not need the bash-completion package.
 enum BashCompletion {
     static var text: String {
@@ -41,8 +43,8 @@ enum BashCompletion {
         let pattern = "--\(option.name)" + (option.letter.map { "|-\($0)" } ?? "")
         return switch option.value {
         case .none: nil
-        case .text: "\(pattern)) ;;"
-        case .file: "\(pattern)) compopt -o default ;;"
+        case .text, .namedFile: "\(pattern)) ;;"
+        case .file, .destination: "\(pattern)) compopt -o default ;;"
         case .folder: "\(pattern)) compopt -o dirnames ;;"
         case .choice(_, let choices): "\(pattern)) words='\(choices.joined(separator: " "))' ;;"
         }

@@ -1,3 +1,5 @@
+import Placard
+
 /// The completion script for fish.
 enum FishCompletion {
     static var text: String {
@@ -15,8 +17,8 @@ enum FishCompletion {
         let value =
             switch option.value {
             case .none: ""
-            case .text: " -x"
-            case .file: " -r -F"
+            case .text, .namedFile: " -x"
+            case .file, .destination: " -r -F"
             case .folder: " -x -a '(__fish_complete_directories)'"
             case .choice(_, let choices): " -x -a \(quoted(choices.joined(separator: " ")))"
             }

@@ -1,3 +1,5 @@
+import Placard
+
 /// The text of `--help`, made from the tables of commands and options.
 enum Help {
     static let tagline: String = "Placard turns records and photos into print-ready reports, PDF sheets and PNG cards."

@@ -1,3 +1,5 @@
+import Placard
+
 /// placard(1) in roff, made from the tables of commands and options.
 enum ManualPage {
     static var text: String {

@@ -1,3 +1,5 @@
+import Placard
+
 /// The completion function for zsh, to be saved as `_placard` on `fpath`.
 enum ZshCompletion {
     static var text: String {
@@ -27,8 +29,8 @@ enum ZshCompletion {
         let help = "[\(option.help.replacing("[", with: "\\[").replacing("]", with: "\\]"))]"
         let action =
             switch option.value {
-            case .none, .text: " "
-            case .file: "_files"
+            case .none, .text, .namedFile: " "
+            case .file, .destination: "_files"
             case .folder: "_files -/"
             case .choice(_, let choices): "(\(choices.joined(separator: " ")))"
             }

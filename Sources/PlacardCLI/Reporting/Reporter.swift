@@ -12,14 +12,14 @@ final class Reporter {
     /// The first of the files that were written.
     private var changedFiles: [URL] = []
     private let bar: ProgressBar
-    private let readers: OpenedReaders
+    private let run: JobRun
 
-    init(settings: Settings, batch: Batch) {
-        self.batch = batch
-        bar = settings.progress
-        readers = settings.readers
-        isQuiet = settings.arguments.has(.quiet)
-        printsJSON = settings.arguments.has(.json)
+    init(_ run: JobRun, bar: ProgressBar) {
+        self.run = run
+        self.bar = bar
+        batch = run.batch
+        isQuiet = run.job.arguments.has(.quiet)
+        printsJSON = run.job.arguments.has(.json)
     }
 
     func expect(records: Int?) { bar.expect(records: share(of: records)) }
@@ -27,6 +27,10 @@ final class Reporter {
     func note(_ result: BatchResult, outOf records: Int?) {
         for diagnostic in result.diagnostics { say(diagnostic) }
         if result.status == .ok, changedFiles.count < Self.mostNamed { changedFiles += result.files }
+        for (index, lines) in result.boxes.enumerated() {
+            let page = ["\(result.name), page \(index + 1)"] + lines.map { "  " + $0 }
+            bar.interrupting { Console.output(page.map { $0.printable + "\n" }.joined()) }
+        }
         if printsJSON { bar.interrupting { JSONReport.print(result) } }
         bar.showRecordDone(outOf: share(of: records))
     }
@@ -37,7 +41,7 @@ final class Reporter {
 
     /// `summary` is `nil` if the run never started. `faults` belong to no one record.
     func finish(_ summary: BatchSummary?, faults: [Diagnostic]) -> ExitStatus {
-        let faults = readers.takeNotes() + faults
+        let faults = run.notes + faults
         for diagnostic in faults where !isQuiet || diagnostic.severity != .note { say(diagnostic) }
         bar.interrupting { Console.error(log.closingLines) }
         if printsJSON {

@@ -1,43 +1,22 @@
 import Placard
 import PlacardCairo
 
-/// One run of a command that renders.
+/// Runs a job, and reports on it to the terminal.
 struct Run {
-    let settings: Settings
-
-    init(_ command: Command, _ arguments: Arguments) { settings = Settings(command: command, arguments: arguments) }
+    let job: Job
 
     func perform() throws -> ExitStatus {
-        defer { settings.progress.interrupting {} }
-        var batch = try settings.batch
-        let reporter = Reporter(settings: settings, batch: batch)
+        let bar = ProgressBar(isShown: Console.isTerminal && !job.arguments.has(.quiet))
+        defer { bar.interrupting {} }
+        let run = try JobRun(job)
+        run.onRowsRead = bar.show(rowsRead:)
+        run.batch.options.onProgress = { bar.show($0) }
+        let reporter = Reporter(run, bar: bar)
         let source: any ItemSource
-        do {
-            let templates = try Templates(settings)
-            batch.options.words = try templates.words
-            source = try makeSource(templates)
-        } catch let fault as Diagnostic {
-            return reporter.finish(nil, faults: [fault])
-        }
-        batch.renderer.backend.shareFontsWithProcess()
-        batch.inputs = settings.inputPaths.map { URL(filePath: $0) }
-        batch.settings = settings.stateOfInputs
-        batch.options.onProgress = { [bar = settings.progress] in bar.show($0) }
+        do { source = try run.open() } catch let fault as Diagnostic { return reporter.finish(nil, faults: [fault]) }
+        run.batch.renderer.backend.shareFontsWithProcess()
         reporter.expect(records: source.estimatedCount)
-        let summary = batch.run(source) { reporter.note($0, outOf: source.estimatedCount) }
+        let summary = run.batch.run(source) { reporter.note($0, outOf: source.estimatedCount) }
         return reporter.finish(summary.hasStarted ? summary : nil, faults: summary.diagnostics)
-    }
-
-    private func makeSource(_ templates: Templates) throws -> any ItemSource {
-        let source: any ItemSource =
-            switch settings.command {
-            case .missions: try RecordItems.missions(settings)
-            case .astronauts: try RecordItems.astronauts(settings)
-            case .resorts: try RecordItems.resorts(settings)
-            case .timeline: try TableItems.timeline(settings)
-            case .table: try TableItems.report(settings)
-            case .render, .new: try templates.items()
-            }
-        return try templates.addingBacks(to: source)
     }
 }

@@ -10,10 +10,10 @@ struct Watcher {
     init(_ run: Run) { self.run = run }
 
     func watch() throws -> Never {
-        let paths = run.settings.inputPaths
+        let paths = run.job.inputPaths
         guard !paths.contains("-") else { throw UsageError("--watch needs files, not standard input") }
         // A mistake in the options ends the command now; later ones, such as a half-typed template, do not.
-        _ = try run.settings.batch
+        _ = try JobRun(run.job)
         let fonts = state(ofFiles: fontPaths)
         while true {
             let before = state(of: paths)
@@ -22,7 +22,7 @@ struct Watcher {
             } catch let error as UsageError {
                 Console.error("error: \(error.message.printable)\n")
             }
-            if !run.settings.arguments.has(.quiet) { Console.error("Watching for changes; press Ctrl-C to stop.\n") }
+            if !run.job.arguments.has(.quiet) { Console.error("Watching for changes; press Ctrl-C to stop.\n") }
             waitForChange(from: state(of: paths).merging(before) { _, earlier in earlier }, in: paths)
             // Cairo keeps a font file open for the life of the process.
             if state(ofFiles: fontPaths) != fonts {
@@ -31,7 +31,7 @@ struct Watcher {
         }
     }
 
-    private var fontPaths: [String] { ((try? run.settings.fontFolders) ?? []).flatMap(FontFolder.files(in:)) }
+    private var fontPaths: [String] { ((try? run.job.fontFolders) ?? []).flatMap(FontFolder.files(in:)) }
 
     /// Returns once the files have changed and then been still for a moment, so that a save is read whole.
     private func waitForChange(from original: [String: String], in paths: [String]) {
@@ -46,7 +46,7 @@ struct Watcher {
     }
 
     private func state(of paths: [String]) -> [String: String] {
-        let pictures = ((try? run.settings.pictureFolders) ?? []).flatMap(PictureLibrary.files(in:))
+        let pictures = ((try? run.job.pictureFolders) ?? []).flatMap(PictureLibrary.files(in:))
         return state(ofFiles: paths + pictures + fontPaths)
     }
 

@@ -4,43 +4,70 @@ import Placard
 enum Starter: String, CaseIterable {
     case badge, labels, catalog, report, invoice, resorts, missions
 
+    /// The files in the folder `Files`, which the build embeds in the command.
+    private typealias Files = PackageResources
+
     static var names: String { allCases.map(\.rawValue).joined(separator: ", ") }
 
     var summary: String { contents.summary }
 
-    private var contents: (files: [(path: String, text: String)], summary: String, command: String) {
+    private var contents: (files: KeyValuePairs<String, [UInt8]>, summary: String, command: String) {
         switch self {
         case .badge:
             (
-                BadgeStarter.files, "a badge, its back, a table and pictures",
+                [
+                    "badge.xml": Files.badge_xml, "back.xml": Files.back_xml, "people.csv": Files.people_csv,
+                    "photos/aldrin.svg": Files.aldrin_svg, "photos/armstrong.svg": Files.armstrong_svg,
+                    "photos/collins.svg": Files.collins_svg,
+                ], "a badge, its back, a table and pictures",
                 "badge.xml people.csv --back back.xml --sheet a4 --crop-marks -o Output/badges.pdf"
             )
         case .labels:
             (
-                LabelStarter.files, "an address label and a table of addresses",
+                ["label.xml": Files.label_xml, "addresses.csv": Files.addresses_csv],
+                "an address label and a table of addresses",
                 "label.xml addresses.csv --labels avery-l7163 --copies count -o Output/labels.pdf"
             )
         case .catalog:
             (
-                CatalogStarter.files, "a catalog, its articles and icons",
+                [
+                    "catalog.xml": Files.catalog_xml, "articles.csv": Files.articles_csv, "drop.svg": Files.drop_svg,
+                    "leaf.svg": Files.leaf_svg,
+                ], "a catalog, its articles and icons",
                 "catalog.xml articles.csv --locale de_DE -o Output/catalog.pdf"
             )
         case .report:
-            (ReportStarter.files, "a report and a table of sales", "report.xml sales.csv -o Output/report.pdf")
+            (
+                ["report.xml": Files.report_xml, "sales.csv": Files.sales_csv], "a report and a table of sales",
+                "report.xml sales.csv -o Output/report.pdf"
+            )
         case .invoice:
-            (InvoiceStarter.files, "an invoice and a table of order lines", "invoice.xml lines.csv -o Output")
+            (
+                ["invoice.xml": Files.invoice_xml, "lines.csv": Files.lines_csv],
+                "an invoice and a table of order lines", "invoice.xml lines.csv -o Output"
+            )
         case .resorts:
-            (ResortStarter.files, "the resort card, a table and pictures", "resort.xml resorts.csv -f png,pdf")
+            (
+                [
+                    "resort.xml": Files.resort_xml, "resorts.csv": Files.resorts_csv,
+                    "photos/larch-hollow.svg": Files.larch_hollow_svg, "photos/raven-ridge.svg": Files.raven_ridge_svg,
+                ], "the resort card, a table and pictures", "resort.xml resorts.csv -f png,pdf"
+            )
         case .missions:
             (
-                MissionStarter.files, "the mission sheet, its two tables and pictures",
+                [
+                    "mission.xml": Files.mission_xml, "astronauts.csv": Files.astronauts_csv,
+                    "missions.json": Files.missions_json, "photos/aldrin.svg": Files.aldrin_svg,
+                    "photos/apollo11.svg": Files.apollo11_svg, "photos/armstrong.svg": Files.armstrong_svg,
+                    "photos/collins.svg": Files.collins_svg,
+                ], "the mission sheet, its two tables and pictures",
                 "mission.xml missions.json --with astronauts=astronauts.csv -f png,pdf"
             )
         }
     }
 
     func write(to folder: String) throws(Diagnostic) -> ExitStatus {
-        let files = contents.files.map { (url: URL(filePath: folder).appending(path: $0.path), text: $0.text) }
+        let files = contents.files.map { (url: URL(filePath: folder).appending(path: $0.key), bytes: $0.value) }
         if let taken = files.first(where: { FileManager.default.fileExists(atPath: $0.url.path) }) {
             throw Diagnostic(.output, "\(taken.url.path.shortened) exists, and is not replaced; choose another folder")
         }
@@ -48,7 +75,7 @@ enum Starter: String, CaseIterable {
             do {
                 try FileManager.default.createDirectory(
                     at: file.url.deletingLastPathComponent(), withIntermediateDirectories: true)
-                try Data(file.text.utf8).write(to: file.url, options: .atomic)
+                try Data(file.bytes).write(to: file.url, options: .atomic)
             } catch {
                 throw Diagnostic(.output, "cannot write \(file.url.path.shortened): \(error.localizedDescription)")
             }

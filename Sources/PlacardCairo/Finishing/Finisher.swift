@@ -22,7 +22,7 @@ struct Finisher {
     func finish(_ file: PDFFile, digest: String, to path: String?) throws(CodecFailure) -> Data {
         let packsTags = TagPacking.isWanted(forTags: structure.tagCount)
         // What the painting thread has freed is of no use to this one.
-        if packsTags { malloc_trim(0) }
+        if packsTags { System.releaseFreedMemory() }
         if packsTags, structure.tree == nil { TagPacking.prepare(file) }
         var forms: [String: PDFObject] = [:]
         let rewriter = ContentRewriter(

@@ -11,7 +11,7 @@ final class ScratchFile {
     }
 
     /// By which a library can open it.
-    var path: String { "/proc/self/fd/\(handle.fileDescriptor)" }
+    var path: String { System.path(ofDescriptor: handle.fileDescriptor) }
 
     func append(_ data: Data) throws(Diagnostic) {
         do { try handle.write(contentsOf: data) } catch { throw Self.fault(error.localizedDescription) }

@@ -6,9 +6,7 @@ enum Poppler {
     private static let patience: Int = 120
 
     static func svg(of pdf: Data, named name: String) throws(Diagnostic) -> Data {
-        let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin").split(separator: ":")
-        guard let program = folders.map({ "\($0)/pdftocairo" }).first(where: FileManager.default.isExecutableFile)
-        else {
+        guard let program = SearchPath.program("pdftocairo") else {
             throw Diagnostic(
                 .picture,
                 "picture \(name.quoted) is a PDF, which only a PDF can show without pdftocairo; install poppler-utils, or save it as SVG"

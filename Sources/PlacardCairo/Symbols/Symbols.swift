@@ -6,7 +6,7 @@ import PlacardLayout
 /// An SF Symbol's name is a base and its variants, as in `bell.slash.circle.fill` or `photo.badge.plus`. Where Bootstrap has
 /// no drawing of the whole, it is put together from the parts. Every drawing is 16 units square.
 enum Symbols {
-    static let folder: String = "/usr/share/bootstrap-icons/svg"
+    static let folder: String = SearchPath.folders("bootstrap-icons/svg").first ?? "/usr/share/bootstrap-icons/svg"
     /// Only these are ever opened, so a name cannot lead outside the folder.
     private static let icons: Set<String> = Set(
         ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).filter { $0.hasSuffix(".svg") }.map {

@@ -16,6 +16,7 @@ final class FontCatalog: @unchecked Sendable {
 
     init(folders: [URL], defaultFamily: String, usesSystemFonts: Bool) {
         self.defaultFamily = defaultFamily
+        let folders = folders + (usesSystemFonts ? SearchPath.folders("placard/fonts") : []).map { URL(filePath: $0) }
         let isShared = usesSystemFonts && folders.isEmpty
         configuration =
             isShared

@@ -1,4 +1,3 @@
-import CGraphics
 import Foundation
 import PlacardLayout
 
@@ -11,19 +10,9 @@ struct FontCopies {
     func path(ofCopyOf path: String, index: Int = 0, make: () -> [UInt8]?) -> String? {
         let key = "\(path) \(index) \(version(ofFileAt: path) ?? "")"
         return paths.withLock { paths in
-            let copy = paths[key] ?? make().flatMap(Self.fileInMemory)
+            let copy = paths[key] ?? make().flatMap(System.fileInMemory)
             paths[key] = .some(copy)
             return copy
         }
-    }
-
-    private static func fileInMemory(holding bytes: [UInt8]) -> String? {
-        let closesOnExec: UInt32 = 1
-        let descriptor = memfd_create("font", closesOnExec)
-        guard write(descriptor, bytes, bytes.count) == bytes.count else {
-            close(descriptor)
-            return nil
-        }
-        return "/proc/self/fd/\(descriptor)"
     }
 }

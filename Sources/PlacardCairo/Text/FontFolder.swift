@@ -46,15 +46,9 @@ package enum FontFolder {
         guard let cache = FcDirCacheLoad(directory, configuration, &cacheFile) else { return }
         FcDirCacheUnload(cache)
         defer { FcStrFree(cacheFile) }
-        let cached = changeTime(of: cacheFile.map { String(cString: $0) } ?? "")
-        guard paths.contains(where: { changeTime(of: $0) > cached }) else { return }
+        let cached = changeTime(ofFileAt: cacheFile.map { String(cString: $0) } ?? "")
+        guard paths.contains(where: { changeTime(ofFileAt: $0) > cached }) else { return }
         if let fresh = FcDirCacheRead(directory, FcTrue, configuration) { FcDirCacheUnload(fresh) }
-    }
-
-    private static func changeTime(of path: String) -> (Int, Int) {
-        var status = stat()
-        stat(path, &status)
-        return (status.st_ctim.tv_sec, status.st_ctim.tv_nsec)
     }
 }
 

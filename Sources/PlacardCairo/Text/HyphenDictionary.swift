@@ -4,7 +4,7 @@ import PlacardLayout
 
 /// One language's patterns, through libhyphen. They are loaded once for the process, and only read after that.
 final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
-    static let folder: String = "/usr/share/hyphen"
+    static let folders: [String] = SearchPath.folders("hyphen")
     private static let undividedLanguages: Set<String> = [
         "ar", "ckb", "fa", "he", "ja", "km", "ko", "lo", "my", "ps", "th", "ur", "vi", "yi", "zh",
     ]
@@ -31,11 +31,14 @@ final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
         let found = loaded.withLock { loaded in
             let key = "\(code)-\(script)_\(region ?? "")"
             let dictionary =
-                loaded[key] ?? file(for: code, script: script, region: region).flatMap(HyphenDictionary.init)
+                loaded[key]
+                ?? folders.lazy.compactMap { file(in: $0, for: code, script: script, region: region) }.first.flatMap(
+                    HyphenDictionary.init)
             loaded[key] = dictionary
             return dictionary
         }
         guard found == nil else { return found }
+        let folder = folders.last ?? "/usr/share/hyphen"
         let package = packages["\(code)_\(region ?? "")"] ?? packages[code]
         let advice =
             package.map { "install them (on Debian, the package \($0))" } ?? "put a file hyph_\(code).dic there"
@@ -44,7 +47,7 @@ final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
     }
 
     /// The script's own, the region's own, or else any of the language.
-    private static func file(for code: String, script: String, region: String?) -> String? {
+    private static func file(in folder: String, for code: String, script: String, region: String?) -> String? {
         let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
         if let own = names.first(where: { $0.hasPrefix("hyph_\(code)-\(script)") }) { return "\(folder)/\(own)" }
         let wanted = ["hyph_\(code)_\(region ?? "").dic", "hyph_\(code).dic", "hyph_\(code)_\(code.uppercased()).dic"]

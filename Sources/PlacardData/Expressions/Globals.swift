@@ -71,3 +71,20 @@ extension Scope {
 
     }
 }
+
+extension Scope.Globals {
+    /// Throws for a name that is neither a column nor a value.
+    package func check(_ uses: [NameUse], in text: String, columns: [String]) throws(Diagnostic) {
+        for use in uses where !use.isOptional && use.name != "records" && use.name != "item" {
+            let spellings = [use.name] + [use.whole].compactMap { $0 }
+            guard !spellings.contains(where: { values[$0] != nil }), try !knowsAny(of: spellings) else {
+                continue
+            }
+            let near = use.name.suggestion(from: columns)
+            let advice =
+                near.isEmpty
+                ? "; put text in single quotes, or" + use.name.suggestionOrChoices(from: columns).dropFirst() : near
+            throw Diagnostic(.missingColumn, "in \(text.quoted), there is no column \(use.name.quoted)\(advice)")
+        }
+    }
+}

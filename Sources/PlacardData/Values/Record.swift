@@ -12,7 +12,7 @@ public struct Record: Sendable {
     package let conventions: Conventions
 
     /// The names of the record's fields, in the order of the file.
-    public var fieldNames: [String] { (try? content.get().names) ?? [] }
+    package var fieldNames: [String] { (try? content.get().names) ?? [] }
 
     /// A field as typed, whatever the case and spacing of its name; `nil` if it is absent, empty or not plain text.
     public subscript(name: String) -> String? { try? field(name).text() }

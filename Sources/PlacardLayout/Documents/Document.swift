@@ -9,7 +9,7 @@ public struct PageContext: Sendable {
     /// The `navigationTitle` of the section that the page is in, or an empty string.
     public let title: String
     /// What the built-in footer shows of it.
-    var label: String = ""
+    package var label: String = ""
 }
 
 /// Views on pages of one size: flowing over as many as they need, or filling one card.

@@ -8,7 +8,7 @@ struct RunningBand {
 
     init<Content: View>(_ content: @escaping (PageContext) -> Content) {
         self.content = { AnyView(content($0)) }
-        isUniform = Content.self == PageFooter.self
+        isUniform = Content.self is any UniformBand.Type
     }
 
     func box(for page: PageContext, width: CGFloat, in context: _ResolveContext) -> Box {
@@ -33,3 +33,6 @@ struct RunningBand {
         return (max(later, needed(onPage: 1)), later)
     }
 }
+
+/// A header or a footer that is as tall on the first page as on any other.
+package protocol UniformBand {}

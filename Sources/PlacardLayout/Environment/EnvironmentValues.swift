@@ -99,3 +99,15 @@ public struct EnvironmentValues {
         static let defaultValue: TimeZone = .gmt
     }
 }
+
+extension EnvironmentValues {
+    private enum WordsKey: EnvironmentKey {
+        static let defaultValue: Words = Words()
+    }
+
+    /// The fixed words of the built-in pages.
+    public var words: Words {
+        get { self[WordsKey.self] }
+        set { self[WordsKey.self] = newValue }
+    }
+}

@@ -69,7 +69,7 @@ package struct TableContent: View {
         }
 
         /// With no rows, it is a line that stays with the next.
-        init(rows: Range<Int>, heading: @escaping () -> AnyView) {
+        package init(rows: Range<Int>, heading: @escaping () -> AnyView) {
             self.init(title: "", rows: rows, groups: [])
             self.heading = heading
         }

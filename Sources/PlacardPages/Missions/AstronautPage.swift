@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// An astronaut's portrait, name and description, for a flowing ``Document``.

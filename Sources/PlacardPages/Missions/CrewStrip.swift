@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// Capsule portraits with names and roles, in as many rows as they need.

@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// A mission's badge, name, highlights and crew, for a flowing ``Document``.

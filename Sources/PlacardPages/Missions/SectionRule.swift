@@ -1,3 +1,4 @@
+import PlacardComponents
 import PlacardLayout
 
 /// The rule between a sheet's sections.

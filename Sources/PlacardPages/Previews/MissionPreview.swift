@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// A mission's badge, name, launch and crew, for a card of the size ``PageSize/preview``.

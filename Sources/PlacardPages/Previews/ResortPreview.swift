@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// A resort's name and details over its photo, for a card of the size ``PageSize/preview``.

@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// A title, tiles with the key figures, charts, and a table.

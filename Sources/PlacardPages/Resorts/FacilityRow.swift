@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// The facilities as one phrase, beside a symbol for each that has one.

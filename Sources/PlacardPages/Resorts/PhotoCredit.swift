@@ -1,3 +1,4 @@
+import PlacardComponents
 import PlacardLayout
 
 /// Who took a photo, on a ground that shows over any part of it.

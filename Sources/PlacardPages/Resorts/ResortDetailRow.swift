@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// A resort's size, price, elevation and snow, in four equal columns on a tinted band.

@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// Shares a card among its five subviews: the photo, the heading, the story, a hidden copy of the story at its usual

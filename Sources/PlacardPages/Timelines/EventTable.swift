@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// The rows of any table, each with a time.
@@ -25,9 +26,9 @@ public struct EventTable: Sendable {
     /// The rows, in any order.
     public var events: [Event]
     /// `false` for times of day with no date.
-    public var hasDates: Bool = true
+    package var hasDates: Bool = true
     /// `false` for dates with no time of day.
-    public var hasTimes: Bool = true
+    package var hasTimes: Bool = true
     /// What its reader was unsure of, for the sheet to report.
     package var faults: [Diagnostic] = []
 

@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardLayout
 
 /// A table's rows under a title, in order of time and headed as a ``Timeline`` heads them, for a flowing ``Document``.

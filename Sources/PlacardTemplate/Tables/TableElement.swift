@@ -2,6 +2,7 @@ import Foundation
 import PlacardCore
 import PlacardData
 import PlacardLayout
+import PlacardReports
 
 extension ElementKind {
     private static let carryForward: Attribute<Bool> = Attribute("carryForward", .flag)

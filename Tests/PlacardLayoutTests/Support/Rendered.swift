@@ -14,6 +14,7 @@ struct Rendered {
     ) throws(Diagnostic) {
         let session = LayoutSession(shaper: shaper, pictures: SizedPictures(), codes: DiagonalCodes())
         session.contract = Contract(allowed: allowed)
+        session.listsBoxes = true
         var environment = EnvironmentValues()
         environment.font = .system(size: 10)
         pagination = try Pagination(document, environment: environment, isTransparent: isTransparent, session: session)

@@ -1,4 +1,5 @@
 import Foundation
+import Placard
 import Testing
 
 @testable import PlacardCLI

@@ -30,7 +30,7 @@ import Testing
         return try sandbox.run(
             """
             products='\(Sandbox.products.path)' flags=()
-            for target in '\(Sandbox.project.path)'/Sources/C*; do
+            for target in '\(Sandbox.project.path)'/Sources/C/*; do
                 for map in "$target"/{,include/}module.modulemap "$products/${target##*/}.build/module.modulemap"; do
                     if [ -f "$map" ]; then flags+=(-Xcc "-fmodule-map-file=$map"); break; fi
                 done

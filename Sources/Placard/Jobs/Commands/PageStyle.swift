@@ -1,0 +1,33 @@
+/// The page, margins and footer that the options ask for.
+struct PageStyle: Sendable {
+    let page: PageSize
+    let margins: EdgeInsets?
+    let credit: String?
+    private let hasOwnWidth: Bool
+
+    init(_ job: Job, default size: PageSize) throws(UsageError) {
+        page = try job.page(default: job.part == .preview ? .preview : size)
+        guard try job.part != .preview || !job.arguments.has(.footer) else {
+            throw UsageError("a preview has no --footer")
+        }
+        margins = try job.margins
+        credit = job.arguments[.footer]
+        hasOwnWidth = job.arguments.has(.page)
+    }
+
+    func sheet(_ content: some View) -> Document {
+        Document(page: page, margins: margins) { content }.footer { PageFooter($0, credit: credit) }.followingLocale()
+    }
+
+    func card(_ content: some View) -> Document {
+        Document.card(page: page, margins: margins ?? EdgeInsets()) { content }.followingLocale()
+    }
+
+    /// At its own ideal width, unless `--page` gives one.
+    func part(_ content: some View, title: String) -> Document {
+        Document.cropped(width: hasOwnWidth ? page.width : nil) { content.titled(title, isDefault: true) }
+            .matchingPixels(
+                of: page
+            ).followingLocale()
+    }
+}

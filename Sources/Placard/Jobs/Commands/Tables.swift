@@ -1,0 +1,48 @@
+import PlacardCore
+
+extension TableItems {
+    static func report(_ run: JobRun) throws -> TableItems {
+        let job = run.job
+        let style = try PageStyle(run.job, default: .a4)
+        let arguments = job.arguments
+        let feed = try run.feed(
+            expecting: [Option.columns, .sum, .average, .groupBy].flatMap { arguments.list($0) ?? [] })
+        try feed.reader.checkMappedColumns()
+        let names = feed.reader.fieldNames
+        // A name with a comma in it is one column, if the file has it.
+        let list: (Option) -> [String] = { option in
+            arguments.all(option).flatMap { names.contains($0) ? [$0] : $0.split(separator: ",").map(\.trimmed) }
+        }
+        var report = TableReport(title: job.title, sums: list(.sum), averages: list(.average))
+        report.columns = arguments.has(.columns) ? list(.columns) : nil
+        report.groupBy = arguments.has(.groupBy) ? arguments.all(.groupBy).joined(separator: ", ") : nil
+        report.charts = arguments.all(.chart)
+        let totalled = report.sums + report.averages
+        let table = try feed.table(
+            allowingNone: true,
+            check: arguments.has(.keepGoing)
+                ? { record in for name in totalled { _ = try record.field(name).amount() } } : nil)
+        let data = try run.data(sample: table.sample)
+        let plan: ReportPlan
+        do {
+            plan = try ReportPlan(
+                report, fieldNames: feed.reader.fieldNames, conventions: feed.reader.conventions,
+                splitting: feed.chooser?.splitting, globals: data.globals)
+        } catch {
+            throw error.kind == .data ? error : UsageError(error.message)
+        }
+        let title = job.title
+        let filter = arguments.all(.filter).joined(separator: "  ·  ")
+        // A size that is given in lengths says which way up it is.
+        let isNamed = arguments[.page].map { name in PageSize.named.contains { $0.key == name.lowercased() } } ?? true
+        let mayTurn = isNamed && ![Option.labels, .grid, .booklet].contains(where: arguments.has)
+        return TableItems(table, name: job.dataName) { [leftOut = table.failed.count] rows, key in
+            let subtitle = [key == nil ? "" : title, filter].filter { !$0.isEmpty }.joined(separator: "  ·  ")
+            var document = style.sheet(
+                try plan.sheet(
+                    of: rows, title: key ?? title, subtitle: subtitle.isEmpty ? nil : subtitle, leftOutCount: leftOut))
+            document.turnsForWideTable = mayTurn
+            return document
+        }
+    }
+}

@@ -1,0 +1,50 @@
+/// The templates that a command line names, and the data that they see.
+struct Templates {
+    private let run: JobRun
+    private let front: Template?
+    private let back: Template?
+
+    init(_ run: JobRun) throws {
+        let job = run.job
+        let load: (String?) throws -> Template? = { try $0.map { try Template(contentsOf: URL(filePath: $0)) } }
+        self.run = run
+        front = try load(job.command == .render ? job.arguments.operands[0] : nil)
+        back = try load(job.arguments[.back])
+        try back?.checkIsCard()
+        try job.checkValues(templateNames: names)
+        if let unused = try job.arguments.pairs(.with).keys.sorted().first(where: {
+            !names.contains($0) && !job.queryMentions($0)
+        }) {
+            throw UsageError("--with: no template uses a table \(unused.quoted)\(unused.suggestion(from: names))")
+        }
+    }
+
+    private var job: Job { run.job }
+    private var names: [String] { [front, back].flatMap { $0?.possibleNames ?? [] } }
+
+    /// Those of the front. A built-in page has no values of its own.
+    var words: Words { get throws(UsageError) { try job.words(templateValues: front?.outerNames ?? []) } }
+
+    func items() throws -> any ItemSource {
+        guard let front else { throw UsageError("there is no template to render") }
+        var overrides = PageOverrides(
+            size: try job.statedPage, isLandscape: job.arguments.has(.landscape),
+            margins: try job.margins, credit: job.arguments[.footer])
+        overrides.isTitleStated = job.arguments.has(.title)
+        let feed = try run.feed(expecting: front.isForAllRecords ? front.itemNames : names, tests: front.tests)
+        return try templateJob(front).items(from: feed, name: job.dataName, title: job.title, overrides: overrides)
+    }
+
+    func addingBacks(to source: any ItemSource) throws -> any ItemSource {
+        guard let back else { return source }
+        guard let fronts = source as? RecordItems else { throw UsageError("--back needs a card for each record") }
+        return try templateJob(back).addingBacks(to: fronts, words: try job.words(templateValues: back.outerNames))
+    }
+
+    private func templateJob(_ template: Template) throws -> TemplateJob {
+        TemplateJob(
+            template, values: try job.arguments.pairs(.set),
+            tables: try job.arguments.pairs(.with).mapValues { try run.secondTable(at: $0) },
+            locale: try job.locale)
+    }
+}

@@ -1,0 +1,51 @@
+/// The options of the built-in pages.
+extension Job {
+    enum Part { case preview, crew, details }
+
+    static let photoRatioName: String = "photoRatio"
+
+    var part: Part? {
+        get throws(UsageError) {
+            switch command {
+            case .missions: try arguments.choice(.part, ["preview": .preview, "crew": .crew])
+            case .resorts: try arguments.choice(.part, ["preview": .preview, "details": .details])
+            default: try arguments.choice(.part, ["preview": .preview])
+            }
+        }
+    }
+
+    var photoRatio: CGFloat? {
+        get throws(UsageError) {
+            guard
+                let (name, text) = try arguments.pairs(.set).first(where: {
+                    $0.key.fieldKey == Self.photoRatioName.fieldKey
+                })
+            else { return nil }
+            guard let ratio = CGFloat(ratio: text) else {
+                throw UsageError("--set \(name)=\(text.quoted): expected a ratio such as 2:1 or 1.5")
+            }
+            return ratio
+        }
+    }
+
+    /// `--title`, or else words from the data file's name.
+    var title: String { title(keepingDates: true) }
+
+    /// A page that shows its own dates needs none in its title.
+    func title(keepingDates: Bool) -> String {
+        let pieces = dataName.replacing("_", with: " ").split(separator: "-")
+        // A hyphen between digits is part of a date.
+        let spaced = pieces.dropFirst().reduce(String(pieces.first ?? "")) {
+            $0 + ($0.last?.isNumber == true && $1.first?.isNumber == true ? "-" : " ") + $1
+        }
+        let undated =
+            keepingDates ? spaced : spaced.replacing(/\b(19|20)\d\d([- ]\d\d){1,2}\b|\b(19|20)\d{6}\b/, with: "")
+        // Letters with no vowel are initials.
+        let words = undated.split(separator: " ").map { word in
+            (2...4).contains(word.count) && word.allSatisfy("bcdfghjklmnpqrstvwxz".contains) && word != "vs"
+                ? word.uppercased() : String(word)
+        }
+        let text = words.isEmpty ? command.rawValue : words.joined(separator: " ")
+        return arguments[.title] ?? text.prefix(1).uppercased() + text.dropFirst()
+    }
+}

@@ -1,0 +1,119 @@
+/// All that is asked of one command: its files and its options. Every way in makes one, and a ``JobRun`` runs it.
+///
+/// Its properties are the options as the library's values. Reading one that is wrong throws a ``UsageError``.
+package struct Job: Hashable, Sendable {
+    package let command: Command
+    package let arguments: Arguments
+
+    package init(_ command: Command, _ arguments: Arguments) throws(UsageError) {
+        try arguments.check(for: command)
+        self.command = command
+        self.arguments = arguments
+    }
+
+    var dataPath: String { arguments.operands.last ?? "-" }
+
+    /// The data file's name without its folder and extension.
+    var dataName: String {
+        dataPath == "-"
+            ? command.rawValue : URL(filePath: TablePath(dataPath).path).deletingPathExtension().lastPathComponent
+    }
+
+    package var pictureFolders: [URL] {
+        get throws(UsageError) {
+            let beside = arguments.operands.reversed().map {
+                URL(filePath: $0 == "-" ? "./-" : $0).deletingLastPathComponent()
+            }
+            let others = arguments.all(.astronauts).map { URL(filePath: $0).deletingLastPathComponent() }
+            return try folders(.images, default: beside + others + [URL(filePath: "Assets")])
+        }
+    }
+
+    package var fontFolders: [URL] { get throws(UsageError) { try folders(.fonts, default: [URL(filePath: "Fonts")]) } }
+
+    func page(default size: PageSize) throws(UsageError) -> PageSize {
+        let (stated, folded) = try (statedPage, foldedPage)
+        let page = stated ?? folded ?? size
+        return arguments.has(.landscape) ? page.landscape : page
+    }
+
+    var margins: EdgeInsets? {
+        get throws(UsageError) {
+            try arguments.value(
+                .margin, expected: "a length such as 15mm, or two or four with their units, such as 40mm,15mm"
+            ) { text in
+                let parts = text.split(separator: ",", omittingEmptySubsequences: false).map(\.trimmed)
+                let sides = parts.compactMap(CGFloat.init(length:)).filter { $0 >= 0 }
+                // The comma of 2,5mm may be a decimal one.
+                let isAmbiguous = parts.count == 2 && parts[0].last?.isLetter != true
+                return sides.count == parts.count && !isAmbiguous ? EdgeInsets(clockwise: sides) : nil
+            }
+        }
+    }
+
+    var query: RecordQuery {
+        let tests = arguments.all(.filter)
+        let joined: (Option) -> String? = { arguments.has($0) ? arguments.all($0).joined(separator: ", ") : nil }
+        return RecordQuery(
+            where: tests.count > 1 ? tests.map { "(\($0))" }.joined(separator: " and ") : tests.first,
+            sortBy: joined(.sortBy), splitBy: joined(.splitBy))
+    }
+
+    /// Whether a name may stand in an option that chooses rows.
+    func queryMentions(_ name: String) -> Bool {
+        [Option.filter, .sortBy, .splitBy, .groupBy, .chart].flatMap(arguments.all).contains { $0.contains(name) }
+    }
+
+    /// Throws for a `--set` that neither a page nor a template would hear.
+    func checkValues(templateNames: [String]) throws(UsageError) {
+        let words = Words.keyPaths.map(\.key) + (command == .resorts ? [Self.photoRatioName] : [])
+        for name in try arguments.pairs(.set).keys.sorted()
+        where !templateNames.contains(name) && !queryMentions(name)
+            && !words.contains(where: { $0.fieldKey == name.wordName.fieldKey })
+        {
+            throw UsageError(
+                "--set: nothing is called \(name.quoted)\(name.suggestionOrChoices(from: Set(templateNames).sorted() + words))"
+            )
+        }
+    }
+
+    /// The files that the run reads, pictures and fonts aside.
+    package var inputPaths: [String] {
+        let named = Option.ofJobs.filter(\.value.isRead).flatMap(arguments.paths)
+        let implied = [command == .missions ? rosterPath : nil, missionsPath].compactMap { $0 }
+        let paths = arguments.operands + (named + implied).distinct
+        return paths.map { TablePath($0).path }
+    }
+
+    var locale: Locale { get throws(UsageError) { try locale(.locale) ?? Locale(identifier: "en_US") } }
+
+    func locale(_ option: Option) throws(UsageError) -> Locale? {
+        try arguments.value(option, expected: "a locale such as en_GB or de_DE") { text in
+            let language = text.prefix(while: \.isLetter).lowercased()
+            return Locale.LanguageCode(language).isISOLanguage
+                ? Locale(identifier: String(text.prefix { $0 != "." }).replacing("-", with: "_")) : nil
+        }
+    }
+
+    var timeZone: TimeZone? {
+        get throws(UsageError) {
+            try arguments.value(.timeZone, expected: "a zone such as Europe/Paris, UTC or +02:00") { text in
+                TimeZone(
+                    identifier: text.hasPrefix("+") || text.hasPrefix("-")
+                        ? "GMT" + text.replacing(":", with: "") : text)
+            }
+        }
+    }
+
+    private func folders(_ option: Option, default defaults: [URL]) throws(UsageError) -> [URL] {
+        let isFolder: (URL) -> Bool = { URL(filePath: $0.path, directoryHint: .checkFileSystem).hasDirectoryPath }
+        let given = arguments.all(option).map { URL(filePath: $0) }
+        if let missing = given.first(where: { !isFolder($0) }) {
+            throw UsageError("--\(option.name): there is no folder \(missing.relativePath.quoted)")
+        }
+        var seen: Set<String> = []
+        return (given.isEmpty ? defaults.filter(isFolder) : given).map(\.standardizedFileURL).filter {
+            seen.insert($0.path).inserted
+        }
+    }
+}

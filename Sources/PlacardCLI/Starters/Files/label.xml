@@ -1,0 +1,10 @@
+<!-- One label for each row. The stock that you name replaces this size. -->
+<Card size="99.1x38.1mm" padding="3mm 5mm">
+  <HStack spacing="8">
+    <VStack alignment="leading" spacing="1" maxWidth="infinity" frameAlignment="leading">
+      <Text font="11" weight="semibold" lineLimit="1" minimumScaleFactor="0.5">{{name}}</Text>
+      <Text font="10" minimumScaleFactor="0.5">{{street}}<LineBreak/>{{town}}<If test="country"><LineBreak/>{{country}}</If></Text>
+    </VStack>
+    <If test="reference"><Barcode type="datamatrix" value="{{reference}}" width="13mm" height="13mm"/></If>
+  </HStack>
+</Card>
