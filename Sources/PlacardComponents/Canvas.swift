@@ -69,7 +69,7 @@ public struct GraphicsContext {
     fileprivate init(pen: Pen, frame: CGRect) {
         self.pen = pen
         bounds = CGRect(origin: .zero, size: frame.size)
-        effects = [.transform(Transform(x0: frame.minX, y0: frame.minY))]
+        effects = []
     }
 
     /// The values around the canvas.
@@ -131,7 +131,7 @@ public struct GraphicsContext {
     }
 
     private func drawing(_ draw: () -> Void) {
-        if opacity > 0 { pen.applying((effects + (opacity < 1 ? [.opacity(opacity)] : []))[...], draw: draw) }
+        if opacity > 0 { pen.applying(effects + (opacity < 1 ? [.opacity(opacity)] : []), draw: draw) }
     }
 }
 

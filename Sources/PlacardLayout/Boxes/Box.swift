@@ -7,10 +7,14 @@ struct Room {
     var pageHeight: CGFloat
     /// Whether nothing lies above on this page. Then something must be placed, whether it fits or not.
     var isAtTop: Bool
+    /// Whether the page is only being counted, so that what cannot change its breaks need not be laid out.
+    var isSketch: Bool = false
 
     func holds(_ box: Box) -> Bool { box.size.height <= height + tolerance }
 
-    func below(_ used: CGFloat) -> Room { Room(height: height - used, pageHeight: pageHeight, isAtTop: false) }
+    func below(_ used: CGFloat) -> Room {
+        Room(height: height - used, pageHeight: pageHeight, isAtTop: false, isSketch: isSketch)
+    }
 }
 
 /// The piece of a box that goes on this page, and what is left for the next.

@@ -23,8 +23,10 @@ final class ScaledBox: Box {
     }
 
     override func split(in room: Room) -> Split? {
-        content.take(Room(height: room.height / scale, pageHeight: room.pageHeight / scale, isAtTop: room.isAtTop)).map
-        {
+        var inner = room
+        inner.height /= scale
+        inner.pageHeight /= scale
+        return content.take(inner).map {
             Split(head: ScaledBox($0.head, scale: scale), tail: $0.tail.map { ScaledBox($0, scale: scale) })
         }
     }

@@ -9,7 +9,7 @@ package struct ModuleGrid: Sendable {
     /// What messages call the code.
     package let name: String
     /// The marks and the least of their quiet zone, on which nothing may lie.
-    let clearArea: CGRect
+    var clearArea: CGRect
     /// The code's size in modules; the height is `nil` for a linear one.
     let extent: (width: CGFloat, height: CGFloat?)
     /// In points, for a linear code.

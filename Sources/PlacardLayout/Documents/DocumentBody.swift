@@ -27,7 +27,7 @@ struct DocumentBody {
                 remainder = remainder ?? breaker
                 try session.monitor.pass(.paginating, done: items.count, of: nil)
             }
-            guard let piece = try breaker.next(isFirstPage: items.isEmpty) else { return }
+            guard let piece = try breaker.next(isFirstPage: items.isEmpty, isSketch: remainder != nil) else { return }
             let canvas = Canvas(session: session, isSketch: remainder != nil)
 
             piece.draw(on: canvas)

@@ -28,7 +28,7 @@ struct PageBreaker {
 
     var isAtEnd: Bool { rest == nil }
 
-    mutating func next(isFirstPage: Bool) throws(Diagnostic) -> Piece? {
+    mutating func next(isFirstPage: Bool, isSketch: Bool = false) throws(Diagnostic) -> Piece? {
         guard let box = rest else { return nil }
         count += 1
         guard count <= Limits.pagesPerRecord else {
@@ -38,7 +38,8 @@ struct PageBreaker {
         let size = frame.size
         let margins = isFirstPage ? frame.firstMargins : frame.margins
         let area = CGSize(width: size.width - margins.horizontal, height: size.height - margins.vertical)
-        let room = Room(height: area.height, pageHeight: size.height - frame.margins.vertical, isAtTop: true)
+        let room = Room(
+            height: area.height, pageHeight: size.height - frame.margins.vertical, isAtTop: true, isSketch: isSketch)
         let split = (frame.context.flows ? box.take(room) : nil) ?? Split(head: box, tail: nil)
         let head = split.head
 

@@ -1,7 +1,7 @@
 import Foundation
 import PlacardCore
 
-/// A view that draws itself with a ``Pen``, once its frame is known. It is for what must measure its labels before it
+/// A view that lays itself out with a ``Pen``, once its size is known. It is for what must measure its labels before it
 /// can choose them, as a chart's axis must. It never splits, and is never mirrored.
 package struct Drawing: View {
     private let size: (ProposedViewSize) -> CGSize
@@ -18,7 +18,11 @@ package struct Drawing: View {
             inner.isBody = false
             inner.flows = false
             inner.environment.statedDirection = nil
-            return LeafNode(size: size) { [inner] frame, canvas in draw(frame, Pen(context: inner, canvas: canvas)) }
+            return BoxChangingNode(LeafNode(size: size) { _, _ in }) { [inner] room in
+                let pen = Pen(context: inner)
+                let steps = pen.record { draw(CGRect(origin: .zero, size: room.size), pen) }
+                return DrawingBox(size: room.size) { frame, canvas in steps(frame.origin, canvas) }
+            }
         }
     }
 }
@@ -33,9 +37,14 @@ package struct PreparedView {
     package var leastWidth: CGFloat { (node as? TextNode)?.typesetter.longestWord ?? size().width }
 }
 
-package struct Pen {
-    fileprivate let context: _ResolveContext
-    fileprivate let canvas: Canvas
+/// Notes what a ``Drawing`` shows, from its own corner. The steps are taken once its place on a page is known.
+package final class Pen {
+    fileprivate typealias Step = (_ origin: CGPoint, Canvas) -> Void
+
+    private let context: _ResolveContext
+    private var steps: [Step] = []
+
+    fileprivate init(context: _ResolveContext) { self.context = context }
 
     package var environment: EnvironmentValues { context.environment }
 
@@ -43,42 +52,76 @@ package struct Pen {
 
     /// With an `angle`, the view is turned about `pivot`.
     package func draw(
-        _ view: PreparedView, at origin: CGPoint, width: CGFloat? = nil, angle: Angle = .zero, pivot: CGPoint = .zero
+        _ view: PreparedView, at place: CGPoint, width: CGFloat? = nil, angle: Angle = .zero, pivot: CGPoint = .zero
     ) {
         let box = view.node.place(ProposedViewSize(width: width, height: nil))
-        guard angle != .zero else { return box.draw(at: origin, on: canvas) }
-        canvas.group(.transform(.rotation(angle, about: pivot))) { box.draw(at: origin, on: canvas) }
-    }
-
-    /// A gradient runs across `box`.
-    package func fill(_ path: Path, with style: some ShapeStyle, box: CGRect, isEvenOdd: Bool = false) {
-        canvas.add(.fill(path, style._paint(in: environment), box: box, isEvenOdd: isEvenOdd))
-    }
-
-    package func stroke(_ path: Path, with style: some ShapeStyle, _ stroke: StrokeStyle, box: CGRect) {
-        guard stroke.lineWidth > 0, stroke.lineWidth.isFinite else { return }
-        canvas.add(.stroke(path, style._paint(in: environment), box: box, stroke.drawable))
-    }
-
-    /// What is drawn inside is one picture to a reader.
-    package func describing(_ description: String, draw: () -> Void) {
-        canvas.group(.role(.figure(description: description, name: "")), draw)
-    }
-
-    /// The first thing drawn inside is a fill, whose box starts on the grid.
-    func aligning(to grid: ModuleGrid, draw: () -> Void) { canvas.group(.modules(grid), draw) }
-
-    package func clipping(to rect: CGRect, draw: () -> Void) { canvas.group(.clip(Path(rect)), draw) }
-
-    package func applying(_ effects: ArraySlice<Effect>, draw: () -> Void) {
-        guard let first = effects.first else { return draw() }
-        canvas.group(first) { applying(effects.dropFirst(), draw: draw) }
+        steps.append { origin, canvas in
+            func draw() { box.draw(at: origin.moved(by: place), on: canvas) }
+            if angle == .zero {
+                draw()
+            } else {
+                canvas.group(.transform(.rotation(angle, about: origin.moved(by: pivot))), draw)
+            }
+        }
     }
 
     /// The view is offered the frame's size, and centred in it.
     package func draw(_ view: PreparedView, in frame: CGRect) {
         let box = view.node.place(ProposedViewSize(frame.size))
-        box.draw(at: frame.origin.moved(by: Alignment.center.origin(of: box.size, in: frame.size)), on: canvas)
+        let place = frame.origin.moved(by: Alignment.center.origin(of: box.size, in: frame.size))
+        steps.append { origin, canvas in box.draw(at: origin.moved(by: place), on: canvas) }
+    }
+
+    /// A gradient runs across `box`.
+    package func fill(_ path: Path, with style: some ShapeStyle, box: CGRect, isEvenOdd: Bool = false) {
+        let paint = style._paint(in: environment)
+        steps.append { origin, canvas in
+            canvas.add(
+                .fill(
+                    path.offsetBy(dx: origin.x, dy: origin.y), paint, box: box.offsetBy(dx: origin.x, dy: origin.y),
+                    isEvenOdd: isEvenOdd))
+        }
+    }
+
+    package func stroke(_ path: Path, with style: some ShapeStyle, _ stroke: StrokeStyle, box: CGRect) {
+        guard stroke.lineWidth > 0, stroke.lineWidth.isFinite else { return }
+        let paint = style._paint(in: environment)
+        steps.append { origin, canvas in
+            canvas.add(
+                .stroke(
+                    path.offsetBy(dx: origin.x, dy: origin.y), paint, box: box.offsetBy(dx: origin.x, dy: origin.y),
+                    stroke.drawable))
+        }
+    }
+
+    /// What is drawn inside is one picture to a reader.
+    package func describing(_ description: String, draw: () -> Void) {
+        group(draw) { _ in .role(.figure(description: description, name: "")) }
+    }
+
+    /// The first thing drawn inside is a fill, whose box starts on the grid.
+    func aligning(to grid: ModuleGrid, draw: () -> Void) {
+        group(draw) { origin in
+            var grid = grid
+            grid.clearArea = grid.clearArea.offsetBy(dx: origin.x, dy: origin.y)
+            return .modules(grid)
+        }
+    }
+
+    package func clipping(to rect: CGRect, draw: () -> Void) {
+        group(draw) { origin in .clip(Path(rect.offsetBy(dx: origin.x, dy: origin.y))) }
+    }
+
+    /// The outermost effect comes first.
+    package func applying(_ effects: [Effect], draw: () -> Void) {
+        let inside = record(draw)
+        steps.append { origin, canvas in
+            func apply(_ effects: ArraySlice<Effect>) {
+                guard let first = effects.first else { return inside(.zero, canvas) }
+                canvas.group(first) { apply(effects.dropFirst()) }
+            }
+            apply([.transform(Transform(x0: origin.x, y0: origin.y))] + effects)
+        }
     }
 
     /// Black or white, whichever reads better on a style.
@@ -88,5 +131,22 @@ package struct Pen {
             ? Color(light: .primary, dark: .black) : .white
     }
 
-    package func report(_ diagnostic: Diagnostic) { canvas.report(environment.placing(diagnostic)) }
+    package func report(_ diagnostic: Diagnostic) {
+        let placed = environment.placing(diagnostic)
+        steps.append { _, canvas in canvas.report(placed) }
+    }
+
+    /// All that `draw` does with this pen, as one step.
+    fileprivate func record(_ draw: () -> Void) -> Step {
+        let start = steps.count
+        draw()
+        let own = Array(steps[start...])
+        steps.removeLast(own.count)
+        return { origin, canvas in for step in own { step(origin, canvas) } }
+    }
+
+    private func group(_ draw: () -> Void, effect: @escaping (_ origin: CGPoint) -> Effect) {
+        let inside = record(draw)
+        steps.append { origin, canvas in canvas.group(effect(origin)) { inside(origin, canvas) } }
+    }
 }

@@ -11,6 +11,8 @@ final class TableBox: Box {
     /// The titles and, after a break, the sums brought forward and the headings that go on.
     private let opening: [Box]
     private let pageHeight: CGFloat
+    /// All of it as one piece. One that is taller than a page is drawn so only where it cannot split, and overflows.
+    private lazy var whole: Box = piece(upTo: end, isSketch: false)
 
     init(_ lines: TableLines, from start: Int = 0, rest: Box? = nil, repeats: Bool = true, pageHeight: CGFloat) {
         self.lines = lines
@@ -49,11 +51,12 @@ final class TableBox: Box {
     }
 
     override var name: String? { nil }
-    override var contents: [PlacedBox] { [PlacedBox(box: piece(upTo: end), origin: .zero)] }
+    override var contents: [PlacedBox] { [PlacedBox(box: whole, origin: .zero)] }
 
-    override func draw(at origin: CGPoint, on canvas: Canvas) {
-        piece(upTo: end).draw(at: origin, on: canvas)
-    }
+    /// One that a page can hold may never be split, so its lines are laid out now. Measuring it needs none.
+    func layOutIfShort() { if size.height <= pageHeight + tolerance { _ = whole } }
+
+    override func draw(at origin: CGPoint, on canvas: Canvas) { whole.draw(at: origin, on: canvas) }
 
     override func split(in room: Room) -> Split? {
         lines.forgetLines(before: start)
@@ -65,7 +68,7 @@ final class TableBox: Box {
             bottoms.append(bottom)
         }
         let failed = start + bottoms.count
-        guard failed < end else { return Split(head: piece(upTo: end), tail: nil) }
+        guard failed < end else { return Split(head: piece(upTo: end, isSketch: room.isSketch), tail: nil) }
         // A row that no page could hold starts here, rather than leave the rest of this one empty.
         let isTall = height(of: failed) > room.pageHeight - (lines.titles?.size.height ?? 0)
         if isTall, let split = splitting(failed, in: room, isForced: false) { return split }
@@ -76,9 +79,10 @@ final class TableBox: Box {
         if first <= failed, let split = splitting(first, in: room, isForced: true) { return split }
         if let split = breaking(among: bottoms, in: room, where: { !lines.outline.isHeading($0) }) { return split }
         if !opening.isEmpty, start > 0 || rest != nil {
-            return TableBox(lines, from: start, rest: rest, repeats: false, pageHeight: pageHeight).take(room)
+            return tail(from: start, rest: rest, repeats: false).take(room)
         }
-        return breaking(among: bottoms, in: room) { _ in true } ?? ending(with: line(start).take(room), at: start)
+        return breaking(among: bottoms, in: room) { _ in true }
+            ?? ending(with: line(start).take(room), at: start, in: room)
     }
 
     /// Ends the page after the last line that may end one, and that leaves room for the sums carried forward.
@@ -88,8 +92,7 @@ final class TableBox: Box {
                 rows: lines.outline.rowsBegun(at: index + 1, isInsideLine: false), isBrought: false)
             guard bottoms[index - start] + (carried?.size.height ?? 0) <= room.height + tolerance else { continue }
             return Split(
-                head: piece(upTo: index + 1, closing: [carried]),
-                tail: TableBox(lines, from: index + 1, pageHeight: pageHeight))
+                head: piece(upTo: index + 1, closing: [carried], isSketch: room.isSketch), tail: tail(from: index + 1))
         }
         return nil
     }
@@ -98,51 +101,58 @@ final class TableBox: Box {
     private func splitting(_ index: Int, in room: Room, isForced: Bool) -> Split? {
         guard case .row = lines.outline.lines[index] else { return nil }
         let carried = lines.carried(rows: lines.outline.rowsBegun(at: index, isInsideLine: true), isBrought: false)
-        let used = piece(upTo: index).size.height + (carried?.size.height ?? 0)
+        let used = piece(upTo: index, isSketch: true).size.height + (carried?.size.height ?? 0)
         // A row splits only if it is taller than a page, so the page is said to be no taller than the room.
         let height = min(room.height - used, line(index).size.height - shortfall)
         let left = Room(height: height, pageHeight: height, isAtTop: isForced)
         guard let split = line(index).take(left), split.tail != nil, left.holds(split.head) else { return nil }
-        return ending(with: split, at: index, carried: carried)
+        return ending(with: split, at: index, carried: carried, in: room)
     }
 
-    private func ending(with split: Split?, at index: Int, carried: Box? = nil) -> Split? {
+    private func ending(with split: Split?, at index: Int, carried: Box? = nil, in room: Room) -> Split? {
         guard let split else { return nil }
         let next = split.tail == nil ? index + 1 : index
         return Split(
-            head: piece(upTo: index, closing: [split.head, carried]),
-            tail: next < end ? TableBox(lines, from: next, rest: split.tail, pageHeight: pageHeight) : nil)
+            head: piece(upTo: index, closing: [split.head, carried], isSketch: room.isSketch),
+            tail: next < end ? tail(from: next, rest: split.tail) : nil)
+    }
+
+    private func tail(from start: Int, rest: Box? = nil, repeats: Bool = true) -> TableBox {
+        let tail = TableBox(lines, from: start, rest: rest, repeats: repeats, pageHeight: pageHeight)
+        tail.layOutIfShort()
+        return tail
     }
 
     /// What opens the page, the lines before `limit`, and then `closing`.
-    private func piece(upTo limit: Int, closing: [Box?] = []) -> Box {
+    private func piece(upTo limit: Int, closing: [Box?] = [], isSketch: Bool) -> Box {
         let above = opening + (limit > start ? [rest].compactMap { $0 } : [])
         let middle = min(limit, start + (rest == nil ? 0 : 1))..<limit
-        return TablePieceBox(lines, above: above, middle: middle, below: closing.compactMap { $0 })
+        return TablePieceBox(
+            lines, above: above, middle: lines.lines(middle, isSketch: isSketch), below: closing.compactMap { $0 })
     }
 }
 
 /// What one page has of a table.
-///
-/// Its plain rows become boxes only as they are drawn. Their heights are known without one, so counting the pages of a
-/// long table lays out none of them.
+
 private final class TablePieceBox: Box {
     private let lines: TableLines
     private let above: [Box]
-    private let middle: Range<Int>
+    private let middle: [TableLines.Line]
     private let below: [Box]
 
-    init(_ lines: TableLines, above: [Box], middle: Range<Int>, below: [Box]) {
+    init(_ lines: TableLines, above: [Box], middle: [TableLines.Line], below: [Box]) {
         self.lines = lines
         self.above = above
         self.middle = middle
         self.below = below
-        let height = middle.reduce(above.height) { $0 + lines.height(at: $1) } + below.height
+        let height = middle.reduce(above.height) { $0 + $1.height } + below.height
         super.init(size: CGSize(width: lines.layout.width, height: height))
     }
 
     override var name: String? { "table" }
-    override var contents: [PlacedBox] { (above + middle.map(lines.box(at:)) + below).stacked }
+    override var contents: [PlacedBox] {
+        (above + middle.map { $0.box ?? Box(size: CGSize(width: size.width, height: $0.height)) } + below).stacked
+    }
 
     override func draw(at origin: CGPoint, on canvas: Canvas) {
         var origin = origin

@@ -33,25 +33,35 @@ final class TableLines {
 
     func height(at index: Int) -> CGFloat { plainHeight(at: index) ?? bareBox(at: index).size.height }
 
-    /// Returns their height. The rows' grounds come first, which spares a PDF two changes of colour for each. A sketch needs
-    /// no box for a plain row.
-    func draw(_ range: Range<Int>, at origin: CGPoint, on canvas: Canvas) -> CGFloat {
+    /// A line of one page.
+    struct Line {
+        let height: CGFloat
+        /// `nil` for a plain row in a sketch, which needs only its height.
+        let box: Box?
+        let isOnGround: Bool
+    }
+
+    func lines(_ range: Range<Int>, isSketch: Bool) -> [Line] {
+        range.map { index in
+            let plain = plainHeight(at: index)
+            let box = isSketch && plain != nil ? nil : bareBox(at: index)
+            return Line(height: plain ?? box?.size.height ?? 0, box: box, isOnGround: isOnGround(index))
+        }
+    }
+
+    /// Returns their height. The rows' grounds come first, which spares a PDF two changes of colour for each.
+    func draw(_ lines: [Line], at origin: CGPoint, on canvas: Canvas) -> CGFloat {
         var y = origin.y
-        let frames = range.map { index in
-            let frame = CGRect(x: origin.x, y: y, width: layout.width, height: height(at: index))
-            y += frame.height
-            return (index: index, frame: frame)
+        let frames = lines.map { line in
+            defer { y += line.height }
+            return CGRect(x: origin.x, y: y, width: layout.width, height: line.height)
         }
         if !canvas.isSketch {
-            TableGrounds(style)?.draw(
-                under: frames.filter { isOnGround($0.index) }.map(\.frame), areMany: content.isLong, on: canvas)
+            let grounded = lines.indices.filter { lines[$0].isOnGround }.map { frames[$0] }
+            TableGrounds(style)?.draw(under: grounded, areMany: content.isLong, on: canvas)
         }
-        for (index, frame) in frames {
-            if canvas.isSketch, plainHeight(at: index) != nil {
-                canvas.noteContent()
-            } else {
-                bareBox(at: index).draw(at: frame.origin, on: canvas)
-            }
+        for (line, frame) in zip(lines, frames) {
+            if let box = line.box { box.draw(at: frame.origin, on: canvas) } else { canvas.noteContent() }
         }
         return y - origin.y
     }

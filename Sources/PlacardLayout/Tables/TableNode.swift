@@ -8,7 +8,7 @@ final class TableNode: Node {
     private let style: TableStyle
     private let outline: TableOutline
     private let needs: [ColumnNeeds]
-    private var arrangements: [CGFloat?: (box: Box, layout: ColumnLayout)] = [:]
+    private var arrangements: [CGFloat?: (table: TableBox, layout: ColumnLayout)] = [:]
 
     init(_ content: TableContent, in context: _ResolveContext) throws {
         let style = TableStyle(in: context)
@@ -21,7 +21,8 @@ final class TableNode: Node {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> Dimensions {
-        var size = arrangement(within: proposal.width).box.size
+        let (table, layout) = arrangement(within: proposal.width)
+        var size = CGSize(width: table.size.width * layout.scale, height: table.size.height * layout.scale)
         // Were it to answer more than it is offered, its neighbours would be widened to match.
         if let offered = proposal.width, offered > 0 {
             size.width = offered == .infinity ? offered : min(offered, size.width)
@@ -30,7 +31,9 @@ final class TableNode: Node {
     }
 
     override func place(_ proposal: ProposedViewSize) -> Box {
-        let (box, layout) = arrangement(within: proposal.width)
+        let (table, layout) = arrangement(within: proposal.width)
+        table.layOutIfShort()
+        let box = layout.scale == 1 ? table : ScaledBox(table, scale: layout.scale)
         if context.isBody, layout.isCramped || layout.spans.count < needs.count {
             context.pass.findings.hasWideTable = true
         }
@@ -47,7 +50,7 @@ final class TableNode: Node {
         }
     }
 
-    private func arrangement(within offer: CGFloat?) -> (box: Box, layout: ColumnLayout) {
+    private func arrangement(within offer: CGFloat?) -> (table: TableBox, layout: ColumnLayout) {
         let width = offer.flatMap { $0.isFinite ? $0 : nil }
         if let known = arrangements[width] { return known }
         let factor = context.environment.minimumScaleFactor
@@ -57,8 +60,7 @@ final class TableNode: Node {
         let rows = TableRows(content, showing: shown.map { ($0, needs[$0]) }, layout: layout, style: style)
         let lines = TableLines(rows, outline: outline, in: context)
         let pageHeight = context.flows ? context.environment.contentSize.height / layout.scale : .infinity
-        let table = TableBox(lines, pageHeight: pageHeight)
-        let arrangement = (layout.scale == 1 ? table : ScaledBox(table, scale: layout.scale), layout)
+        let arrangement = (TableBox(lines, pageHeight: pageHeight), layout)
         arrangements[width] = arrangement
         return arrangement
     }
