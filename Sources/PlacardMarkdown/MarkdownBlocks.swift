@@ -52,9 +52,13 @@ struct MarkdownBlocks: View {
     }
 
     private func spread(_ view: some View) -> some View {
-        let side = environment.multilineTextAlignment
-        return view.frame(
-            maxWidth: .infinity, alignment: side == .leading ? .leading : side == .center ? .center : .trailing)
+        let side: Alignment =
+            switch environment.multilineTextAlignment {
+            case .leading, .justified: .leading
+            case .center: .center
+            case .trailing: .trailing
+            }
+        return view.frame(maxWidth: .infinity, alignment: side)
     }
 
     /// A picture alone has its own size, as far as it fits.
@@ -96,7 +100,7 @@ struct MarkdownBlocks: View {
             }
         }
         .transformEnvironment(\.self) {
-            if $0.multilineTextAlignment != .leading { $0.multilineTextAlignment = .leading }
+            if $0.multilineTextAlignment != .justified { $0.multilineTextAlignment = .leading }
         }
     }
 

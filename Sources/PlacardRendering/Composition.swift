@@ -89,6 +89,13 @@ package struct Composition: @unchecked Sendable {
         ]
     }
 
+    /// Where records of a book have sections of one title, a link leads to that of its own record.
+    package mutating func linkToOwnSections(at numbering: Numbering) throws {
+        guard hasSectionLinks else { return }
+        let own = Dictionary(zip(titles, numbering.firstAnchor...)) { first, _ in first }
+        for index in parts.indices { try parts[index].pages.change { $0.linking(to: own) } }
+    }
+
     /// Whether its pages lead to sections, which the PDF must then know in advance.
     package var hasSectionLinks: Bool {
         var found = false

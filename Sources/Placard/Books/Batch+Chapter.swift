@@ -29,6 +29,7 @@ extension Batch {
             var composition = try renderer.compose(documents, title: item.title, options: options, numbering: numbering)
             isDeferred = defersNumbered && composition.hasSectionLinks
             guard !isDeferred else { return }
+            if let numbering { try composition.linkToOwnSections(at: numbering) }
             if composition.titles.isEmpty { composition.parts[0].pages.outline[0].startSection(item.name) }
             try pdf.check(composition.pages, warnings: composition.warnings)
             try note(composition, in: &outcome, withThumbnail: embeds)

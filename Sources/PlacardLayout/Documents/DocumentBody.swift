@@ -29,7 +29,6 @@ struct DocumentBody {
             }
             guard let piece = try breaker.next(isFirstPage: items.isEmpty, isSketch: remainder != nil) else { return }
             let canvas = Canvas(session: session, isSketch: remainder != nil)
-
             piece.draw(on: canvas)
             frames.merge(canvas.frames) { first, _ in first }
             // Breaks, padding and empty stacks can add up to a page with nothing new on it.

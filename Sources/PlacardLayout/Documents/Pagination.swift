@@ -33,12 +33,17 @@ package final class Pagination {
     package let contentSize: CGSize
 
     package init(
-        _ document: Document, at start: Start = Start(), environment: EnvironmentValues, isTransparent: Bool,
+        _ document: Document, at start: Start = Start(), isCoverOrBack: Bool = false, environment: EnvironmentValues,
+        isTransparent: Bool,
         session: LayoutSession
     ) throws(Diagnostic) {
         (frame, body, cover, contentSize) = try settle(from: Assumptions()) { assumed in
             var (frame, root, findings) = try Self.layOut(
                 document, assuming: assumed, environment: environment, session: session)
+            if findings.hasContents, isCoverOrBack {
+                throw Diagnostic(
+                    .layout, "Contents belongs in the document's own content, and not on its cover or its back")
+            }
             var learned = assumed
             if assumed.colorScheme == nil, let scheme = findings.colorScheme,
                 scheme != frame.context.environment.colorScheme
@@ -165,7 +170,8 @@ package final class Pagination {
     {
         let card = Document.card(page: PageSize(width: frame.size.width, height: frame.size.height)) { content }
         return try Pagination(
-            card, environment: frame.context.environment, isTransparent: isTransparent, session: frame.context.session)
+            card, isCoverOrBack: true, environment: frame.context.environment, isTransparent: isTransparent,
+            session: frame.context.session)
     }
 
     private static func layOut(

@@ -82,3 +82,19 @@ package struct Page: Sendable {
         return page
     }
 }
+
+extension Page {
+    /// The page with its links to those titles leading to these anchors.
+    package func linking(to anchors: [String: Int]) -> Page {
+        func linked(_ item: DisplayItem) -> DisplayItem {
+            switch item {
+            case .link(let frame, .section(let title)): anchors[title].map { .link(frame, .anchor(index: $0)) } ?? item
+            case .group(let effect, let members): .group(effect, members.map(linked))
+            default: item
+            }
+        }
+        var page = self
+        page.items = items.map(linked)
+        return page
+    }
+}

@@ -42,10 +42,8 @@ final class TextNode: Node {
             }
             return (text, SpanStyle(segment, in: context))
         }
-        goal =
-            if environment.multilineTextAlignment == .justified { .evenSpaces } else if environment.hyphens == .auto {
-                .evenEdge
-            } else { .fullLines }
+        let raggedGoal: ParagraphComposer.Goal = environment.hyphens == .auto ? .evenEdge : .fullLines
+        goal = environment.multilineTextAlignment == .justified ? .evenSpaces : raggedGoal
         isBalanced = environment.balancesLines
         reservedLines = environment.reservedLines
         truncation = environment.truncationMode

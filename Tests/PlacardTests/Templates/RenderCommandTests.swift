@@ -60,6 +60,23 @@ import Testing
         #expect(try box.read("first.js") != box.read("Output/.proof/index.js"))
     }
 
+    @Test func aLinkLeadsToTheSectionOfItsOwnRecord() throws {
+        try box.write(
+            "<Document title='{{name}}'><NavigationLink destination='Terms'><Text>go</Text></NavigationLink><PageBreak/>"
+                + "<Text navigationTitle='Terms'>{{name}}</Text></Document>", to: "t.xml")
+        try box.write("name\nA\nB\n", to: "data.csv")
+        try box.output(of: "placard render t.xml data.csv -o out.pdf")
+        let links = try box.output(of: "pdftohtml -xml -stdout -i out.pdf").matches(of: /#(\d+)">go/)
+        #expect(links.map(\.1) == ["2", "4"])
+    }
+
+    @Test func contentsOnACoverAreAnError() throws {
+        try box.write(
+            "<Document><Cover><Contents/></Cover><Text navigationTitle='T'>{{name}}</Text></Document>", to: "t.xml")
+        try box.write("name\nA\n", to: "data.csv")
+        #expect(try box.run("placard render t.xml data.csv -o out.pdf").errors.contains("not on its cover"))
+    }
+
     @Test func aBookKeepsALinkThatItsFirstRecordLacks() throws {
 
         try box.write("name,to\nA,\nB,A\n", to: "data.csv")

@@ -18,6 +18,16 @@ struct MarkdownTests {
         #expect(try box.output(of: "pdffonts a.pdf").contains("Italic"))
     }
 
+    @Test func justifiedBlocksStartAtTheLeadingEdgeAndListsAreJustifiedToo() throws {
+        let box = try Sandbox()
+        let text = Markdown("Hi\n\n- HH HH HHHHHHHHH").font(.system(size: 10)).multilineTextAlignment(.justified)
+        try box.draw(text, as: .pdf, width: 100)
+        let words = try box.output(of: "pdftotext -bbox drawn.pdf -").matches(
+            of: /xMin="([\d.]+)".*xMax="([\d.]+)".*>(\w+)</)
+        #expect(try #require(words.first { $0.3 == "Hi" }.flatMap { Double($0.1) }) < 1)
+        #expect(try #require(words.last { $0.3 == "HH" }.flatMap { Double($0.2) }) > 99)
+    }
+
     @Test func aPlainTextIsShownAsGiven() throws {
         #expect(try TemplateFixture().text("<Text>**a**</Text>") == "**a**")
     }

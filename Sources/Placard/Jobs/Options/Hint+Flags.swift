@@ -22,7 +22,6 @@ extension Hint {
         case .chooseOneRecord: .worded("choose one with --only, or write to a folder")
         case .keepGoing: .worded("--keep-going writes it without")
         case .giveOutputProfile: .worded("give it with --output-profile")
-
         case .allow(.missingPicture): .worded("to go on without it, pass --allow missing-picture")
         case .allow(let kind): .worded("to go on, pass --allow \(kind.name)")
         case .replace: .worded("write to another folder, or pass --replace")
