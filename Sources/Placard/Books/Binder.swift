@@ -151,7 +151,8 @@ final class Binder {
         let batch = batch
         let pdf = pdf
         let defersNumbered = !areCounted && !isOneChapter
-        try forEachInOrder(jobs: batch.jobs, next: { deferred.isEmpty ? try items() : nil }) { item, numbering in
+        func next() throws -> (BatchItem, Composition.Numbering?)? { deferred.isEmpty ? try items() : nil }
+        try forEachInOrder(jobs: batch.jobs, next: next) { item, numbering in
             (
                 item,
                 batch.chapter(of: item, numbering: numbering, pdf: pdf, embeds: true, defersNumbered: defersNumbered)
