@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Marks on axes, with a legend. It takes the size on offer, and stays whole at a page break.

@@ -3,7 +3,7 @@ import PlacardLayout
 
 /// A value within a range.
 public struct Gauge: View {
-    @Environment(\.gaugeStyle) private var style: any GaugeStyle
+    @Environment(\.componentStyles.gaugeStyle) private var style: any GaugeStyle
     private var configuration: GaugeStyleConfiguration
     private let faults: [Diagnostic]
 
@@ -41,12 +41,9 @@ public struct Gauge: View {
 
 /// How a gauge looks.
 public protocol GaugeStyle {
-    /// The type of the styled view.
     associatedtype Body: View
-    /// What there is to show.
     typealias Configuration = GaugeStyleConfiguration
 
-    /// The styled view.
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -73,40 +70,23 @@ extension GaugeStyle {
     }
 }
 
-extension EnvironmentValues {
-    private enum GaugeStyleKey: EnvironmentKey {
-        static var defaultValue: any GaugeStyle { LinearCapacityGaugeStyle() }
-    }
-
-    fileprivate var gaugeStyle: any GaugeStyle {
-        get { self[GaugeStyleKey.self] }
-        set { self[GaugeStyleKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Sets how each gauge in this view looks.
-    public func gaugeStyle(_ style: some GaugeStyle) -> some View { environment(\.gaugeStyle, style) }
+    public func gaugeStyle(_ style: some GaugeStyle) -> some View { environment(\.componentStyles.gaugeStyle, style) }
 }
 
 extension GaugeStyle where Self == LinearCapacityGaugeStyle {
-    /// See ``LinearCapacityGaugeStyle``.
     public static var automatic: LinearCapacityGaugeStyle { LinearCapacityGaugeStyle() }
-    /// See ``LinearCapacityGaugeStyle``.
     public static var linearCapacity: LinearCapacityGaugeStyle { LinearCapacityGaugeStyle() }
-    /// See ``LinearCapacityGaugeStyle``.
     public static var accessoryLinear: LinearCapacityGaugeStyle { LinearCapacityGaugeStyle() }
-    /// See ``LinearCapacityGaugeStyle``.
     public static var accessoryLinearCapacity: LinearCapacityGaugeStyle { LinearCapacityGaugeStyle() }
 }
 
 extension GaugeStyle where Self == AccessoryCircularGaugeStyle {
-    /// See ``AccessoryCircularGaugeStyle``.
     public static var accessoryCircular: AccessoryCircularGaugeStyle { AccessoryCircularGaugeStyle() }
 }
 
 extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
-    /// See ``AccessoryCircularCapacityGaugeStyle``.
     public static var accessoryCircularCapacity: AccessoryCircularCapacityGaugeStyle {
         AccessoryCircularCapacityGaugeStyle()
     }
@@ -116,7 +96,6 @@ extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
 public struct LinearCapacityGaugeStyle: GaugeStyle {
     @Environment(\.em) private var em: CGFloat
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -136,7 +115,6 @@ public struct LinearCapacityGaugeStyle: GaugeStyle {
 public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
     @Environment(\.em) private var em: CGFloat
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -151,7 +129,6 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
 public struct AccessoryCircularGaugeStyle: GaugeStyle {
     @Environment(\.em) private var em: CGFloat
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {

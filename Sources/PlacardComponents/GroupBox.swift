@@ -3,7 +3,7 @@ import PlacardLayout
 
 /// Views on a rounded ground, perhaps under a title.
 public struct GroupBox: View {
-    @Environment(\.groupBoxStyle) private var style: any GroupBoxStyle
+    @Environment(\.componentStyles.groupBoxStyle) private var style: any GroupBoxStyle
     private let configuration: GroupBoxStyleConfiguration
 
     /// Makes a box under a label.
@@ -29,12 +29,9 @@ public struct GroupBox: View {
 
 /// How a group box looks.
 public protocol GroupBoxStyle {
-    /// The type of the styled view.
     associatedtype Body: View
-    /// What there is to show.
     typealias Configuration = GroupBoxStyleConfiguration
 
-    /// The styled view.
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -55,24 +52,14 @@ extension GroupBoxStyle {
     }
 }
 
-extension EnvironmentValues {
-    private enum GroupBoxStyleKey: EnvironmentKey {
-        static var defaultValue: any GroupBoxStyle { DefaultGroupBoxStyle() }
-    }
-
-    fileprivate var groupBoxStyle: any GroupBoxStyle {
-        get { self[GroupBoxStyleKey.self] }
-        set { self[GroupBoxStyleKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Sets how each group box in this view looks.
-    public func groupBoxStyle(_ style: some GroupBoxStyle) -> some View { environment(\.groupBoxStyle, style) }
+    public func groupBoxStyle(_ style: some GroupBoxStyle) -> some View {
+        environment(\.componentStyles.groupBoxStyle, style)
+    }
 }
 
 extension GroupBoxStyle where Self == DefaultGroupBoxStyle {
-    /// See ``DefaultGroupBoxStyle``.
     public static var automatic: DefaultGroupBoxStyle { DefaultGroupBoxStyle() }
 }
 
@@ -81,7 +68,6 @@ public struct DefaultGroupBoxStyle: GroupBoxStyle {
     @Environment(\.em) private var em: CGFloat
     @Environment(\.backgroundStyle) private var ground: AnyShapeStyle?
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {

@@ -3,7 +3,7 @@ import PlacardLayout
 
 /// A title with a symbol or a picture before it.
 public struct Label<Title: View, Icon: View>: View {
-    @Environment(\.labelStyle) private var style: any LabelStyle
+    @Environment(\.componentStyles.labelStyle) private var style: any LabelStyle
     private let title: Title
     private let icon: Icon
 
@@ -35,12 +35,9 @@ public struct Label<Title: View, Icon: View>: View {
 
 /// How a label looks.
 public protocol LabelStyle {
-    /// The type of the styled view.
     associatedtype Body: View
-    /// What there is to show.
     typealias Configuration = LabelStyleConfiguration
 
-    /// The styled view.
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -61,34 +58,21 @@ extension LabelStyle {
     }
 }
 
-extension EnvironmentValues {
-    private enum LabelStyleKey: EnvironmentKey { static var defaultValue: any LabelStyle { TitleAndIconLabelStyle() } }
-
-    fileprivate var labelStyle: any LabelStyle {
-        get { self[LabelStyleKey.self] }
-        set { self[LabelStyleKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Sets how each label in this view looks.
-    public func labelStyle(_ style: some LabelStyle) -> some View { environment(\.labelStyle, style) }
+    public func labelStyle(_ style: some LabelStyle) -> some View { environment(\.componentStyles.labelStyle, style) }
 }
 
 extension LabelStyle where Self == TitleAndIconLabelStyle {
-    /// See ``TitleAndIconLabelStyle``.
     public static var automatic: TitleAndIconLabelStyle { TitleAndIconLabelStyle() }
-    /// See ``TitleAndIconLabelStyle``.
     public static var titleAndIcon: TitleAndIconLabelStyle { TitleAndIconLabelStyle() }
 }
 
 extension LabelStyle where Self == TitleOnlyLabelStyle {
-    /// See ``TitleOnlyLabelStyle``.
     public static var titleOnly: TitleOnlyLabelStyle { TitleOnlyLabelStyle() }
 }
 
 extension LabelStyle where Self == IconOnlyLabelStyle {
-    /// See ``IconOnlyLabelStyle``.
     public static var iconOnly: IconOnlyLabelStyle { IconOnlyLabelStyle() }
 }
 
@@ -96,7 +80,6 @@ extension LabelStyle where Self == IconOnlyLabelStyle {
 public struct TitleAndIconLabelStyle: LabelStyle {
     @Environment(\.em) private var em: CGFloat
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -112,7 +95,6 @@ public struct TitleAndIconLabelStyle: LabelStyle {
 /// The title alone.
 public struct TitleOnlyLabelStyle: LabelStyle {
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -123,7 +105,6 @@ public struct TitleOnlyLabelStyle: LabelStyle {
 /// The icon alone.
 public struct IconOnlyLabelStyle: LabelStyle {
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {

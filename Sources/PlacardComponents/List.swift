@@ -4,7 +4,7 @@ import PlacardLayout
 /// Rows with thin lines between them, in sections. It takes its rows' height, and flows over pages.
 public struct List<Content: View>: View {
     @Environment(\.em) private var em: CGFloat
-    @Environment(\.listIsGrouped) private var isGrouped: Bool
+    @Environment(\.componentStyles.listIsGrouped) private var isGrouped: Bool
     private let content: Content
 
     /// Makes a row of each view.
@@ -111,18 +111,11 @@ private enum RowBackground: ViewTrait { typealias Value = AnyView }
 private enum RowInsets: ViewTrait { typealias Value = EdgeInsets }
 private enum HidesSeparator: ViewTrait { typealias Value = Bool }
 
-extension EnvironmentValues {
-    private enum ListIsGroupedKey: EnvironmentKey { static var defaultValue: Bool { true } }
-
-    fileprivate var listIsGrouped: Bool {
-        get { self[ListIsGroupedKey.self] }
-        set { self[ListIsGroupedKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Sets how the lists in this view look.
-    public func listStyle(_ style: ListStyle) -> some View { environment(\.listIsGrouped, style.isGrouped) }
+    public func listStyle(_ style: ListStyle) -> some View {
+        environment(\.componentStyles.listIsGrouped, style.isGrouped)
+    }
 
     /// Puts a view behind this row of a list, in place of its ground.
     @ViewBuilder public func listRowBackground<Ground: View>(_ view: Ground?) -> some View {

@@ -3,7 +3,7 @@ import PlacardLayout
 
 /// How far something has come: a bar, or a wheel at rest if that is not known.
 public struct ProgressView: View {
-    @Environment(\.progressViewStyle) private var style: any ProgressViewStyle
+    @Environment(\.componentStyles.progressViewStyle) private var style: any ProgressViewStyle
     private var configuration: ProgressViewStyleConfiguration
     private var faults: [Diagnostic] = []
 
@@ -49,12 +49,9 @@ public struct ProgressView: View {
 
 /// How a progress view looks.
 public protocol ProgressViewStyle {
-    /// The type of the styled view.
     associatedtype Body: View
-    /// What there is to show.
     typealias Configuration = ProgressViewStyleConfiguration
 
-    /// The styled view.
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -77,33 +74,19 @@ extension ProgressViewStyle {
     }
 }
 
-extension EnvironmentValues {
-    private enum ProgressViewStyleKey: EnvironmentKey {
-        static var defaultValue: any ProgressViewStyle { LinearProgressViewStyle() }
-    }
-
-    fileprivate var progressViewStyle: any ProgressViewStyle {
-        get { self[ProgressViewStyleKey.self] }
-        set { self[ProgressViewStyleKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Sets how each progress view in this view looks.
     public func progressViewStyle(_ style: some ProgressViewStyle) -> some View {
-        environment(\.progressViewStyle, style)
+        environment(\.componentStyles.progressViewStyle, style)
     }
 }
 
 extension ProgressViewStyle where Self == LinearProgressViewStyle {
-    /// See ``LinearProgressViewStyle``.
     public static var automatic: LinearProgressViewStyle { LinearProgressViewStyle() }
-    /// See ``LinearProgressViewStyle``.
     public static var linear: LinearProgressViewStyle { LinearProgressViewStyle() }
 }
 
 extension ProgressViewStyle where Self == CircularProgressViewStyle {
-    /// See ``CircularProgressViewStyle``.
     public static var circular: CircularProgressViewStyle { CircularProgressViewStyle() }
 }
 
@@ -115,7 +98,6 @@ public struct LinearProgressViewStyle: ProgressViewStyle {
     /// Makes the style with a colour.
     public init(tint: Color) { self.tint = tint }
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -141,7 +123,6 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
     /// Makes the style with a colour.
     public init(tint: Color) { self.tint = tint }
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {

@@ -1,4 +1,3 @@
-import PlacardCore
 import PlacardLayout
 
 /// A block or a span of a Markdown text.

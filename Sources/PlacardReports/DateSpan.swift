@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardData
 
 /// The first and the last day of a table that has one column of days.

@@ -1,6 +1,5 @@
 /// A report of any table, as `placard table` prints it: a title, the key figures, and the rows with their totals.
 public struct TableReport: Sendable {
-    /// The title.
     public var title: String
     /// A line under the title, before the span of the table's dates.
     public var subtitle: String?

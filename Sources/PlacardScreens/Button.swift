@@ -7,7 +7,7 @@ import PlacardLayout
 
 /// A button at rest.
 public struct Button<Title: View>: View {
-    @Environment(\.buttonStyle) private var style: any ButtonStyle
+    @Environment(\.controlStyles.buttonStyle) private var style: any ButtonStyle
     @Environment(\.isEnabled) private var isEnabled: Bool
     private let role: ButtonRole?
     private let label: Title
@@ -35,12 +35,9 @@ public struct Button<Title: View>: View {
 
 /// How a button looks.
 public protocol ButtonStyle {
-    /// The type of the styled view.
     associatedtype Body: View
-    /// What there is to show.
     typealias Configuration = ButtonStyleConfiguration
 
-    /// The styled view.
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -62,16 +59,7 @@ extension ButtonStyle {
     }
 }
 
-extension EnvironmentValues {
-    private enum ButtonStyleKey: EnvironmentKey { static var defaultValue: any ButtonStyle { BorderlessButtonStyle() } }
-
-    fileprivate var buttonStyle: any ButtonStyle {
-        get { self[ButtonStyleKey.self] }
-        set { self[ButtonStyleKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Sets how each button in this view looks.
-    public func buttonStyle(_ style: some ButtonStyle) -> some View { environment(\.buttonStyle, style) }
+    public func buttonStyle(_ style: some ButtonStyle) -> some View { environment(\.controlStyles.buttonStyle, style) }
 }

@@ -3,31 +3,25 @@ import PlacardComponents
 import PlacardLayout
 
 extension ButtonStyle where Self == BorderlessButtonStyle {
-    /// See ``BorderlessButtonStyle``.
     public static var automatic: BorderlessButtonStyle { BorderlessButtonStyle() }
-    /// See ``BorderlessButtonStyle``.
     public static var borderless: BorderlessButtonStyle { BorderlessButtonStyle() }
 }
 
 extension ButtonStyle where Self == PlainButtonStyle {
-    /// See ``PlainButtonStyle``.
     public static var plain: PlainButtonStyle { PlainButtonStyle() }
 }
 
 extension ButtonStyle where Self == BorderedButtonStyle {
-    /// See ``BorderedButtonStyle``.
     public static var bordered: BorderedButtonStyle { BorderedButtonStyle() }
 }
 
 extension ButtonStyle where Self == BorderedProminentButtonStyle {
-    /// See ``BorderedProminentButtonStyle``.
     public static var borderedProminent: BorderedProminentButtonStyle { BorderedProminentButtonStyle() }
 }
 
 /// The label, in the tint.
 public struct BorderlessButtonStyle: ButtonStyle {
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -38,7 +32,6 @@ public struct BorderlessButtonStyle: ButtonStyle {
 /// The label as it is.
 public struct PlainButtonStyle: ButtonStyle {
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -49,9 +42,8 @@ public struct PlainButtonStyle: ButtonStyle {
 /// The label on a pale ground.
 public struct BorderedButtonStyle: ButtonStyle {
     @Environment(\.controlSize) private var size: ControlSize
-    @Environment(\.buttonBorderShape) private var shape: ButtonBorderShape
+    @Environment(\.controlStyles.buttonBorderShape) private var shape: ButtonBorderShape
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -63,9 +55,8 @@ public struct BorderedButtonStyle: ButtonStyle {
 /// The label in white on the tint.
 public struct BorderedProminentButtonStyle: ButtonStyle {
     @Environment(\.controlSize) private var size: ControlSize
-    @Environment(\.buttonBorderShape) private var shape: ButtonBorderShape
+    @Environment(\.controlStyles.buttonBorderShape) private var shape: ButtonBorderShape
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -106,12 +97,6 @@ extension EnvironmentValues {
         set { self[ControlSizeKey.self] = newValue }
     }
 
-    private enum ButtonBorderShapeKey: EnvironmentKey { static var defaultValue: ButtonBorderShape { .automatic } }
-
-    fileprivate var buttonBorderShape: ButtonBorderShape {
-        get { self[ButtonBorderShapeKey.self] }
-        set { self[ButtonBorderShapeKey.self] = newValue }
-    }
 }
 
 extension View {
@@ -119,7 +104,9 @@ extension View {
     public func controlSize(_ controlSize: ControlSize) -> some View { environment(\.controlSize, controlSize) }
 
     /// Sets the outline of bordered buttons.
-    public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { environment(\.buttonBorderShape, shape) }
+    public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View {
+        environment(\.controlStyles.buttonBorderShape, shape)
+    }
 
     /// In a style, unless a foreground style is set around it.
     fileprivate func foreground(unlessSet style: some ShapeStyle) -> some View {

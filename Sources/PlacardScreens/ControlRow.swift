@@ -4,7 +4,7 @@ import PlacardLayout
 
 /// A control at the end of a line, after its label.
 struct ControlRow<Control: View>: View {
-    @Environment(\.hidesLabels) private var hidesLabel: Bool
+    @Environment(\.controlStyles.hidesLabels) private var hidesLabel: Bool
     @Environment(\.isEnabled) private var isEnabled: Bool
     let label: AnyView
     @ViewBuilder let control: Control
@@ -26,17 +26,7 @@ struct Knob: View {
     }
 }
 
-extension EnvironmentValues {
-    private enum HidesLabelsKey: EnvironmentKey { static var defaultValue: Bool { false } }
-
-    fileprivate var hidesLabels: Bool {
-        get { self[HidesLabelsKey.self] }
-        set { self[HidesLabelsKey.self] = newValue }
-    }
-
-}
-
 extension View {
     /// Leaves out the labels of the controls in this view.
-    public func labelsHidden() -> some View { environment(\.hidesLabels, true) }
+    public func labelsHidden() -> some View { environment(\.controlStyles.hidesLabels, true) }
 }

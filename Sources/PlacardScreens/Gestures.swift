@@ -56,21 +56,11 @@ public struct DragGesture: Gesture {
 }
 
 /// What a pointer would do to a view.
-public struct HoverEffect: Equatable, Sendable {
-    public static let automatic: HoverEffect = HoverEffect()
-    public static let highlight: HoverEffect = HoverEffect()
-    public static let lift: HoverEffect = HoverEffect()
-}
+@nonexhaustive public enum HoverEffect: Sendable { case automatic, highlight, lift }
 
 /// What a hand would feel.
-public struct SensoryFeedback: Equatable, Sendable {
-    public static let success: SensoryFeedback = SensoryFeedback()
-    public static let warning: SensoryFeedback = SensoryFeedback()
-    public static let error: SensoryFeedback = SensoryFeedback()
-    public static let selection: SensoryFeedback = SensoryFeedback()
-    public static let impact: SensoryFeedback = SensoryFeedback()
-    public static let increase: SensoryFeedback = SensoryFeedback()
-    public static let decrease: SensoryFeedback = SensoryFeedback()
+@nonexhaustive public enum SensoryFeedback: Sendable {
+    case success, warning, error, selection, impact, increase, decrease
 }
 
 // None of these does anything on paper.

@@ -17,28 +17,21 @@ extension ObservableObject {
 
 /// A property of an ``ObservableObject``. It is an ordinary one.
 @propertyWrapper public struct Published<Value> {
-    /// The value.
     public var wrappedValue: Value
 
-    /// Starts with a value.
     public init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
 
-    /// Starts with a value.
     public init(initialValue: Value) { wrappedValue = initialValue }
 }
 
 /// A model that a view is given.
 @propertyWrapper @dynamicMemberLookup public struct Bindable<Value: AnyObject>: DynamicProperty {
-    /// The model.
     public var wrappedValue: Value
 
-    /// Holds a model.
     public init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
 
-    /// Holds a model.
     public init(initialValue: Value) { wrappedValue = initialValue }
 
-    /// Holds a model.
     public init(_ wrappedValue: Value) { self.wrappedValue = wrappedValue }
 
     /// The way to bindings to its properties.
@@ -62,7 +55,6 @@ public typealias StateObject = Bindable
     /// Asks for the model of the property's class.
     public init() {}
 
-    /// The model.
     public var wrappedValue: Value { object.wrappedValue }
 
     /// The way to bindings to its properties.

@@ -4,7 +4,7 @@ import PlacardLayout
 
 /// The choice that is made or, as segments, all the choices.
 public struct Picker: View {
-    @Environment(\.pickerStyle) private var style: PickerStyle
+    @Environment(\.controlStyles.pickerStyle) private var style: PickerStyle
     private let selection: AnyHashable
     private let label: AnyView
     private let content: AnyView
@@ -80,19 +80,10 @@ public struct TabView: View {
     }
 }
 
-extension EnvironmentValues {
-    private enum PickerStyleKey: EnvironmentKey { static var defaultValue: PickerStyle { .automatic } }
-
-    fileprivate var pickerStyle: PickerStyle {
-        get { self[PickerStyleKey.self] }
-        set { self[PickerStyleKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Says which value this view stands for in a picker or among tabs.
     public func tag(_ tag: some Hashable) -> some View { trait(ViewTag.self, AnyHashable(tag)) }
 
     /// Sets how the pickers in this view look.
-    public func pickerStyle(_ style: PickerStyle) -> some View { environment(\.pickerStyle, style) }
+    public func pickerStyle(_ style: PickerStyle) -> some View { environment(\.controlStyles.pickerStyle, style) }
 }

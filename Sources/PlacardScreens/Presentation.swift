@@ -85,44 +85,24 @@ extension View {
 }
 
 /// Where an item would stand.
-public struct ToolbarItemPlacement: Equatable, Sendable {
-    public static let automatic: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let principal: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let primaryAction: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let confirmationAction: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let cancellationAction: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let destructiveAction: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let navigation: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let navigationBarLeading: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let navigationBarTrailing: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let topBarLeading: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let topBarTrailing: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let bottomBar: ToolbarItemPlacement = ToolbarItemPlacement()
-    public static let keyboard: ToolbarItemPlacement = ToolbarItemPlacement()
+@nonexhaustive public enum ToolbarItemPlacement: Sendable {
+    case automatic, principal, primaryAction, confirmationAction, cancellationAction, destructiveAction, navigation,
+        navigationBarLeading, navigationBarTrailing, topBarLeading, topBarTrailing, bottomBar, keyboard
 }
 
 /// Which bar is meant.
-public struct ToolbarPlacement: Equatable, Sendable {
-    public static let automatic: ToolbarPlacement = ToolbarPlacement()
-    public static let navigationBar: ToolbarPlacement = ToolbarPlacement()
-    public static let tabBar: ToolbarPlacement = ToolbarPlacement()
-    public static let bottomBar: ToolbarPlacement = ToolbarPlacement()
-}
+@nonexhaustive public enum ToolbarPlacement: Sendable { case automatic, navigationBar, tabBar, bottomBar }
 
 /// How high a sheet would be.
-public struct PresentationDetent: Equatable, Sendable {
-    public static let medium: PresentationDetent = PresentationDetent()
-    public static let large: PresentationDetent = PresentationDetent()
+@nonexhaustive public enum PresentationDetent: Sendable {
+    case medium, large
 
-    public static func height(_ height: CGFloat) -> PresentationDetent { PresentationDetent() }
-    public static func fraction(_ fraction: CGFloat) -> PresentationDetent { PresentationDetent() }
+    public static func height(_ height: CGFloat) -> PresentationDetent { .medium }
+    public static func fraction(_ fraction: CGFloat) -> PresentationDetent { .medium }
 }
 
 /// The side of a row.
-public struct HorizontalEdge: Equatable, Sendable {
-    public static let leading: HorizontalEdge = HorizontalEdge()
-    public static let trailing: HorizontalEdge = HorizontalEdge()
-}
+@nonexhaustive public enum HorizontalEdge: Sendable { case leading, trailing }
 
 // None of these does anything on paper.
 extension View {

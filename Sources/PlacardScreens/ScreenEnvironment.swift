@@ -56,10 +56,7 @@ public struct RedactionReasons: OptionSet, Sendable {
 }
 
 /// Whose background is meant.
-public struct ContainerBackgroundPlacement: Equatable, Sendable {
-    public static let widget: ContainerBackgroundPlacement = ContainerBackgroundPlacement()
-    public static let navigation: ContainerBackgroundPlacement = ContainerBackgroundPlacement()
-}
+@nonexhaustive public enum ContainerBackgroundPlacement: Sendable { case widget, navigation }
 
 extension EnvironmentValues {
     private enum HorizontalSizeClassKey: EnvironmentKey {

@@ -53,45 +53,22 @@ extension Image {
 }
 
 /// How a reader would meet the views inside one.
-public struct AccessibilityChildBehavior: Equatable, Sendable {
-    public static let ignore: AccessibilityChildBehavior = AccessibilityChildBehavior()
-    public static let contain: AccessibilityChildBehavior = AccessibilityChildBehavior()
-    public static let combine: AccessibilityChildBehavior = AccessibilityChildBehavior()
-}
+@nonexhaustive public enum AccessibilityChildBehavior: Sendable { case ignore, contain, combine }
 
 extension Image {
     /// How carefully a picture would be scaled.
-    public struct Interpolation: Equatable, Sendable {
-        public static let none: Interpolation = Interpolation()
-        public static let low: Interpolation = Interpolation()
-        public static let medium: Interpolation = Interpolation()
-        public static let high: Interpolation = Interpolation()
-    }
+    @nonexhaustive public enum Interpolation: Sendable { case none, low, medium, high }
 }
 
 /// What a screen keeps clear.
-public struct SafeAreaRegions: Equatable, Sendable {
-    public static let all: SafeAreaRegions = SafeAreaRegions()
-    public static let container: SafeAreaRegions = SafeAreaRegions()
-    public static let keyboard: SafeAreaRegions = SafeAreaRegions()
-}
+@nonexhaustive public enum SafeAreaRegions: Sendable { case all, container, keyboard }
 
 /// Whether text could be selected. In a PDF it always can.
-public struct TextSelectability: Equatable, Sendable {
-    public static let enabled: TextSelectability = TextSelectability()
-    public static let disabled: TextSelectability = TextSelectability()
-}
+@nonexhaustive public enum TextSelectability: Sendable { case enabled, disabled }
 
 /// How a view would scroll.
-public struct ScrollBehavior: Equatable, Sendable {
-    public static let automatic: ScrollBehavior = ScrollBehavior()
-    public static let paging: ScrollBehavior = ScrollBehavior()
-    public static let viewAligned: ScrollBehavior = ScrollBehavior()
-    public static let basedOnSize: ScrollBehavior = ScrollBehavior()
-    public static let always: ScrollBehavior = ScrollBehavior()
-    public static let never: ScrollBehavior = ScrollBehavior()
-    public static let visible: ScrollBehavior = ScrollBehavior()
-    public static let hidden: ScrollBehavior = ScrollBehavior()
+@nonexhaustive public enum ScrollBehavior: Sendable {
+    case automatic, paging, viewAligned, basedOnSize, always, never, visible, hidden
 }
 
 // None of these does anything on paper.

@@ -15,13 +15,11 @@ public protocol DynamicProperty {}
         write = set
     }
 
-    /// The same binding.
     public init(projectedValue: Binding) { self = projectedValue }
 
     /// A binding that never changes.
     public static func constant(_ value: Value) -> Binding { Binding(get: { value }, set: { _ in }) }
 
-    /// The value.
     public var wrappedValue: Value {
         get { read() }
         nonmutating set { write(newValue) }
@@ -35,7 +33,6 @@ public protocol DynamicProperty {}
         Binding<Part>(get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
     }
 
-    /// The same binding.
     public func animation(_ animation: Animation? = .default) -> Binding { self }
 }
 
@@ -52,11 +49,11 @@ public protocol DynamicProperty {}
     /// A binding to it.
     public var projectedValue: Binding<Value> { .constant(wrappedValue) }
 
-    /// Starts with a value.
     public init(wrappedValue: Value) { value = wrappedValue }
 
-    /// Starts with a value.
     public init(initialValue: Value) { value = initialValue }
+    public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) { value = wrappedValue }
+    public init(_ key: String, store: UserDefaults? = nil) where Value: ExpressibleByNilLiteral { value = nil }
 
     /// Starts with no value.
     public init() where Value: ExpressibleByNilLiteral { value = nil }
@@ -86,27 +83,9 @@ public typealias GestureState = State
 }
 
 /// A saved setting. On paper it has its default.
-@propertyWrapper public struct AppStorage<Value>: DynamicProperty {
-    private let value: Value
-
-    /// Its first value. Setting it does nothing.
-    public var wrappedValue: Value {
-        get { value }
-        nonmutating set {}
-    }
-
-    /// A binding to it.
-    public var projectedValue: Binding<Value> { .constant(wrappedValue) }
-
-    /// Names the setting.
-    public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) { value = wrappedValue }
-
-    /// Names a setting that has no default.
-    public init(_ key: String, store: UserDefaults? = nil) where Value: ExpressibleByNilLiteral { value = nil }
-}
-
+public typealias AppStorage = State
 /// A scene's saved value. On paper it has its default.
-public typealias SceneStorage = AppStorage
+public typealias SceneStorage = State
 
 /// A length that would follow Dynamic Type.
 @propertyWrapper public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
@@ -119,12 +98,9 @@ public typealias SceneStorage = AppStorage
 
 /// A name for views that would move into one another.
 @propertyWrapper public struct Namespace: DynamicProperty {
-    /// The name.
     public struct ID: Hashable, Sendable {}
 
-    /// The name.
     public let wrappedValue: ID = ID()
 
-    /// Makes one.
     public init() {}
 }

@@ -4,7 +4,7 @@ import PlacardLayout
 
 /// A field with its text, or with its prompt in grey.
 public struct TextField: View {
-    @Environment(\.hasBorderedFields) private var isBordered: Bool
+    @Environment(\.controlStyles.hasBorderedFields) private var isBordered: Bool
     private let shown: Text
 
     public init(_ title: some TextTitle, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
@@ -35,18 +35,9 @@ public struct SecureField: View {
 /// Whether a field has a border.
 @nonexhaustive public enum TextFieldStyle: Sendable { case automatic, plain, roundedBorder }
 
-extension EnvironmentValues {
-    private enum HasBorderedFieldsKey: EnvironmentKey { static var defaultValue: Bool { false } }
-
-    fileprivate var hasBorderedFields: Bool {
-        get { self[HasBorderedFieldsKey.self] }
-        set { self[HasBorderedFieldsKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Sets whether the fields in this view have a border.
     public func textFieldStyle(_ style: TextFieldStyle) -> some View {
-        environment(\.hasBorderedFields, style == .roundedBorder)
+        environment(\.controlStyles.hasBorderedFields, style == .roundedBorder)
     }
 }

@@ -18,14 +18,13 @@ public struct TimelineView: View {
 }
 
 /// When a screen would be drawn again.
-public struct TimelineSchedule: Equatable, Sendable {
-    public static let animation: TimelineSchedule = TimelineSchedule()
-    public static let everyMinute: TimelineSchedule = TimelineSchedule()
+@nonexhaustive public enum TimelineSchedule: Sendable {
+    case animation, everyMinute
 
     public static func periodic(from startDate: Date, by interval: TimeInterval) -> TimelineSchedule {
-        TimelineSchedule()
+        .animation
     }
     public static func animation(minimumInterval: Double? = nil, paused: Bool = false) -> TimelineSchedule {
-        TimelineSchedule()
+        .animation
     }
 }

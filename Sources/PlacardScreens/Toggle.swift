@@ -4,7 +4,7 @@ import PlacardLayout
 
 /// A switch, as it stands.
 public struct Toggle: View {
-    @Environment(\.toggleStyle) private var style: any ToggleStyle
+    @Environment(\.controlStyles.toggleStyle) private var style: any ToggleStyle
     private let configuration: ToggleStyleConfiguration
 
     public init(isOn: Binding<Bool>, @ViewBuilder label: () -> some View) {
@@ -22,12 +22,9 @@ public struct Toggle: View {
 
 /// How a toggle looks.
 public protocol ToggleStyle {
-    /// The type of the styled view.
     associatedtype Body: View
-    /// What there is to show.
     typealias Configuration = ToggleStyleConfiguration
 
-    /// The styled view.
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -47,34 +44,21 @@ extension ToggleStyle {
     }
 }
 
-extension EnvironmentValues {
-    private enum ToggleStyleKey: EnvironmentKey { static var defaultValue: any ToggleStyle { SwitchToggleStyle() } }
-
-    fileprivate var toggleStyle: any ToggleStyle {
-        get { self[ToggleStyleKey.self] }
-        set { self[ToggleStyleKey.self] = newValue }
-    }
-}
-
 extension View {
     /// Sets how the toggles in this view look.
-    public func toggleStyle(_ style: some ToggleStyle) -> some View { environment(\.toggleStyle, style) }
+    public func toggleStyle(_ style: some ToggleStyle) -> some View { environment(\.controlStyles.toggleStyle, style) }
 }
 
 extension ToggleStyle where Self == SwitchToggleStyle {
-    /// See ``SwitchToggleStyle``.
     public static var automatic: SwitchToggleStyle { SwitchToggleStyle() }
-    /// See ``SwitchToggleStyle``.
     public static var `switch`: SwitchToggleStyle { SwitchToggleStyle() }
 }
 
 extension ToggleStyle where Self == ButtonToggleStyle {
-    /// See ``ButtonToggleStyle``.
     public static var button: ButtonToggleStyle { ButtonToggleStyle() }
 }
 
 extension ToggleStyle where Self == CheckboxToggleStyle {
-    /// See ``CheckboxToggleStyle``.
     public static var checkbox: CheckboxToggleStyle { CheckboxToggleStyle() }
 }
 
@@ -82,7 +66,6 @@ extension ToggleStyle where Self == CheckboxToggleStyle {
 public struct SwitchToggleStyle: ToggleStyle {
     @Environment(\.self) private var environment: EnvironmentValues
 
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -96,7 +79,6 @@ public struct SwitchToggleStyle: ToggleStyle {
 
 /// A button, with a ground while it is on.
 public struct ButtonToggleStyle: ToggleStyle {
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -108,7 +90,6 @@ public struct ButtonToggleStyle: ToggleStyle {
 
 /// A box before the label.
 public struct CheckboxToggleStyle: ToggleStyle {
-    /// Makes the style.
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {

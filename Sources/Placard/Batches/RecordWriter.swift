@@ -1,8 +1,5 @@
 import Foundation
 import PlacardCairo
-import PlacardCore
-import PlacardLayout
-import PlacardViews
 
 /// Renders one record to its own files: all of them, or none.
 struct RecordWriter: Sendable {

@@ -1,6 +1,5 @@
 import Foundation
 import PlacardCairo
-import PlacardCore
 
 /// A book on its way to a file or to standard output.
 final class BookOutput: FileOutput {

@@ -1,6 +1,5 @@
 import Foundation
 import PlacardCairo
-import PlacardCore
 
 /// What a batch notes of a file that it writes. It is an extended attribute, so it is no part of the file's bytes, and is
 /// not sent along with them.

@@ -1,7 +1,5 @@
 import Foundation
 import PlacardCairo
-import PlacardCore
-import PlacardData
 
 /// Stands for all that a record's files were made from.
 struct Fingerprint: Equatable, Sendable {

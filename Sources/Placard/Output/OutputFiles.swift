@@ -1,6 +1,5 @@
 import Foundation
 import PlacardCairo
-import PlacardCore
 
 /// Says which files a batch may replace, and which it made on an earlier run.
 struct OutputFiles: Sendable {

@@ -1,6 +1,3 @@
-import PlacardCore
-import PlacardData
-
 extension Record {
     /// An empty cell says that there may be no picture. A file with no such column names each by its id.
     var hasEmptyPictureCell: Bool { has("image") && self["image"] == nil }

@@ -1,6 +1,5 @@
 import CGraphics
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// The one pass over a file that Cairo has written, for all that Cairo cannot write.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Words a page's colours for a press: inks as they were given, and greys on the black plate alone.

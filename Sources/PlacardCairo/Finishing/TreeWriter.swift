@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Writes a ``StructureTree`` and its links into a file whose content has been marked.

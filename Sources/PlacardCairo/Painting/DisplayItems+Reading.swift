@@ -1,4 +1,3 @@
-import PlacardCore
 import PlacardLayout
 
 extension [DisplayItem] {

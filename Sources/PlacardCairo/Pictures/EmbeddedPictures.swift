@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Readies the pictures of some pages for a PDF or an SVG: checked, reduced, and without what cannot be seen of them.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Settles which file a name means, for one render. An SVG may have words in several languages.

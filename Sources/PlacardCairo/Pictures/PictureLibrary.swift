@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// A renderer's picture folders: what lies in them, and what has been opened.

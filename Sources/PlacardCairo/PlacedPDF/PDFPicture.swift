@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// A page of somebody's PDF, as a picture. A PDF takes its drawing; for other formats Poppler turns that into an SVG.

@@ -1,6 +1,5 @@
 import CGraphics
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// What a PDF holds beside its drawing: tags, bookmarks and links. Positions are in points on the current page.

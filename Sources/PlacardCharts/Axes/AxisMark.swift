@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// A grid line, a tick or a label.
@@ -102,18 +101,13 @@ public struct AxisValueLabel: AxisMark {
 /// Builds the marks of one value from a list of them, with `if`.
 @resultBuilder
 public enum AxisMarkBuilder {
-    /// Takes one statement.
     public static func buildExpression(_ mark: some AxisMark) -> [_AxisPart] { [mark._part] }
 
-    /// Builds a block.
     public static func buildBlock(_ parts: [_AxisPart]...) -> [_AxisPart] { parts.flatMap { $0 } }
 
-    /// Builds an `if` that has no `else`.
     public static func buildOptional(_ parts: [_AxisPart]?) -> [_AxisPart] { parts ?? [] }
 
-    /// Builds the first branch of a choice.
     public static func buildEither(first: [_AxisPart]) -> [_AxisPart] { first }
 
-    /// Builds the second branch of a choice.
     public static func buildEither(second: [_AxisPart]) -> [_AxisPart] { second }
 }

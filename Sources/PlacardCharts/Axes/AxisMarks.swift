@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// The side of the plot on which an axis is labelled.
@@ -127,18 +126,13 @@ public struct AxisMarks {
 /// Builds an axis from a list of ``AxisMarks``, with `if`.
 @resultBuilder
 public enum AxisContentBuilder {
-    /// Takes one statement.
     public static func buildExpression(_ marks: AxisMarks) -> [AxisMarks] { [marks] }
 
-    /// Builds a block.
     public static func buildBlock(_ marks: [AxisMarks]...) -> [AxisMarks] { marks.flatMap { $0 } }
 
-    /// Builds an `if` that has no `else`.
     public static func buildOptional(_ marks: [AxisMarks]?) -> [AxisMarks] { marks ?? [] }
 
-    /// Builds the first branch of a choice.
     public static func buildEither(first: [AxisMarks]) -> [AxisMarks] { first }
 
-    /// Builds the second branch of a choice.
     public static func buildEither(second: [AxisMarks]) -> [AxisMarks] { second }
 }

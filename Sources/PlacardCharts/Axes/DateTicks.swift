@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Chooses the calendar's boundaries for an axis, and writes them.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// One set of ``AxisMarks``, with labels that have been fitted to the length of its axis.

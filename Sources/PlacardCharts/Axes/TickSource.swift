@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// The sets of values at which an axis could be marked, from the densest.

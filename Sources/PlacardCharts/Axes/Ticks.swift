@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Values at which an axis might be marked, and the span that goes with them.

@@ -1,23 +1,9 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// The shape of a point.
 @nonexhaustive public enum BasicChartSymbolShape: CaseIterable, Sendable {
-    /// A disc.
-    case circle
-    /// A square.
-    case square
-    /// A triangle that points up.
-    case triangle
-    /// A square on its corner.
-    case diamond
-    /// A plus sign.
-    case plus
-    /// A cross.
-    case cross
-    /// A pentagon.
-    case pentagon
+    case circle, square, triangle, diamond, plus, cross, pentagon
 
     /// All shapes have about the same area.
     func add(to path: inout Path, at center: CGPoint, area: CGFloat) {

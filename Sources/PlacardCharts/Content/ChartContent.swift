@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Marks, as a ``Chart`` takes them. Conform by describing your ``body`` in terms of other marks.
@@ -43,22 +42,16 @@ public struct _ChartBlock: View {
 /// Builds a chart's content from a list of marks, with `if`, `switch` and `for`.
 @resultBuilder
 public enum ChartContentBuilder {
-    /// Takes one statement.
     public static func buildExpression(_ content: some ChartContent) -> _MarkList { content._marks }
 
-    /// Builds a block.
     public static func buildBlock(_ lists: _MarkList...) -> _MarkList { buildArray(lists) }
 
-    /// Builds an `if` that has no `else`.
     public static func buildOptional(_ list: _MarkList?) -> _MarkList { list ?? _MarkList([]) }
 
-    /// Builds the first branch of a choice.
     public static func buildEither(first: _MarkList) -> _MarkList { first }
 
-    /// Builds the second branch of a choice.
     public static func buildEither(second: _MarkList) -> _MarkList { second }
 
-    /// Builds a `for`.
     public static func buildArray(_ lists: [_MarkList]) -> _MarkList { _MarkList(lists.flatMap(\.marks)) }
 }
 

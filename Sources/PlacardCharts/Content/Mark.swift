@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// One mark of any kind, with all that its modifiers have set.
@@ -79,16 +78,13 @@ public struct MarkDimension: Sendable, ExpressibleByFloatLiteral, ExpressibleByI
         self.points = points
     }
 
-    /// So many points.
     public init(floatLiteral value: Double) { self = .fixed(value) }
 
-    /// So many points.
     public init(integerLiteral value: Int) { self = .fixed(CGFloat(value)) }
 
     /// As suits the mark.
     public static let automatic: MarkDimension = MarkDimension(share: nil, points: 0)
 
-    /// So many points.
     public static func fixed(_ value: CGFloat) -> MarkDimension { MarkDimension(share: 0, points: value) }
 
     /// A share of the room that the mark has.
@@ -127,20 +123,6 @@ public struct MarkDimension: Sendable, ExpressibleByFloatLiteral, ExpressibleByI
     case automatic
     /// On it.
     case overlay
-    /// Above it.
-    case top
-    /// Below it.
-    case bottom
-    /// To its left.
-    case leading
-    /// To its right.
-    case trailing
-    /// Off its upper left corner.
-    case topLeading
-    /// Off its upper right corner.
-    case topTrailing
-    /// Off its lower left corner.
-    case bottomLeading
-    /// Off its lower right corner.
-    case bottomTrailing
+    /// Off that side or corner of it.
+    case top, bottom, leading, trailing, topLeading, topTrailing, bottomLeading, bottomTrailing
 }

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// A modifier nearer to the mark wins.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// A bar. It lies down if only its `x` is a number. Bars that share a place are stacked.

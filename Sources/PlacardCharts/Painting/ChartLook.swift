@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// A chart's type, a little smaller than the text around it, and the weights that go with it.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Shares a chart's frame among its legend, its titles, its axes and its plot, and has each drawn.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// A swatch and a name for each series: in rows above or below the plot, or in a column beside it.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Draws a plot's marks in their order. A line or an area is drawn where its first point comes.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// Where the plot lies. Its labels depend on its size, and its size on its labels, so it shrinks until they fit.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// One axis's values as plain numbers: a date is its seconds, and category `i` is the band from `i` to `i + 1`.

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardLayout
 
 /// A chart's marks in the units of its data: sorted into series, stacked and set side by side.

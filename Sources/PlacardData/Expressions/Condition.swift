@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// A test, as `If` and `where` take it.
 package struct Condition: Sendable {
     let test: Test

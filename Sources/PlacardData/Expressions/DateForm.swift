@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// How the `date` formatter writes.
 enum DateForm: Sendable {

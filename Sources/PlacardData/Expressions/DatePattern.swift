@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// A date's form in Unicode's pattern letters, such as `d MMM y`.
 final class DatePattern: Sendable {

@@ -1,5 +1,3 @@
-import PlacardCore
-
 extension ExpressionParser {
     /// What follows a bar.
     mutating func formatter() throws(Diagnostic) -> FieldFormatter {

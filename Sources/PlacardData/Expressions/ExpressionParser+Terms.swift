@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// Reads formulas, paths such as `astronauts[member.name].name` and `First Name`, literals and functions.
 extension ExpressionParser {

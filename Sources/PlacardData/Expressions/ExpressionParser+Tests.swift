@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Reads comparisons joined by `and`, which binds tighter, and `or`.
 extension ExpressionParser {
     private static let relations: [String] = ["==", "!=", "<=", ">=", "<>", "<", ">", "="]

@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Reads an expression from left to right. This file has its place in the text, and its smallest pieces.
 struct ExpressionParser {
     static let namingAdvice: String = "; a name with punctuation is written without it, or as ['Price (EUR)']"

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// What stands between double braces: a path, a literal or a formula, then any formatters.
 package struct FieldExpression: Sendable {

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// What follows a bar in an expression.
 struct FieldFormatter: Sendable {

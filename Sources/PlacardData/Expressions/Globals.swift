@@ -1,5 +1,3 @@
-import PlacardCore
-
 extension Scope {
     /// What stays the same for a whole run.
     package final class Globals: Sendable {

@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// A name that an expression takes from its surroundings.
 package struct NameUse: Sendable {
     package let name: String

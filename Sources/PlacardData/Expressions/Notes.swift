@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// The faults that working out expressions finds, where it need not stop for them.
 package final class Notes: Sendable {
     private let entries: Locked<[(topic: String, fault: Diagnostic)]> = Locked([])

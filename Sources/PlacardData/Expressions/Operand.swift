@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// What an expression stands for.
 package enum Operand: Sendable {
     case field(Field)

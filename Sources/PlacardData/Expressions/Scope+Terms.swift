@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Works out terms.
 extension Scope {
     private static let mostPlaces: Int = 100

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// The names that an expression can see.
 package struct Scope: Sendable {

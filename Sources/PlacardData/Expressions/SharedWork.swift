@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// What the expressions of one document share: a bound on their work, and the lists made of its fields.
 final class SharedWork: Sendable {
     private let visits: Locked<(count: Int, longest: Int)> = Locked((0, 0))

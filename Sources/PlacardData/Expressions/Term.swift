@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// A part of an expression.
 indirect enum Term: Sendable {
     case literal(Value)

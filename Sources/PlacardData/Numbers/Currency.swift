@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// The signs by which money is known.
 package enum Currency {

@@ -1,5 +1,3 @@
-import PlacardCore
-
 enum Operation: Character, Sendable {
     case add = "+"
     case subtract = "-"

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// A number, and the sign that it was written with.
 package struct Quantity: Equatable, Sendable {

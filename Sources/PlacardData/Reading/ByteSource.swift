@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// The bytes of a file, which can be read more than once, and from any thread.
 protocol ByteSource: Sendable {

@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// `sum(list, x)` and its kin.
 final class Aggregate: Sendable {
     private let kind: Tally.Kind

@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// How a table's column writes its cells and its totals.
 package struct ColumnFormat: Sendable {
     private var formatters: [FieldFormatter] = []

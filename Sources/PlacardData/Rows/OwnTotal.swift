@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Finds the rows that may be totals among those that are about to be totalled. Those that surely are were never read.
 enum OwnTotal {
     /// For the first row with a total's label, unless all have that label and so were chosen for it.

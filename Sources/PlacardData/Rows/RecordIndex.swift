@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Finds records by their id, or by their first column where they have none.
 struct RecordIndex: Sendable {
     private let records: RecordList

@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// The contents of many records, in about four bytes to a cell: a text that a column repeats is kept once.
 struct RecordStore: RandomAccessCollection, Sendable {
     private struct Entry {

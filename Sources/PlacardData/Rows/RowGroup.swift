@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// The rows that share a key. It has one at least.
 package final class RowGroup: Sendable {
     package static let keyName: String = "key"

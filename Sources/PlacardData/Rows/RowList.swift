@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Records, groups or the items of a field, in order. It never changes, and so can remember what was worked out over it.
 package final class RowList: Sendable {
     private enum Source {

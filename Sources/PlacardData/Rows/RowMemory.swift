@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// What has been worked out over one list, by the expression and the values that it took from outside the list.
 final class RowMemory: Sendable {
     /// An object by its identity. Holding it keeps another from taking its address.

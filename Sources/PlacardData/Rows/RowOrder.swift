@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// Expressions with commas between them, each perhaps followed by `desc`: what rows are sorted or grouped by.
 package struct RowOrder: Sendable {

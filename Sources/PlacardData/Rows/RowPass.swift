@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// A list with the surroundings in which expressions go through it.
 package struct RowPass {
     package let list: RowList

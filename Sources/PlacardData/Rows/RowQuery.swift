@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Chooses rows: filters, groups, sorts and cuts them, in that order.
 package final class RowQuery: Sendable {
     /// Rows under nested headings, as a table shows them.

@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// A sum, an average, an extreme or a count, as values are added to it. Empty values do not count.
 package struct Tally: Sendable {
     package enum Kind: String, CaseIterable, Sendable { case sum, average, min, max, count }

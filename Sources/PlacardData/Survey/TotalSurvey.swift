@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Settles which rows of a file are its own totals, wherever they stand.
 struct TotalSurvey {
     enum Verdict {

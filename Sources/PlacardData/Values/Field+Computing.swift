@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 extension Field {
     /// The number to compute with. A word that stands for none is as an empty cell.

@@ -10,13 +10,8 @@ struct WrittenDate {
         case mark(Character)
     }
 
-    private static let months: [String] = [
-        "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
-        "december",
-    ]
-    private static let weekdays: [String] = [
-        "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
-    ]
+    private static let months: [String] = WrittenPeriod.monthNames[0].components(separatedBy: " ")
+    private static let weekdays: [String] = WrittenPeriod.weekdayNames[0].components(separatedBy: " ")
     private static let fillers: Set<String> = ["t", "at", "of", "the", "st", "nd", "rd", "th", "de", "er"]
 
     /// In hours east of Greenwich; `nil` where the letters stand for several zones.

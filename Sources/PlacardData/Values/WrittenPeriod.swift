@@ -2,7 +2,8 @@ import Foundation
 
 /// A month, a quarter or a weekday, picked out of text: `March`, `Mar 2025`, `2025-03`, `Q1 2025`, `Tue`.
 struct WrittenPeriod {
-    private static let monthNames: [String] = [
+    /// English comes first.
+    static let monthNames: [String] = [
         "january february march april may june july august september october november december",
         "januar februar märz april mai juni juli august september oktober november dezember",
         "jänner februar mrz april mai juni juli august september oktober november desember",
@@ -13,7 +14,7 @@ struct WrittenPeriod {
         "januari februari maart april mei juni juli augustus september oktober november december",
         "januari februari mrt april maj juni juli augusti september oktober november december",
     ]
-    private static let weekdayNames: [String] = [
+    static let weekdayNames: [String] = [
         "monday tuesday wednesday thursday friday saturday sunday",
         "montag dienstag mittwoch donnerstag freitag samstag sonntag",
     ]

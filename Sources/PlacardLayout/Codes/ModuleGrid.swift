@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// The grid that a code's marks lie on, and what the code needs in order to scan.
 package struct ModuleGrid: Sendable {

@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// Reports faults from a place that cannot throw, such as a footer's closure.
 package struct FaultView: View {
     private let diagnostics: () -> [Diagnostic]

@@ -18,13 +18,10 @@ public enum ViewBuilder {
         return TupleView(members: members)
     }
 
-    /// Builds an `if` that has no `else`.
     public static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
 
-    /// Builds the first branch of a choice.
     public static func buildEither(first: some View) -> AnyView { AnyView(first) }
 
-    /// Builds the second branch of a choice.
     public static func buildEither(second: some View) -> AnyView { AnyView(second) }
 
     /// Builds an `if #available`.

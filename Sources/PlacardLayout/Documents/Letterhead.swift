@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// A page of somebody's stationery, behind one of a document's. It is as large as fits, from the top.
 struct Letterhead {

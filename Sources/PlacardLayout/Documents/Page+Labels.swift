@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// A title that came from the data unasked must not give away what the page does not print.
 extension Page {

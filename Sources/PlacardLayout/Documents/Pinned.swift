@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// A view at a fixed place on a document's first page, such as an address for a window envelope.
 ///

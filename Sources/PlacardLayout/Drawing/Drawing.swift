@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// A view that lays itself out with a ``Pen``, once its size is known. It is for what must measure its labels before it
 /// can choose them, as a chart's axis must. It never splits, and is never mirrored.

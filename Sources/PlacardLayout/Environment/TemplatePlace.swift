@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// The element that a view was made from, for faults that show only as it is drawn.
 package struct TemplatePlace: Sendable {
     let file: String

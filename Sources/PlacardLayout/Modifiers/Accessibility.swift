@@ -1,22 +1,11 @@
 import Foundation
-import PlacardCore
 
 /// The rank of a heading in a tagged PDF.
 public enum AccessibilityHeadingLevel: Sendable {
     /// A heading of no stated rank. It is tagged as the second.
     case unspecified
-    /// The title.
-    case h1
-    /// A heading under the title.
-    case h2
-    /// The third rank.
-    case h3
-    /// The fourth rank.
-    case h4
-    /// The fifth rank.
-    case h5
-    /// The sixth rank.
-    case h6
+    /// From the title down.
+    case h1, h2, h3, h4, h5, h6
 
     fileprivate var rank: Int { [.h1, .h2, .h3, .h4, .h5, .h6].firstIndex(of: self).map { $0 + 1 } ?? 2 }
 }

@@ -1,11 +1,6 @@
 /// How a screen would show its title. It makes no difference on paper.
 public enum NavigationBarTitleDisplayMode: Sendable {
-    /// As the screen before.
-    case automatic
-    /// Small.
-    case inline
-    /// Large.
-    case large
+    case automatic, inline, large
 }
 
 extension View {

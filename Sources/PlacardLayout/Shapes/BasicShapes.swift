@@ -2,7 +2,6 @@ import Foundation
 
 /// A rectangle that fills its frame.
 public struct Rectangle: InsettableShape, Sendable {
-    /// Makes a rectangle.
     public init() {}
 
     public func path(in rect: CGRect) -> Path { Path(rect) }
@@ -45,7 +44,6 @@ public struct Capsule: InsettableShape, Sendable {
 
 /// An ellipse that fills its frame.
 public struct Ellipse: InsettableShape, Sendable {
-    /// Makes an ellipse.
     public init() {}
 
     public func path(in rect: CGRect) -> Path { Path(ellipseIn: rect) }
@@ -55,7 +53,6 @@ public struct Ellipse: InsettableShape, Sendable {
 
 /// The largest circle that fits its frame.
 public struct Circle: InsettableShape, Sendable {
-    /// Makes a circle.
     public init() {}
 
     public func path(in rect: CGRect) -> Path {
@@ -111,7 +108,6 @@ extension Shape where Self == Ellipse {
 
 /// A rectangle, since on paper no container has corners to follow.
 public struct ContainerRelativeShape: InsettableShape {
-    /// Makes the shape.
     public init() {}
 
     public func path(in rect: CGRect) -> Path { Path(rect) }

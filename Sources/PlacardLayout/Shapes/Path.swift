@@ -20,13 +20,11 @@ public struct Path: Shape, Sendable {
     /// Makes a path by drawing into an empty one.
     public init(_ build: (inout Path) -> Void) { build(&self) }
 
-    /// Makes a rectangle.
     public init(_ rect: CGRect) {
         addRect(rect)
         self.rect = rect
     }
 
-    /// Makes an ellipse.
     public init(ellipseIn rect: CGRect) { addEllipse(in: rect) }
 
     /// Makes a rectangle with round corners.

@@ -19,13 +19,11 @@ public struct UnevenRoundedRectangle: InsettableShape {
     private var corners: RectangleCornerRadii
     private let style: RoundedCornerStyle
 
-    /// Makes the shape.
     public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
         corners = cornerRadii
         self.style = style
     }
 
-    /// Makes the shape.
     public init(
         topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
         topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous

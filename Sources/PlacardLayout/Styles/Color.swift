@@ -143,35 +143,20 @@ extension ShapeStyle where Self == Color {
     }
     /// No colour.
     public static var clear: Color { Color(white: 0, opacity: 0) }
-    /// Black.
     public static var black: Color { Color(white: 0) }
-    /// White.
     public static var white: Color { Color(white: 1) }
-    /// Grey.
     public static var gray: Color { Color(0x8E8E93, 0x8E8E93) }
-    /// Red.
     public static var red: Color { Color(0xFF3B30, 0xFF453A) }
-    /// Orange.
     public static var orange: Color { Color(0xFF9500, 0xFF9F0A) }
-    /// Yellow.
     public static var yellow: Color { Color(0xFFCC00, 0xFFD60A) }
-    /// Green.
     public static var green: Color { Color(0x34C759, 0x30D158) }
-    /// Mint.
     public static var mint: Color { Color(0x00C7BE, 0x63E6E2) }
-    /// Teal.
     public static var teal: Color { Color(0x30B0C7, 0x40C8E0) }
-    /// Cyan.
     public static var cyan: Color { Color(0x32ADE6, 0x64D2FF) }
-    /// Blue.
     public static var blue: Color { Color(0x007AFF, 0x0A84FF) }
-    /// Indigo.
     public static var indigo: Color { Color(0x5856D6, 0x5E5CE6) }
-    /// Purple.
     public static var purple: Color { Color(0xAF52DE, 0xBF5AF2) }
-    /// Pink.
     public static var pink: Color { Color(0xFF2D55, 0xFF375F) }
-    /// Brown.
     public static var brown: Color { Color(0xA2845E, 0xAC8E68) }
 }
 

@@ -4,7 +4,6 @@ import Foundation
 public struct Gradient: Hashable, Sendable {
     /// One colour and its place.
     public struct Stop: Hashable, Sendable {
-        /// The colour.
         public var color: Color
         /// The place, from 0 at the start to 1 at the end.
         public var location: CGFloat

@@ -23,104 +23,55 @@ public struct SystemColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     /// This colour, translucent.
     public func withAlphaComponent(_ alpha: CGFloat) -> SystemColor { SystemColor(color.opacity(alpha)) }
 
-    /// As iOS uses it.
     public static let label: SystemColor = SystemColor(Color.primary)
-    /// As iOS uses it.
     public static let secondaryLabel: SystemColor = SystemColor(Color.secondary)
-    /// As iOS uses it.
     public static let tertiaryLabel: SystemColor = SystemColor(Color.primary.opacity(0.3))
-    /// As iOS uses it.
     public static let quaternaryLabel: SystemColor = SystemColor(Color.primary.opacity(0.18))
-    /// As iOS uses it.
     public static let placeholderText: SystemColor = SystemColor(Color.primary.opacity(0.3))
-    /// As iOS uses it.
     public static let separator: SystemColor = SystemColor(Color.separator)
-    /// As iOS uses it.
     public static let opaqueSeparator: SystemColor = SystemColor(Color(0xC6C6C8, 0x38383A))
-    /// As iOS uses it.
     public static let link: SystemColor = SystemColor(Color.accentColor)
-    /// As iOS uses it.
     public static let tintColor: SystemColor = SystemColor(Color.accentColor)
-    /// As iOS uses it.
     public static let systemBackground: SystemColor = SystemColor(Color.page)
-    /// As iOS uses it.
     public static let secondarySystemBackground: SystemColor = SystemColor(Color(0xF2F2F7, 0x27273F))
-    /// As iOS uses it.
     public static let tertiarySystemBackground: SystemColor = SystemColor(Color(0xFFFFFF, 0x33334D))
-    /// As iOS uses it.
     public static let systemGroupedBackground: SystemColor = SystemColor(
         Color(light: Color(hex: 0xF2F2F7), dark: .page))
-    /// As iOS uses it.
     public static let secondarySystemGroupedBackground: SystemColor = SystemColor(Color(0xFFFFFF, 0x27273F))
-    /// As iOS uses it.
     public static let tertiarySystemGroupedBackground: SystemColor = SystemColor(Color(0xF2F2F7, 0x33334D))
-    /// As iOS uses it.
     public static let systemFill: SystemColor = SystemColor(Color.gray.opacity(0.24))
-    /// As iOS uses it.
     public static let secondarySystemFill: SystemColor = SystemColor(Color.gray.opacity(0.19))
-    /// As iOS uses it.
     public static let tertiarySystemFill: SystemColor = SystemColor(Color.gray.opacity(0.14))
-    /// As iOS uses it.
     public static let quaternarySystemFill: SystemColor = SystemColor(Color.gray.opacity(0.1))
-    /// As iOS uses it.
     public static let systemGray: SystemColor = SystemColor(Color.gray)
-    /// As iOS uses it.
     public static let systemGray2: SystemColor = SystemColor(Color(0xAEAEB2, 0x636366))
-    /// As iOS uses it.
     public static let systemGray3: SystemColor = SystemColor(Color(0xC7C7CC, 0x48484A))
-    /// As iOS uses it.
     public static let systemGray4: SystemColor = SystemColor(Color(0xD1D1D6, 0x3A3A3C))
-    /// As iOS uses it.
     public static let systemGray5: SystemColor = SystemColor(Color(0xE5E5EA, 0x2C2C2E))
-    /// As iOS uses it.
     public static let systemGray6: SystemColor = SystemColor(Color(0xF2F2F7, 0x1C1C1E))
-    /// As iOS uses it.
     public static let systemRed: SystemColor = SystemColor(Color.red)
-    /// As iOS uses it.
     public static let systemOrange: SystemColor = SystemColor(Color.orange)
-    /// As iOS uses it.
     public static let systemYellow: SystemColor = SystemColor(Color.yellow)
-    /// As iOS uses it.
     public static let systemGreen: SystemColor = SystemColor(Color.green)
-    /// As iOS uses it.
     public static let systemMint: SystemColor = SystemColor(Color.mint)
-    /// As iOS uses it.
     public static let systemTeal: SystemColor = SystemColor(Color.teal)
-    /// As iOS uses it.
     public static let systemCyan: SystemColor = SystemColor(Color.cyan)
-    /// As iOS uses it.
     public static let systemBlue: SystemColor = SystemColor(Color.blue)
-    /// As iOS uses it.
     public static let systemIndigo: SystemColor = SystemColor(Color.indigo)
-    /// As iOS uses it.
     public static let systemPurple: SystemColor = SystemColor(Color.purple)
-    /// As iOS uses it.
     public static let systemPink: SystemColor = SystemColor(Color.pink)
-    /// As iOS uses it.
     public static let systemBrown: SystemColor = SystemColor(Color.brown)
-    /// As iOS uses it.
     public static let clear: SystemColor = SystemColor(Color.clear)
-    /// As iOS uses it.
     public static let black: SystemColor = SystemColor(Color.black)
-    /// As iOS uses it.
     public static let white: SystemColor = SystemColor(Color.white)
-    /// As iOS uses it.
     public static let gray: SystemColor = SystemColor(Color(white: 0.5))
-    /// As iOS uses it.
     public static let lightGray: SystemColor = SystemColor(Color(white: 2 / 3))
-    /// As iOS uses it.
     public static let darkGray: SystemColor = SystemColor(Color(white: 1 / 3))
-    /// As iOS uses it.
     public static let red: SystemColor = SystemColor(Color(hex: 0xFF0000))
-    /// As iOS uses it.
     public static let green: SystemColor = SystemColor(Color(hex: 0x00FF00))
-    /// As iOS uses it.
     public static let blue: SystemColor = SystemColor(Color(hex: 0x0000FF))
-    /// As iOS uses it.
     public static let yellow: SystemColor = SystemColor(Color(hex: 0xFFFF00))
-    /// As iOS uses it.
     public static let orange: SystemColor = SystemColor(Color(hex: 0xFF8000))
-    /// As iOS uses it.
     public static let purple: SystemColor = SystemColor(Color(hex: 0x800080))
 
     /// Those that a template may name.

@@ -4,14 +4,10 @@ import Foundation
 public struct TableAppearance: Sendable {
     /// The type of one kind of line. What is `nil` follows the table's own font.
     public struct TextStyle: Sendable {
-        /// The font.
         public var font: Font?
-        /// The weight.
         public var weight: Font.Weight?
-        /// The colour.
         public var color: Color?
 
-        /// Makes a style.
         public init(font: Font? = nil, weight: Font.Weight? = nil, color: Color? = nil) {
             self.font = font
             self.weight = weight

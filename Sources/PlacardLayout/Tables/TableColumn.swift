@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// One column of a ``Table``.
 public struct TableColumn<Row> {
@@ -100,21 +99,15 @@ public struct TableColumn<Row> {
 /// Builds a table's columns from a list of them, with `if` and `for`.
 @resultBuilder
 public enum TableColumnBuilder<Row> {
-    /// Takes one column.
     public static func buildExpression(_ column: TableColumn<Row>) -> [TableColumn<Row>] { [column] }
 
-    /// Builds a block.
     public static func buildBlock(_ columns: [TableColumn<Row>]...) -> [TableColumn<Row>] { columns.flatMap { $0 } }
 
-    /// Builds an `if` that has no `else`.
     public static func buildOptional(_ columns: [TableColumn<Row>]?) -> [TableColumn<Row>] { columns ?? [] }
 
-    /// Builds the first branch of a choice.
     public static func buildEither(first: [TableColumn<Row>]) -> [TableColumn<Row>] { first }
 
-    /// Builds the second branch of a choice.
     public static func buildEither(second: [TableColumn<Row>]) -> [TableColumn<Row>] { second }
 
-    /// Builds a `for`.
     public static func buildArray(_ columns: [[TableColumn<Row>]]) -> [TableColumn<Row>] { columns.flatMap { $0 } }
 }

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// Makes the boxes of a table's lines, for one layout of its columns. It keeps only those near the page in hand.
 final class TableLines {

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// Surveys a table's columns once, and lays them out in whatever width it is offered.
 final class TableNode: Node {

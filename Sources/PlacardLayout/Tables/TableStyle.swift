@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// A table's appearance, settled: its measures, its paints, and nodes for each kind of text.
 struct TableStyle {

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// What a column shows under each group, and at the end of its table. Empty values do not count.
 @nonexhaustive public enum TableTotal: String, CaseIterable, Sendable {

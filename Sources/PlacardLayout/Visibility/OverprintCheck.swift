@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// Finds text that cannot be read for what lies under it. It meets a page's items from the front to the back.
 struct OverprintCheck {

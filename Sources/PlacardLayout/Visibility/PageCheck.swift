@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// Takes off a page the glyphs that nobody can see, and finds what is lost that should not be.
 struct PageCheck {

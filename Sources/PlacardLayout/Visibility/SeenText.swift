@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// What a reader sees of one run of glyphs, and what is wrong if that is not all of it.
 struct SeenText {

@@ -1,6 +1,5 @@
 import Foundation
 import PlacardCharts
-import PlacardCore
 import PlacardLayout
 
 /// A titled chart of one figure against one column.

@@ -32,7 +32,6 @@ public struct Resort: Identifiable, Hashable, Sendable {
 
     /// Also the photo's name, unless ``image`` gives another.
     public var id: String
-    /// The name.
     public var name: String
     /// Shown after the name.
     public var country: String?

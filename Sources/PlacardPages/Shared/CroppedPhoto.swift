@@ -1,4 +1,3 @@
-import PlacardCore
 import PlacardLayout
 
 /// A photo that fills the space on offer.

@@ -1,4 +1,3 @@
-import PlacardCore
 import PlacardLayout
 
 /// Tells its content whether a record has a picture, so that one with an empty picture cell is designed without it.

@@ -5,7 +5,7 @@ struct ElementKind: Sendable {
     enum Content { case nothing, views, text, source, columns, marks }
 
     let name: String
-    var attributes: [AnyAttribute] = []
+    var attributes: [any AnyAttribute] = []
     var required: [String] = []
     var content: Content = .nothing
     var slots: [ElementKind] = []
@@ -26,7 +26,7 @@ struct ElementKind: Sendable {
     /// Whether an attribute is the element's own, even if a modifier has one of that name.
     func claims(_ name: String) -> Bool { attributes.contains { $0.name == name } }
 
-    func attribute(named name: String) -> AnyAttribute? {
+    func attribute(named name: String) -> (any AnyAttribute)? {
         attributes.first { $0.name == name } ?? modifiers.lazy.flatMap(\.attributes).first { $0.name == name }
     }
 }

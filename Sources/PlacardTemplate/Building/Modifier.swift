@@ -2,7 +2,7 @@ import PlacardLayout
 
 /// One step of the fixed order in which attributes change a view.
 struct Modifier: Sendable {
-    let attributes: [AnyAttribute]
+    let attributes: [any AnyAttribute]
     /// The child element that it draws, if it is one of those.
     var slot: String?
     let apply: @Sendable (any View, BoundElement) throws -> any View
@@ -11,7 +11,7 @@ struct Modifier: Sendable {
 extension Modifier {
     /// A step for one attribute. A field that turns out empty leaves the view as it is.
     init<Value>(_ attribute: Attribute<Value>, change: @escaping @Sendable (any View, Value) -> any View) {
-        self.init(attributes: [attribute.erased]) { view, bound in try bound[attribute].map { change(view, $0) } ?? view
+        self.init(attributes: [attribute]) { view, bound in try bound[attribute].map { change(view, $0) } ?? view
         }
     }
 

@@ -1,6 +1,5 @@
 import Foundation
 import PlacardCharts
-import PlacardCore
 import PlacardData
 import PlacardLayout
 

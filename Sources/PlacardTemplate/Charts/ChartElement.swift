@@ -1,6 +1,5 @@
 import Foundation
 import PlacardCharts
-import PlacardCore
 import PlacardData
 import PlacardLayout
 
@@ -19,7 +18,7 @@ private struct AxisAttributes {
         format = Attribute("chart\(letter)Format", .format)
     }
 
-    var all: [AnyAttribute] { [side.erased, title.erased, scale.erased, format.erased] }
+    var all: [any AnyAttribute] { [side, title, scale, format] }
 
     func apply(to settings: inout ChartSettings.AxisSettings, values: AxisValues?, at bound: BoundElement) throws {
         let given = try bound[side]
@@ -119,7 +118,7 @@ extension ElementKind {
 
     static let chart: ElementKind = ElementKind(
         name: "Chart",
-        attributes: Rows.all + axisAttributes.flatMap(\.attributes.all) + [legend.erased, seriesColors.erased],
+        attributes: Rows.all + axisAttributes.flatMap(\.attributes.all) + [legend, seriesColors],
         required: [Rows.list.name], content: .marks, binds: Rows.givenNames, opensItems: true, build: chartView)
 
     private static func chartView(at bound: BoundElement) throws -> any View {

@@ -1,6 +1,5 @@
 import Foundation
 import PlacardCharts
-import PlacardCore
 import PlacardData
 import PlacardLayout
 
@@ -47,20 +46,22 @@ enum MarkElement {
     private static let angularInset: Attribute<CGFloat> = Attribute("angularInset", .length)
 
     static let kinds: [(element: ElementKind, mark: Mark.Kind)] = {
-        let places = [x.erased, y.erased, unit.erased]
-        let spans = [Axis.horizontal, .vertical].compactMap { ranges[$0] }.flatMap { [$0.start.erased, $0.end.erased] }
-        let stroke = [lineWidth.erased, dash.erased]
-        let symbols = [symbol.erased, symbolSize.erased]
-        let own: [Mark.Kind: [AnyAttribute]] = [
-            .bar: places + spans + [position.erased, stacking.erased, Outline.cornerRadius.erased],
-            .line: places + stroke + symbols + [interpolation.erased],
-            .area: places + spans.suffix(2) + [stacking.erased, interpolation.erased], .point: places + symbols,
-            .rule: places + spans + stroke, .rectangle: places + spans + [Outline.cornerRadius.erased],
-            .sector: [angle.erased, innerRadius.erased, angularInset.erased, Outline.cornerRadius.erased],
+        let places: [any AnyAttribute] = [x, y, unit]
+        let spans: [any AnyAttribute] = [Axis.horizontal, .vertical].compactMap { ranges[$0] }.flatMap {
+            [$0.start, $0.end]
+        }
+        let stroke: [any AnyAttribute] = [lineWidth, dash]
+        let symbols: [any AnyAttribute] = [symbol, symbolSize]
+        let own: [Mark.Kind: [any AnyAttribute]] = [
+            .bar: places + spans + [position, stacking, Outline.cornerRadius],
+            .line: places + stroke + symbols + [interpolation],
+            .area: places + spans.suffix(2) + [stacking, interpolation], .point: places + symbols,
+            .rule: places + spans + stroke, .rectangle: places + spans + [Outline.cornerRadius],
+            .sector: [angle, innerRadius, angularInset, Outline.cornerRadius],
         ]
-        let shared = [
-            series.erased, Modifier.foregroundStyle.erased, opacity.erased, annotation.erased, label.erased,
-            annotationPosition.erased,
+        let shared: [any AnyAttribute] = [
+            series, Modifier.foregroundStyle, opacity, annotation, label,
+            annotationPosition,
         ]
         return Mark.Kind.allCases.map { kind in
             let required =

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardData
 import PlacardLayout
 

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardData
 import PlacardLayout
 import PlacardReports
@@ -14,15 +13,15 @@ extension ElementKind {
     private static let maxWidth: Attribute<CGFloat> = Attribute("maxWidth", .length)
 
     static let table: ElementKind = ElementKind(
-        name: "Table", attributes: Rows.all + [carryForward.erased] + TableLook.attributes, required: [Rows.list.name],
+        name: "Table", attributes: Rows.all + [carryForward] + TableLook.attributes, required: [Rows.list.name],
         content: .columns, binds: Rows.givenNames, opensItems: true, build: tableView)
 
     /// Its title and widths are the same for all rows, and its modifiers apply to each cell.
     static let column: ElementKind = ElementKind(
         name: "Column",
         attributes: [
-            title.erased, cellValue.erased, format.erased, totals.erased, side.erased, Frame.width.erased,
-            minWidth.erased, maxWidth.erased,
+            title, cellValue, format, totals, side, Frame.width,
+            minWidth, maxWidth,
         ],
         content: .views, modifiers: Modifier.type)
 

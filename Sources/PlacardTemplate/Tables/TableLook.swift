@@ -14,6 +14,8 @@ enum TableLook {
             color = Attribute(prefix + "Color", .color)
         }
 
+        var attributes: [any AnyAttribute] { [font, weight, color] }
+
         func style(at bound: BoundElement) throws -> TableAppearance.TextStyle {
             TableAppearance.TextStyle(font: try bound[font], weight: try bound[weight], color: try bound[color])
         }
@@ -29,9 +31,9 @@ enum TableLook {
     private static let headings: Lettering = Lettering("heading")
     private static let totals: Lettering = Lettering("total")
 
-    static let attributes: [AnyAttribute] =
-        [stripe.erased, rule.erased, titleRule.erased, titleBackground.erased, titleCase.erased, cellPadding.erased]
-        + [titles, headings, totals].flatMap { [$0.font.erased, $0.weight.erased, $0.color.erased] }
+    static let attributes: [any AnyAttribute] =
+        [stripe, rule, titleRule, titleBackground, titleCase, cellPadding]
+        + [titles, headings, totals].flatMap(\.attributes)
 
     static func appearance(at bound: BoundElement) throws -> TableAppearance {
         var appearance = TableAppearance()

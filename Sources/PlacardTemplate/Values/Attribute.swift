@@ -47,10 +47,10 @@ enum Sight {
     case item
 }
 
-struct Attribute<Value: Sendable>: Sendable {
+struct Attribute<Value: Sendable>: AnyAttribute {
     let name: String
     private let kind: ValueKind<Value>
-    private let sight: Sight
+    let sight: Sight
 
     init(_ name: String, _ kind: ValueKind<Value>, sight: Sight = .outside) {
         self.name = name
@@ -65,17 +65,16 @@ struct Attribute<Value: Sendable>: Sendable {
             .template, "\(name) cannot be \(text.quoted)" + (hint.isEmpty ? "; it takes \(kind.expected)" : hint))
     }
 
-    var erased: AnyAttribute {
-        AnyAttribute(name: name, sight: sight) { text, palette throws(Diagnostic) in
-            guard !kind.isExpression, text.contains("{{") else { return .constant(try read(text, palette)) }
-            return .interpolated(try Interpolation(text))
-        }
+    func compile(_ text: String, _ palette: Palette) throws(Diagnostic) -> Setting {
+        guard !kind.isExpression, text.contains("{{") else { return .constant(try read(text, palette)) }
+        return .interpolated(try Interpolation(text))
     }
 }
 
 /// What the compiler needs of an attribute of any type.
-struct AnyAttribute: Sendable {
-    let name: String
-    let sight: Sight
-    let compile: @Sendable (String, Palette) throws(Diagnostic) -> Setting
+protocol AnyAttribute: Sendable {
+    var name: String { get }
+    var sight: Sight { get }
+
+    func compile(_ text: String, _ palette: Palette) throws(Diagnostic) -> Setting
 }

@@ -1,4 +1,3 @@
-import PlacardCore
 import PlacardData
 import PlacardLayout
 
@@ -10,11 +9,11 @@ extension ElementKind {
     private static let addsCheckDigit: Attribute<Bool> = Attribute("checkDigit", .oneOf(["add": true]))
 
     static let qrCode: ElementKind = ElementKind(
-        name: "QRCode", attributes: [codeValue.erased], required: [codeValue.name],
+        name: "QRCode", attributes: [codeValue], required: [codeValue.name],
         build: { QRCode(try text(ofCodeAt: $0)) })
 
     static let barcode: ElementKind = ElementKind(
-        name: "Barcode", attributes: [symbology.erased, codeValue.erased, showsText.erased, addsCheckDigit.erased],
+        name: "Barcode", attributes: [symbology, codeValue, showsText, addsCheckDigit],
         required: [symbology.name, codeValue.name], build: barcode(at:))
 
     /// Nobody sees that a code lacks a part until it is scanned.

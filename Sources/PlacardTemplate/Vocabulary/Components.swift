@@ -26,14 +26,14 @@ extension ElementKind {
 
     static let components: [ElementKind] = [
         ElementKind(
-            name: "Label", attributes: [title.erased, systemImage.erased], required: [title.name, systemImage.name],
+            name: "Label", attributes: [title, systemImage], required: [title.name, systemImage.name],
             build: { bound in
                 let text = Text(try bound[title] ?? "")
                 guard let symbol = try bound[systemImage] else { return text }
                 return Label(text, systemImage: symbol)
             }),
         ElementKind(
-            name: "LabeledContent", attributes: [title.erased, words.erased], required: [title.name], content: .views,
+            name: "LabeledContent", attributes: [title, words], required: [title.name], content: .views,
             build: { bound in
                 let (value, content) = (try bound[words], try bound.children())
                 return LabeledContent(try bound[title] ?? "") {
@@ -42,15 +42,15 @@ extension ElementKind {
                 }
             }),
         ElementKind(
-            name: "GroupBox", attributes: [title.erased], content: .views,
+            name: "GroupBox", attributes: [title], content: .views,
             build: { bound in
                 let content = try bound.children()
                 return GroupBox(label: try bound[title].map { Text($0) }) { content }
             }),
-        ElementKind(name: "List", attributes: [listStyle.erased], content: .views, build: list),
-        ElementKind(name: "Form", attributes: [listStyle.erased], content: .views, build: list),
+        ElementKind(name: "List", attributes: [listStyle], content: .views, build: list),
+        ElementKind(name: "Form", attributes: [listStyle], content: .views, build: list),
         ElementKind(
-            name: "LazyVStack", attributes: [across.erased, spacing.erased], content: .views,
+            name: "LazyVStack", attributes: [across, spacing], content: .views,
             build: { bound in
                 let content = try bound.children()
                 return LazyVStack(alignment: try bound[across]?.horizontal ?? .center, spacing: try bound[spacing]) {
@@ -58,7 +58,7 @@ extension ElementKind {
                 }
             }),
         ElementKind(
-            name: "LazyHStack", attributes: [down.erased, spacing.erased], content: .views,
+            name: "LazyHStack", attributes: [down, spacing], content: .views,
             build: { bound in
                 let content = try bound.children()
                 return LazyHStack(alignment: try bound[down]?.vertical ?? .center, spacing: try bound[spacing]) {
@@ -66,7 +66,7 @@ extension ElementKind {
                 }
             }),
         ElementKind(
-            name: "LazyHGrid", attributes: [rowCount.erased, spacing.erased], content: .views,
+            name: "LazyHGrid", attributes: [rowCount, spacing], content: .views,
             build: { bound in
                 let (gap, content) = (try bound[spacing], try bound.children())
                 let count = min(try bound[rowCount] ?? 2, Limits.cardsInLine)
@@ -75,19 +75,19 @@ extension ElementKind {
         ElementKind(name: "Canvas", content: .views, build: canvas),
         ElementKind(
             name: "LazyVGrid",
-            attributes: [columnCount.erased, leastWidth.erased, spacing.erased, Frame.alignment.erased],
+            attributes: [columnCount, leastWidth, spacing, Frame.alignment],
             content: .views, build: grid),
         ElementKind(
             name: "ProgressView",
-            attributes: [amount.erased, total.erased, title.erased, valueLabel.erased, isCircular.erased],
+            attributes: [amount, total, title, valueLabel, isCircular],
             required: [amount.name], build: progress),
         ElementKind(
             name: "Gauge",
             attributes: [
-                amount.erased, minimum.erased, maximum.erased, title.erased, valueLabel.erased, gaugeKind.erased,
+                amount, minimum, maximum, title, valueLabel, gaugeKind,
             ], required: [amount.name], build: gauge),
         ElementKind(
-            name: "RadialGradient", attributes: [colors.erased, center.erased, startRadius.erased, endRadius.erased],
+            name: "RadialGradient", attributes: [colors, center, startRadius, endRadius],
             required: [colors.name, endRadius.name],
             build: {
                 RadialGradient(
@@ -95,7 +95,7 @@ extension ElementKind {
                     startRadius: try $0[startRadius] ?? 0, endRadius: try $0[endRadius] ?? 0)
             }),
         ElementKind(
-            name: "AngularGradient", attributes: [colors.erased, center.erased, angle.erased], required: [colors.name],
+            name: "AngularGradient", attributes: [colors, center, angle], required: [colors.name],
             build: {
                 AngularGradient(
                     colors: try $0[colors] ?? [], center: try $0[center] ?? .center, angle: .degrees(try $0[angle] ?? 0)

@@ -13,16 +13,16 @@ extension ElementKind {
     private static let sectionTitle: Attribute<String> = Attribute("destination", .text)
 
     static let background: ElementKind = ElementKind(
-        name: "Background", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
+        name: "Background", attributes: [Frame.alignment], content: .views, modifiers: [])
     static let overlay: ElementKind = ElementKind(
-        name: "Overlay", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
+        name: "Overlay", attributes: [Frame.alignment], content: .views, modifiers: [])
     static let mask: ElementKind = ElementKind(
-        name: "Mask", attributes: [Frame.alignment.erased], content: .views, modifiers: [])
+        name: "Mask", attributes: [Frame.alignment], content: .views, modifiers: [])
     static let sectionHeader: ElementKind = ElementKind(name: "Header", content: .views)
 
     private static let columnCount: Attribute<Int> = Attribute("count", .count)
     static let columns: ElementKind = ElementKind(
-        name: "Columns", attributes: [columnCount.erased, spacing.erased, across.erased, rowGap.erased],
+        name: "Columns", attributes: [columnCount, spacing, across, rowGap],
         required: [columnCount.name], content: .views, frameAlignment: .topLeading,
         build: { bound in
             let content = try bound.children()
@@ -33,30 +33,30 @@ extension ElementKind {
         })
 
     static let containers: [ElementKind] = [
-        container("VStack", [across.erased, spacing.erased]) { bound, content in
+        container("VStack", [across, spacing]) { bound, content in
             VStack(alignment: try bound[across]?.horizontal ?? .center, spacing: try bound[spacing]) { content }
         },
-        container("HStack", [down.erased, spacing.erased]) { bound, content in
+        container("HStack", [down, spacing]) { bound, content in
             HStack(alignment: try bound[down]?.vertical ?? .center, spacing: try bound[spacing]) { content }
         },
-        container("ZStack", [Frame.alignment.erased]) { bound, content in
+        container("ZStack", [Frame.alignment]) { bound, content in
             ZStack(alignment: try bound[Frame.alignment] ?? .center) { content }
         },
         container("Group", []) { _, content in content },
-        container("ScrollView", [scrollAxes.erased]) { bound, content in
+        container("ScrollView", [scrollAxes]) { bound, content in
             ScrollView(try bound[scrollAxes] ?? .vertical) { content }
         },
-        container("ViewThatFits", [fittingAxes.erased]) { bound, content in
+        container("ViewThatFits", [fittingAxes]) { bound, content in
             ViewThatFits(in: try bound[fittingAxes] ?? [.horizontal, .vertical]) { content }
         },
-        container("Grid", [Frame.alignment.erased, columnGap.erased, rowGap.erased]) { bound, content in
+        container("Grid", [Frame.alignment, columnGap, rowGap]) { bound, content in
             Grid(
                 alignment: try bound[Frame.alignment] ?? .center, horizontalSpacing: try bound[columnGap],
                 verticalSpacing: try bound[rowGap]
             ) { content }
         },
         ElementKind(
-            name: "GridRow", attributes: [down.erased], content: .views,
+            name: "GridRow", attributes: [down], content: .views,
             build: { bound in
                 let cells = try bound.cells()
                 return GridRow(alignment: try bound[down]?.vertical) { ViewList(cells) }
@@ -64,17 +64,17 @@ extension ElementKind {
         container("Section", [], slots: [sectionHeader]) { bound, content in
             Section(header: try bound.slot(sectionHeader)?.view()) { content }
         },
-        container("Link", [address.erased], required: [address.name]) { bound, content in
+        container("Link", [address], required: [address.name]) { bound, content in
             guard let url = try bound[address] else { return content }
             return Link(destination: url) { content }
         },
-        container("NavigationLink", [sectionTitle.erased], required: [sectionTitle.name]) { bound, content in
+        container("NavigationLink", [sectionTitle], required: [sectionTitle.name]) { bound, content in
             NavigationLink(destination: EmptyView().navigationTitle(try bound[sectionTitle] ?? "")) { content }
         },
     ]
 
     private static func container(
-        _ name: String, _ attributes: [AnyAttribute], required: [String] = [], slots: [ElementKind] = [],
+        _ name: String, _ attributes: [any AnyAttribute], required: [String] = [], slots: [ElementKind] = [],
         make: @escaping @Sendable (BoundElement, ViewList) throws -> any View
     ) -> ElementKind {
         ElementKind(

@@ -24,7 +24,7 @@ extension Modifier {
         Modifier(flag: "colorInvert") { $0.colorInvert() },
         Modifier(Attribute("colorMultiply", .color)) { $0.colorMultiply($1) },
         Modifier(Attribute("blur", .length)) { $0.blur(radius: $1) },
-        Modifier(attributes: [shadow.erased, shadowColor.erased]) { view, bound in
+        Modifier(attributes: [shadow, shadowColor]) { view, bound in
             guard let lengths = try bound[shadow] else { return view }
             return view.shadow(
                 color: try bound[shadowColor] ?? .black.opacity(0.33), radius: lengths[0], x: lengths[1], y: lengths[2])

@@ -14,7 +14,7 @@ enum Frame {
     ]
 
     static let modifier: Modifier = Modifier(
-        attributes: ([width, height] + bounds).map(\.erased) + [alignment.erased, frameAlignment.erased]
+        attributes: ([width, height] + bounds) + [alignment, frameAlignment]
     ) { view, bound in
         // A stack that aligns its children one way sits that way in its frame too.
         let own = BoundElement(element: bound.element, scope: bound.scope, build: bound.build)

@@ -17,15 +17,15 @@ extension ElementKind {
     static let leaves: [ElementKind] = [
         image, qrCode, barcode,
         ElementKind(
-            name: "StatusCapsule", attributes: [value.erased], required: [value.name],
+            name: "StatusCapsule", attributes: [value], required: [value.name],
             build: { try $0[value].map(StatusCapsule.init) }),
-        ElementKind(name: "Spacer", attributes: [minLength.erased], build: { Spacer(minLength: try $0[minLength]) }),
+        ElementKind(name: "Spacer", attributes: [minLength], build: { Spacer(minLength: try $0[minLength]) }),
         ElementKind(name: "Divider", build: { _ in Divider() }),
         ElementKind(name: "PageBreak", modifiers: [], build: { _ in PageBreak() }),
         ElementKind(
-            name: "Color", attributes: [color.erased], required: [color.name], build: { try $0[color] ?? .clear }),
+            name: "Color", attributes: [color], required: [color.name], build: { try $0[color] ?? .clear }),
         ElementKind(
-            name: "LinearGradient", attributes: [colors.erased, startPoint.erased, endPoint.erased],
+            name: "LinearGradient", attributes: [colors, startPoint, endPoint],
             required: [colors.name],
             build: {
                 LinearGradient(

@@ -12,7 +12,7 @@ extension ElementKind {
     static let otherwise: ElementKind = ElementKind(name: "Else", content: .views, modifiers: [])
 
     static let condition: ElementKind = ElementKind(
-        name: "If", attributes: [test.erased], required: [test.name], content: .views, slots: [otherwise],
+        name: "If", attributes: [test], required: [test.name], content: .views, slots: [otherwise],
         modifiers: [],
         build: { try branch(at: $0)?.children() })
 
@@ -26,22 +26,22 @@ extension ElementKind {
 
     static let timeline: ElementKind = ElementKind(
         name: "Timeline",
-        attributes: [Rows.list.erased, Rows.alias.erased, Rows.index.erased, time.erased, Rows.filter.erased],
+        attributes: [Rows.list, Rows.alias, Rows.index, time, Rows.filter],
         required: [Rows.list.name, time.name], content: .views, binds: loopNames, build: timelineView)
 
     /// It shows nothing. Its parent names its value for the elements that follow.
     static let definition: ElementKind = ElementKind(
-        name: "Let", attributes: [givenName.erased, givenValue.erased] + Rows.query,
+        name: "Let", attributes: [givenName, givenValue] + Rows.query,
         required: [givenName.name, givenValue.name],
         modifiers: [])
 
     static let darkColor: Attribute<Color> = Attribute("dark", .color)
     static let namedColor: ElementKind = ElementKind(
-        name: "NamedColor", attributes: [name.erased, color.erased, darkColor.erased],
+        name: "NamedColor", attributes: [name, color, darkColor],
         required: [name.name, color.name], modifiers: [])
 
     static let part: ElementKind = ElementKind(
-        name: "Part", attributes: [name.erased, Attribute("parameters", .text).erased], required: [name.name],
+        name: "Part", attributes: [name, Attribute("parameters", .text)], required: [name.name],
         content: .views, modifiers: [])
 
     /// The element that a `<Part>` defines.
@@ -50,7 +50,7 @@ extension ElementKind {
     {
         let attributes = parameters.map { Attribute($0.name, .argument) }
         return ElementKind(
-            name: name, attributes: attributes.map(\.erased),
+            name: name, attributes: attributes,
             required: parameters.filter { $0.fallback == nil }.map(\.name), definition: [body],
             build: { bound in
                 var inner = try bound.child(body)

@@ -5,7 +5,7 @@ extension ElementKind {
     private static let showsPictures: Attribute<Bool> = Attribute("pictures", .flag)
 
     static let markdown: ElementKind = ElementKind(
-        name: "Markdown", attributes: [showsPictures.erased], content: .source,
+        name: "Markdown", attributes: [showsPictures], content: .source,
         build: { Markdown(pieces: try $0.markdownPieces(), showsPicturesOfData: try $0[showsPictures] == true) })
 }
 

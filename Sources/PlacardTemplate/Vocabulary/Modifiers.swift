@@ -55,7 +55,7 @@ extension Modifier {
         Modifier(Attribute("balancedLines", .flag)) { $0.balancedLines($1) },
         Modifier(Attribute("hyphens", .oneOf(["manual": Hyphenation.manual, "auto": .auto]))) { $0.hyphens($1) },
         Modifier(Attribute("language", .language)) { $0.typesettingLanguage($1) },
-        Modifier(attributes: [direction.erased]) { view, bound in
+        Modifier(attributes: [direction]) { view, bound in
             guard let direction = try layoutDirection(at: bound) else { return view }
             return view.environment(\.layoutDirection, direction)
         },

@@ -13,7 +13,7 @@ enum Outline {
     private static let borderWidth: Attribute<CGFloat> = Attribute("borderWidth", .length)
 
     static let modifier: Modifier = Modifier(attributes: [
-        clipShape.erased, cornerRadius.erased, clipped.erased, border.erased, borderWidth.erased,
+        clipShape, cornerRadius, clipped, border, borderWidth,
     ]) { view, bound in
         let form = try bound[clipShape]
         let radius = try bound[cornerRadius]

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 import PlacardData
 import PlacardLayout
 
@@ -14,7 +13,7 @@ extension ElementKind {
     static let image: ElementKind = ElementKind(
         name: "Image",
         attributes: [
-            name.erased, systemName.erased, contentMode.erased, focalPoint.erased, decorative.erased, optional.erased,
+            name, systemName, contentMode, focalPoint, decorative, optional,
         ],
         build: image(at:))
 

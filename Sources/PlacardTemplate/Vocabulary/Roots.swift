@@ -15,23 +15,23 @@ extension ElementKind {
     static let splitting: Attribute<RowOrder> = Attribute("splitBy", .order, sight: .item)
     private static let pinX: Attribute<CGFloat> = Attribute("x", .length)
     private static let pinY: Attribute<CGFloat> = Attribute("y", .length)
-    private static let page: [AnyAttribute] = [
-        splitting.erased, size.erased, landscape.erased, pageMargin.erased, title.erased, isForAll.erased,
-        spacing.erased,
+    private static let page: [any AnyAttribute] = [
+        splitting, size, landscape, pageMargin, title, isForAll,
+        spacing,
     ]
 
     static let pageHeaderBand: ElementKind = band("Header")
     static let pageFooterBand: ElementKind = band("Footer")
 
     static let pageBackground: ElementKind = ElementKind(
-        name: background.name, attributes: [Frame.alignment.erased], content: .views, modifiers: [],
+        name: background.name, attributes: [Frame.alignment], content: .views, modifiers: [],
         binds: { _ in ["page"] })
     static let cover: ElementKind = ElementKind(
-        name: "Cover", attributes: [spacing.erased, Frame.alignment.erased], content: .views, modifiers: card.modifiers)
+        name: "Cover", attributes: [spacing, Frame.alignment], content: .views, modifiers: card.modifiers)
     static let contents: ElementKind = ElementKind(name: "Contents", build: { _ in Contents() })
     /// Its modifiers apply to what it pins.
     static let pinned: ElementKind = ElementKind(
-        name: "Pinned", attributes: [pinX.erased, pinY.erased, spacing.erased, across.erased],
+        name: "Pinned", attributes: [pinX, pinY, spacing, across],
         required: [pinX.name, pinY.name],
         content: .views, frameAlignment: .topLeading,
         build: { bound in
@@ -42,11 +42,11 @@ extension ElementKind {
 
     /// Its padding lies inside the page, and its background and border span the page.
     static let card: ElementKind = ElementKind(
-        name: "Card", attributes: page + [Frame.alignment.erased], content: .views,
+        name: "Card", attributes: page + [Frame.alignment], content: .views,
         modifiers: [Modifier.padding] + Modifier.painting + Modifier.type)
 
     static let document: ElementKind = ElementKind(
-        name: "Document", attributes: page + [across.erased, Modifier.background.erased], content: .views,
+        name: "Document", attributes: page + [across, Modifier.background], content: .views,
         slots: [pageHeaderBand, pageFooterBand, cover, pageBackground], modifiers: Modifier.type)
 
     static let roots: [ElementKind] = [card, document]

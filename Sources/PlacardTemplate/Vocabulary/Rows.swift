@@ -1,4 +1,3 @@
-import PlacardCore
 import PlacardData
 
 /// The attributes that choose rows.
@@ -11,8 +10,8 @@ enum Rows {
     static let order: Attribute<RowOrder> = Attribute("sortBy", .order, sight: .item)
     static let limit: Attribute<Int> = Attribute("limit", .count)
 
-    static let query: [AnyAttribute] = [filter.erased, grouping.erased, order.erased, limit.erased]
-    static let all: [AnyAttribute] = [list.erased, alias.erased, index.erased] + query
+    static let query: [any AnyAttribute] = [filter, grouping, order, limit]
+    static let all: [any AnyAttribute] = [list, alias, index] + query
 
     static func query(in settings: [String: Setting]) -> RowQuery {
         func constant<Value>(_ attribute: Attribute<Value>) -> Value? {

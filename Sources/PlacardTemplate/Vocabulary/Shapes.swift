@@ -15,10 +15,10 @@ extension ElementKind {
 
     static let shapes: [ElementKind] = [
         shape("Rectangle") { _ in Rectangle() },
-        shape("RoundedRectangle", [Outline.cornerRadius.erased]) {
+        shape("RoundedRectangle", [Outline.cornerRadius]) {
             RoundedRectangle(cornerRadius: try $0[Outline.cornerRadius] ?? 8)
         },
-        shape("UnevenRoundedRectangle", [cornerRadii.erased]) { bound in
+        shape("UnevenRoundedRectangle", [cornerRadii]) { bound in
             let radii = try bound[cornerRadii] ?? EdgeInsets()
             return UnevenRoundedRectangle(
                 topLeadingRadius: radii.top, bottomLeadingRadius: radii.leading, bottomTrailingRadius: radii.bottom,
@@ -30,19 +30,19 @@ extension ElementKind {
         ElementKind(
             name: "Path",
             attributes: [
-                points.erased, isClosed.erased, fill.erased, stroke.erased, lineWidth.erased, lineCap.erased,
-                trim.erased,
+                points, isClosed, fill, stroke, lineWidth, lineCap,
+                trim,
             ], required: [points.name], build: path),
     ]
 
     private static func shape(
-        _ name: String, _ extra: [AnyAttribute] = [],
+        _ name: String, _ extra: [any AnyAttribute] = [],
         make: @escaping @Sendable (BoundElement) throws -> any InsettableShape
     ) -> ElementKind {
         ElementKind(
             name: name,
             attributes: extra + [
-                fill.erased, stroke.erased, strokeBorder.erased, lineWidth.erased, lineCap.erased, trim.erased,
+                fill, stroke, strokeBorder, lineWidth, lineCap, trim,
             ],
             build: { bound in
                 let shape = try make(bound)

@@ -5,7 +5,7 @@ extension ElementKind {
     private static let strikethrough: Attribute<Bool> = Attribute("strikethrough", .flag)
     private static let isUppercase: Attribute<Bool> = Attribute(
         "textCase", .oneOf(["uppercase": true, "lowercase": false]))
-    private static let marks: [AnyAttribute] = [underline.erased, strikethrough.erased, isUppercase.erased]
+    private static let marks: [any AnyAttribute] = [underline, strikethrough, isUppercase]
 
     static let text: ElementKind = ElementKind(
         name: "Text", attributes: marks, content: .text,
@@ -19,9 +19,9 @@ extension ElementKind {
     private static let span: ElementKind = ElementKind(
         name: "Text",
         attributes: marks + [
-            Modifier.font.erased, Modifier.weight.erased, Modifier.italic.erased, Modifier.tracking.erased,
-            Modifier.foregroundStyle.erased, Modifier.smallCaps.erased, Modifier.fontFeatures.erased,
-            Modifier.baselineOffset.erased, Modifier.direction.erased,
+            Modifier.font, Modifier.weight, Modifier.italic, Modifier.tracking,
+            Modifier.foregroundStyle, Modifier.smallCaps, Modifier.fontFeatures,
+            Modifier.baselineOffset, Modifier.direction,
         ],
         content: .text, modifiers: [])
 
@@ -29,9 +29,9 @@ extension ElementKind {
     static let inlineImage: ElementKind = ElementKind(
         name: "Image",
         attributes: [
-            name.erased, systemName.erased, decorative.erased, optional.erased, Modifier.label.erased,
-            Modifier.font.erased,
-            Modifier.foregroundStyle.erased, Modifier.baselineOffset.erased,
+            name, systemName, decorative, optional, Modifier.label,
+            Modifier.font,
+            Modifier.foregroundStyle, Modifier.baselineOffset,
         ],
         modifiers: [])
 

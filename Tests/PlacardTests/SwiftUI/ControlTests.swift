@@ -36,4 +36,12 @@ struct ControlTests {
         #expect(try picture(Toggle("Paid", isOn: .constant(true))) != picture(Toggle("Paid", isOn: .constant(false))))
         #expect(try picture(Slider(value: .constant(0.2))) != picture(Slider(value: .constant(0.8))))
     }
+
+    @Test func onlyAWidgetsBackgroundBringsMargins() throws {
+        func picture(_ placement: ContainerBackgroundPlacement) throws -> Data {
+            try drawingRenderer.png(Color.black.frame(height: 20).containerBackground(.red, for: placement), width: 100)
+                .data
+        }
+        #expect(try picture(.widget) != picture(.navigation))
+    }
 }

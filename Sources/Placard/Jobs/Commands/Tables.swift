@@ -1,5 +1,3 @@
-import PlacardCore
-
 extension TableItems {
     static func report(_ run: JobRun) throws -> TableItems {
         let job = run.job

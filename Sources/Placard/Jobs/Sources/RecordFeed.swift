@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// The chosen records of a reader, whose first can be looked at before they are taken.
 package final class RecordFeed {
     private static let sampleSize: Int = 1000

@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// Chooses, orders and divides records, as `--where`, `--sort-by` and `--split-by` do.
 ///

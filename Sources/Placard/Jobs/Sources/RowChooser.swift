@@ -1,5 +1,4 @@
 import Foundation
-import PlacardCore
 
 /// A ``RecordQuery`` that has been read and checked against a file.
 package struct RowChooser {

@@ -1,5 +1,3 @@
-import PlacardCore
-
 /// One item of all the chosen records of a data file, or one of each group.
 package final class TableItems: ItemSource {
     /// `key` is `nil` for a document of all the records.
