@@ -22,7 +22,8 @@ public struct ReadingOptions: Sendable {
     public var encoding: String = "UTF-8"
     /// What separates cells. If `nil`, it is the comma, semicolon, tab or bar that gives the most regular table.
     public var delimiter: Character?
-    /// The sheet of a workbook to read. If `nil`, it is the first visible one that has data.
+    /// The sheet of a workbook, the table of a database or the list of a JSON object to read. If `nil`, it is the first
+    /// visible sheet that has data, or the only table.
     public var worksheet: String?
     /// If `nil`, a hidden row is an error.
     public var hiddenRows: HiddenRows?
@@ -30,6 +31,10 @@ public struct ReadingOptions: Sendable {
     public var dateOrder: DateOrder?
     /// For each field that the file names otherwise, its column.
     public var columns: [String: String] = [:]
+    /// The column by which records are named and looked up. If `nil`, it is `id`.
+    public var idColumn: String?
+    /// What `today` is. If `nil`, it is that of `SOURCE_DATE_EPOCH`, or else the clock's.
+    package var today: StatedTime?
     /// Decides month names besides English ones, and whether `1,234` has a decimal comma where the file does not show it.
     public var locale: Locale?
     /// That of the pages. It stands in for `locale` in reading month names and showing a workbook's cells, but never

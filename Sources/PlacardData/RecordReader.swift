@@ -1,6 +1,6 @@
 import Foundation
 
-/// Reads the records of a JSON, JSON Lines, CSV, TSV or `.xlsx` file one by one, holding few of them at a time.
+/// Reads the records of a JSON, JSON Lines, CSV, TSV, `.xlsx` or SQLite file one by one, holding few of them at a time.
 public final class RecordReader {
     /// So many records are read ahead, to learn their fields.
     private static let lookahead: Int = 1000
@@ -16,6 +16,7 @@ public final class RecordReader {
     private var totals: TotalSurvey?
     private var linesOfTotals: [Int] = []
     private var isAtEnd: Bool = false
+    private var derivation: Derivation?
     package let conventions: Conventions
     /// The names of the fields met so far, in the order of the file.
     public private(set) var fieldNames: [String] = []
@@ -33,7 +34,7 @@ public final class RecordReader {
     public convenience init(
         data: Data, name: String = "data", options: ReadingOptions = ReadingOptions(), expectedFields: [String] = []
     ) throws {
-        try self.init(HeldBytes(data: data), name: name, options: options, expectedFields: expectedFields)
+        try self.init(HeldBytes(data: data), path: nil, name: name, options: options, expectedFields: expectedFields)
     }
 
     /// A `path` of `-` is standard input.
@@ -50,16 +51,19 @@ public final class RecordReader {
         }
         let isOnDisk = status.st_mode & S_IFMT == S_IFREG && status.st_size > 0
         try self.init(
-            isOnDisk ? FileBytes(handle, status: status) : PipedBytes(handle), name: name, options: options,
+            isOnDisk ? FileBytes(handle, status: status) : PipedBytes(handle),
+            path: isOnDisk && path != "-" ? path : nil, name: name, options: options,
             expectedFields: expectedFields)
     }
 
-    private init(_ bytes: any ByteSource, name: String, options: ReadingOptions, expectedFields: [String])
+    private init(
+        _ bytes: any ByteSource, path: String?, name: String, options: ReadingOptions, expectedFields: [String]
+    )
         throws(Diagnostic)
     {
-        let file = try DataFile(bytes, name: name, options: options, expectedFields: expectedFields)
+        let file = try DataFile(bytes, path: path, name: name, options: options, expectedFields: expectedFields)
         rows = try file.rows()
-        fileSize = (rows as? WorksheetRows)?.size ?? bytes.size
+        fileSize = rows.size ?? bytes.size
         let survey = FileSurvey(locale: options.wordLocale) { visit throws(Diagnostic) in
             let rows = try file.rows()
             while let row = try rows.next() { if case .success(let fields) = row.content { visit(fields) } }
@@ -72,6 +76,13 @@ public final class RecordReader {
         { buffered.append(row) }
         if isAtEnd { survey.hold(buffered.map(\.content)) }
         conventions.listedColumns.withLock { $0 = rows.listedColumns }
+    }
+
+    /// Gives further fields to the records that are yet to be taken.
+    package func derive(by derivation: Derivation) {
+        self.derivation = derivation
+        fieldNames += derivation.addedNames.filter { knownNames.insert($0).inserted }
+        conventions.addedColumns.withLock { $0 = derivation.addedNames }
     }
 
     /// What was chosen without being asked, such as which of a workbook's sheets is read. Some show only as rows are read.
@@ -89,18 +100,18 @@ public final class RecordReader {
     public func next() throws -> Record? {
         let row = try buffered.popFirst() ?? read()
         if buffered.isEmpty { buffered = [] }
-        return row.map {
-            Record(
-                line: $0.line, position: count - buffered.count - 1, key: $0.key, content: $0.content,
-                conventions: conventions)
-        }
+        guard let row else { return nil }
+        let record = Record(
+            line: row.line, position: count - buffered.count - 1, key: row.key, content: row.content,
+            conventions: conventions)
+        return derivation?.applied(to: record) ?? record
     }
 
     /// All the records that are left.
     public func records() throws -> [Record] {
         var records: [Record] = []
         while let record = try next() { records.append(record) }
-        if records.count == count { conventions.survey?.hold(records.map(\.content)) }
+        if records.count == count, derivation == nil { conventions.survey?.hold(records.map(\.content)) }
         return records
     }
 
@@ -114,7 +125,7 @@ public final class RecordReader {
         }
         store.finish()
 
-        if store.count == count { conventions.survey?.hold(store) }
+        if store.count == count, derivation == nil { conventions.survey?.hold(store) }
         return RecordList(store, conventions: conventions)
     }
 
@@ -132,7 +143,7 @@ public final class RecordReader {
     /// Whether any record has one of the fields, under its own name or the one it is mapped to.
     package func hasField(anyOf names: [String]) throws(Diagnostic) -> Bool {
         func isAmong(_ columns: [String]) -> Bool {
-            let fields = Fields(names: columns)
+            let fields = Fields(names: columns + (derivation?.addedNames ?? []))
             return names.contains { fields.has(conventions.column(for: $0)) }
         }
         if isAmong(conventions.origin == .table && !lastNames.isEmpty ? lastNames : fieldNames) { return true }
@@ -144,6 +155,11 @@ public final class RecordReader {
 
     /// Throws if a field is mapped to a column that the file does not have.
     package func checkMappedColumns() throws(Diagnostic) {
+        if let id = conventions.options.idColumn, !fieldNames.isEmpty, try !hasField(anyOf: [id]) {
+            throw Diagnostic(
+                .data, "there is no column \(id.quoted) for the ids\(id.suggestionOrChoices(from: fieldNames))",
+                file: conventions.fileName)
+        }
         for (field, column) in conventions.options.columns.sorted(by: <) where !fieldNames.isEmpty {
             guard try !hasField(anyOf: [field]) else { continue }
             throw Diagnostic(
@@ -195,7 +211,7 @@ public final class RecordReader {
         lastNames = names
         // A table's untitled columns get their names late, and keep their places.
         if conventions.origin == .table { (fieldNames, knownNames) = ([], []) }
-        fieldNames += names.filter { !$0.isEmpty && knownNames.insert($0).inserted }
+        fieldNames += (names + (derivation?.addedNames ?? [])).filter { !$0.isEmpty && knownNames.insert($0).inserted }
     }
 
 }

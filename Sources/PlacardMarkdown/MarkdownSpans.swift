@@ -33,7 +33,7 @@ struct MarkdownSpans: View {
             return direction == .rightToLeft ? code.isolated(.leftToRight) : code
         case .link(let address):
             if let url = node.url {
-                return inner.foregroundColor(.accentColor).linked(to: url)
+                return inner.foregroundColor(.accentText).linked(to: url)
             }
             faults.append(
                 Diagnostic(

@@ -29,6 +29,10 @@ public struct RenderOptions: Sendable {
     public var printSetup: PrintSetup
     /// The fixed words of the built-in pages.
     public var words: Words
+    /// The colour of the built-in pages' titles and rules, of tables' title rules and of charts' first series.
+    public var accent: Color?
+    /// The name of the picture that ``Logo`` shows, as the built-in cards do.
+    public var logo: String?
     /// The standards that a PDF must meet. What cannot meet one is an error.
     public var standards: Set<PDFStandard> = []
     /// The printer's ICC profile, which `.x4` needs.
@@ -90,6 +94,7 @@ public struct RenderOptions: Sendable {
         environment.timeZone = timeZone
         environment.colorScheme = colorScheme
         environment.words = words
+        if accent != nil || logo != nil { environment.brand = Brand(accent: accent?.visibleOnAnyPage, logo: logo) }
         environment.isFullyTagged = standards.contains(.ua1)
         environment.showsPageNumbers = pageNumbering != .hidden
         return environment

@@ -30,10 +30,10 @@ enum CurrencyColumn {
         return columns[nearest]
     }
 
-    /// `nil` unless the column has the codes of several currencies, and nothing else.
-    static func codes(in column: String, of pass: RowPass) throws -> RowValues? {
+    /// Whether the column has the codes of several currencies, and nothing else.
+    static func hasSeveral(in column: String, of pass: RowPass) throws -> Bool {
         let values = pass.values(of: FieldExpression(column: column))
         let codes = Set(try values.distinct().fields.compactMap { try $0.text()?.uppercased() })
-        return codes.count > 1 && codes.allSatisfy(Currency.isCode) ? values : nil
+        return codes.count > 1 && codes.allSatisfy(Currency.isCode)
     }
 }

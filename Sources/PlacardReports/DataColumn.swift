@@ -22,7 +22,9 @@ package final class DataColumn {
     /// Most columns repeat their texts, and telling a date from a word takes time.
     private var known: Memo<String, TableContent.Cell> = Memo(capacity: 4096)
     private let isUniform: Bool
-    private let values: RowValues
+    private var values: RowValues
+    /// The currency of the first figure that bars or heat show.
+    private var firstCurrency: String?
     private let format: ColumnFormat
     /// Whether the format takes nothing from a row but its value.
     private let isFormatFixed: Bool
@@ -44,12 +46,39 @@ package final class DataColumn {
         isUniform = value.column != nil && isFormatFixed
     }
 
+    /// For a cross-tab, whose cells with no rows show a dash.
+    package func leavingOut(_ isAbsent: @escaping (Int) -> Bool) { values.isAbsent = isAbsent }
+
+    /// A row's number, for bars and heat, which cannot compare two currencies.
+    package func figure(at row: Int) throws -> Double? {
+        do {
+            let field = try values.field(at: row)
+            guard let quantity = try field.amount() else { return nil }
+            if let currency = try currency(of: quantity, at: row) {
+                firstCurrency = firstCurrency ?? currency
+                guard Currency.agree(currency, firstCurrency ?? currency) else {
+                    throw field.fault("is in another currency than the rows above, so bars or heat cannot compare them")
+                }
+            }
+            return quantity.number.nearestDouble
+        } catch { throw placing(error) }
+    }
+
+    private func currency(of quantity: Quantity, at row: Int) throws -> String? {
+        let formatted = isFormatFixed ? nil : try format.variation(in: scope(at: row))
+        return try currencies?.field(at: row).text()?.uppercased() ?? formatted ?? quantity.currencySign
+    }
+
     /// Rows of one key have the same cell.
     package func key(at row: Int) -> Int? { isFormatFixed ? values.key(at: row) : nil }
 
     package func cell(at row: Int) throws -> TableContent.Cell {
         do {
             let field = try values.field(at: row)
+            if values.isAbsent?(row) == true {
+                let shown = try cell(of: field, in: scope(at: row))
+                return if case .blank("") = shown { .blank("–") } else { shown }
+            }
             guard isUniform, case .text(let typed) = field.value else { return try cell(of: field, in: scope(at: row)) }
             return try known.value(for: typed) { try cell(of: field, in: table) }
         } catch { throw placing(error) }
@@ -95,9 +124,7 @@ package final class DataColumn {
         // A value that cannot be read throws as it is added.
         guard !field.isEmpty else { return try tally.add(field) }
         let quantity = kind == .count ? nil : try? field.quantity()
-        var currency = quantity?.currencySign
-        if quantity != nil, !isFormatFixed { currency = try format.variation(in: scope(at: row)) ?? currency }
-        if quantity != nil, let currencies { currency = try currencies.field(at: row).text()?.uppercased() ?? currency }
+        let currency = try quantity.flatMap { try self.currency(of: $0, at: row) }
         if currency == nil, let quantity, quantity.number != .zero { fold.bare = fold.bare ?? field }
         let place =
             fold.parts.firstIndex { part in

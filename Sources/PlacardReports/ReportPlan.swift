@@ -16,6 +16,8 @@ package struct ReportPlan: Sendable {
     private let columns: [Column]
     private let grouping: RowOrder?
     private let charts: [ChartPlan]
+    private let isSummary: Bool
+    private let pivot: RowOrder?
     private let globals: Scope.Globals
 
     /// The columns that documents are split by are not shown, like those that rows are grouped by.
@@ -49,6 +51,14 @@ package struct ReportPlan: Sendable {
             return order
         }
         grouping = try report.groupBy.map(keys)
+        pivot = try report.pivot.map(keys)
+        isSummary = report.isSummary || pivot != nil
+        guard !isSummary || grouping != nil else {
+            throw Diagnostic(.template, "a summary has a line for each group, so its rows must be grouped")
+        }
+        guard !isSummary || report.columns == nil else {
+            throw Diagnostic(.template, "a summary shows its groups and their totals, and no other columns")
+        }
         let grouped = Set([grouping, splitting].flatMap { $0?.columns.map(\.fieldKey) ?? [] })
         let sums = try resolved(report.sums)
         let averages = try resolved(report.averages)
@@ -56,7 +66,7 @@ package struct ReportPlan: Sendable {
         charts = try report.charts.map(keys).flatMap(\.levels).map { ChartPlan(key: $0, measure: measure) }
 
         let others = listed.map(\.name).filter { !grouped.contains($0.fieldKey) }
-        let shown = try report.columns.map(resolved) ?? (others.isEmpty ? listed.map(\.name) : others)
+        let shown = try isSummary ? [] : report.columns.map(resolved) ?? (others.isEmpty ? listed.map(\.name) : others)
         columns = (shown + sums + averages).distinct.map { name in
             Column(
                 name: name, title: listed.title(of: name).asHeading,
@@ -71,44 +81,93 @@ package struct ReportPlan: Sendable {
         let outline = try RowQuery(grouping: grouping).outline(of: RowPass(rows, in: scope))
         let pass = RowPass(outline.list, in: scope)
         let all = 0..<outline.list.count
-        var figures: [ReportSheet.Figure] = []
-        let tableColumns = try columns.map { column in
-            let value = FieldExpression(column: column.name)
-            let format = column.totals.isEmpty ? ColumnFormat() : try ColumnFormat(evening: value, in: pass)
-            let data = DataColumn(value: value, format: format, in: pass) { try pass.scope(at: $0) }
-            if !column.totals.isEmpty {
-                data.currencies = try column.currency.flatMap { try CurrencyColumn.codes(in: $0, of: pass) }
-            }
-            if data.currencies != nil, self.charts.contains(where: { $0.measure?.column == column.name }) {
-                throw Diagnostic(
-                    .figure,
-                    "\(column.name.quoted) is in several currencies, which one chart cannot show; choose one with a filter"
-                )
-            }
-            var content = TableContent.Column(title: column.title) { row, _ in try data.cell(at: row) }
-            content.key = data.key
-            content.folding = column.name == columns.first?.name ? .never : .beforeWordsBreak
-            for kind in column.totals {
-                let total = data.total(kind)
-                content.totals.append(TableContent.Total(kind, text: total))
-                figures.append(
-                    ReportSheet.Figure(column: column.title, isAverage: kind == .average, text: try total(all))
-                )
-            }
-            return content
+        let data = try columns.map { try self.data(of: $0, in: pass) }
+        let measures = zip(columns, data).flatMap { column, data in
+            column.totals.map { SummaryTable.Measure(title: column.title, kind: $0, text: data.column.total($0)) }
         }
-        if !figures.isEmpty { pass.noteOwnTotal() }
-        let table = TableContent(
-            rowCount: all.count, columns: tableColumns, groups: try outline.groups(in: scope.locale),
-            carriesForward: false)
+        let ordered = measures.filter { $0.kind != .average } + measures.filter { $0.kind == .average }
+        let figures = try ordered.map {
+            ReportSheet.Figure(column: $0.title ?? "", isAverage: $0.kind == .average, text: try $0.text(all))
+        }
+        if !figures.isEmpty || isSummary { pass.noteOwnTotal() }
+        let groups = try outline.groups(in: scope.locale)
+        let table =
+            isSummary
+            ? AnyView(try summary(of: pass, groups: groups, measures: ordered, data: data))
+            : AnyView(
+                TableContent(
+                    rowCount: all.count,
+                    columns: zip(columns, data).map { content(of: $0, data: $1.column, measures: measures) },
+                    groups: groups, carriesForward: false))
         let lines = [subtitle, DateSpan(of: RowPass(rows, in: scope))?.text(in: scope.locale)].compactMap { $0 }
         let charts = all.isEmpty ? [] : try charts.map { try $0.chart(of: RowPass(rows, in: scope)) }
         return Group {
             ReportSheet(
                 title: title, subtitle: lines.joined(separator: "  ·  "), rowCount: all.count,
-                leftOutCount: leftOutCount, figures: figures.filter { !$0.isAverage } + figures.filter(\.isAverage),
+                leftOutCount: leftOutCount, figures: figures,
                 charts: charts, table: table)
             FaultView { scope.notes.faults }
         }
+    }
+
+    /// A column's values, and how it writes them.
+    private typealias ColumnData = (column: DataColumn, format: ColumnFormat, hasCurrencies: Bool)
+
+    /// Some of the rows are written `like` the whole column.
+    private func data(of column: Column, in pass: RowPass, like whole: ColumnData? = nil) throws -> ColumnData {
+        let value = FieldExpression(column: column.name)
+        let format =
+            try whole?.format ?? (column.totals.isEmpty ? ColumnFormat() : ColumnFormat(evening: value, in: pass))
+        let data = DataColumn(value: value, format: format, in: pass) { try pass.scope(at: $0) }
+        if let currency = column.currency, !column.totals.isEmpty,
+            try whole?.hasCurrencies ?? CurrencyColumn.hasSeveral(in: currency, of: pass)
+        {
+            data.currencies = pass.values(of: FieldExpression(column: currency))
+        }
+        if data.currencies != nil, charts.contains(where: { $0.measure?.column == column.name }) {
+            throw Diagnostic(
+                .figure,
+                "\(column.name.quoted) is in several currencies, which one chart cannot show; choose one with a filter"
+            )
+        }
+        return (data, format, data.currencies != nil)
+    }
+
+    private func content(of column: Column, data: DataColumn, measures: [SummaryTable.Measure]) -> TableContent.Column {
+        var content = TableContent.Column(title: column.title) { row, _ in try data.cell(at: row) }
+        content.key = data.key
+        content.folding = column.name == columns.first?.name ? .never : .beforeWordsBreak
+        let earlier = columns.prefix { $0.name != column.name }.reduce(0) { $0 + $1.totals.count }
+        content.totals = measures.dropFirst(earlier).prefix(column.totals.count).map {
+            TableContent.Total($0.kind, text: $0.text)
+        }
+        return content
+    }
+
+    private func summary(
+        of pass: RowPass, groups: [TableContent.Group], measures: [SummaryTable.Measure], data: [ColumnData]
+    ) throws -> SummaryTable {
+        let locale = pass.scope.locale
+        let count = SummaryTable.Measure(title: nil, kind: .sum) { $0.count.formatted(.number.locale(locale)) }
+        let title: (RowOrder?) -> String = {
+            ($0?.levels ?? []).compactMap { $0.uses.first?.name.asHeading }.joined(separator: ", ")
+        }
+        let across = try pivot.map { pivot in
+            let columns = try pivot.columns(in: pass).map { group in
+                var measure = count
+                if let first = measures.first,
+                    let index = self.columns.firstIndex(where: { $0.totals.contains(first.kind) })
+                {
+                    let own = try self.data(of: self.columns[index], in: pass.over(group.rows), like: data[index])
+                    measure = SummaryTable.Measure(
+                        title: first.title, kind: first.kind, text: own.column.total(first.kind))
+                }
+                return (try group.key.shownText(in: locale), group.positions, measure)
+            }
+            return SummaryTable.Pivot(title: title(pivot), columns: columns)
+        }
+        return SummaryTable(
+            keyTitle: title(grouping?.levels.last), groups: groups,
+            measures: pivot == nil || measures.isEmpty ? [count] + measures : measures, pivot: across)
     }
 }

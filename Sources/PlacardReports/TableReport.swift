@@ -15,6 +15,11 @@ public struct TableReport: Sendable {
     /// The columns against which to chart the first summed or averaged column, or else the number of rows.
     public var charts: [String] = []
 
+    /// Whether each group has one line, with its totals, in place of its rows.
+    public var isSummary: Bool = false
+    /// Makes a summary whose first total, or else the number of rows, has a column for each value of this key.
+    public var pivot: String?
+
     /// Describes a report.
     public init(
         title: String, columns: [String]? = nil, groupBy: String? = nil, sums: [String] = [], averages: [String] = []

@@ -10,7 +10,13 @@ public struct Template: Sendable {
     private static let elementBudget: Int = 100_000
 
     private let file: String
+    private let includedFiles: [String]
     private let root: Element
+    /// Those that it computes or declares.
+    package let fields: [FieldDefinition]
+    package let showsLogo: Bool
+    /// Its fields for the data that it was last given, which a batch gives again and again.
+    private let lastDerivation: Locked<(given: Scope.Globals, derivation: Derivation)?> = Locked(nil)
     private let palette: Palette
     private let freeNames: [FreeName]
     private let usedKeys: Set<String>
@@ -22,29 +28,34 @@ public struct Template: Sendable {
     /// What its `splitBy` makes a document for each of.
     package private(set) var splitting: RowOrder?
 
-    /// Reads and checks a template file.
-    public init(contentsOf url: URL) throws {
+    /// Reads and checks a template file. It may include the files under its own folder, and under `includeFolders`.
+    public init(contentsOf url: URL, includeFolders: [URL] = []) throws {
         let data: Data
         do { data = try Data(contentsOf: url) } catch {
             throw Diagnostic(.template, "cannot be opened: \(error.localizedDescription)", file: url.relativePath)
         }
-        try self.init(data: data, file: url.relativePath)
+        try self.init(data: data, file: url.relativePath, includes: Includes(of: url, folders: includeFolders))
     }
 
     /// Reads and checks a template's text. Messages call it `name`.
-    public init(xml: String, name: String = "template") throws { try self.init(data: Data(xml.utf8), file: name) }
+    public init(xml: String, name: String = "template", includeFolders: [URL] = []) throws {
+        try self.init(data: Data(xml.utf8), file: name, includes: Includes(of: nil, folders: includeFolders))
+    }
 
-    private init(data: Data, file: String) throws(Diagnostic) {
+    private init(data: Data, file: String, includes: Includes) throws(Diagnostic) {
         let tag = try XMLTag.root(of: data, file: file)
-        var compiler = Compiler(file: file)
+        var compiler = Compiler(file: file, includes: includes)
         root = try compiler.compile(root: tag)
         self.file = file
+        includedFiles = compiler.includes.paths
+        fields = compiler.fields
+        showsLogo = compiler.showsLogo
         palette = compiler.palette
         freeNames = compiler.freeNames
         usedKeys = compiler.usedKeys
         tests = compiler.tests
         isForAllRecords = tag.isForAllRecords
-        if case .constant(let order as RowOrder)? = root.settings[ElementKind.splitting.name] { splitting = order }
+        splitting = root.settings.constant(ElementKind.splitting)
         guard splitting == nil || tag[ElementKind.isForAll.name]?.trimmed.lowercased() != "each" else {
             throw Diagnostic(
                 .template, #"splitBy makes a document of each group, so for cannot be "each""#, file: file,
@@ -61,31 +72,51 @@ public struct Template: Sendable {
 
     /// The document of one record. Without `data`, the record is its own sample.
     public func document(for record: Record, data: TemplateData? = nil) throws -> Document {
-        try document(for: RowList([record]), data: data ?? TemplateData(sample: [record]), overrides: PageOverrides())
+        try document(forAll: [record], data: data)
     }
 
     /// The one document of a template that is for all records. Without `data`, they are their own sample.
     ///
     /// With `splitBy`, the records are those of one group.
     public func document(forAll records: [Record], data: TemplateData? = nil) throws -> Document {
-        try document(for: RowList(records), data: data ?? TemplateData(sample: records), overrides: PageOverrides())
+        let (records, data) = try addingFields(to: records, data: data)
+        return try document(for: RowList(records), data: data, overrides: PageOverrides())
     }
 
     /// A `<Card>`'s content as a view that fills the space on offer, such as another card's back.
     public func view(for record: Record, data: TemplateData? = nil) throws -> AnyView {
-        try checkIsCard()
-        let bound = try boundRoot(for: RowList([record]), data: data ?? TemplateData(sample: [record]))
-        let content = try bound.placingFaults { try bound.cardContent(margins: bound[ElementKind.pageMargin]) }
-        return AnyView(content.environment(\.recordColors, try bound.recordColors()))
+        let (records, data) = try addingFields(to: [record], data: data)
+        return try view(for: RowList(records), data: data)
     }
 
-    /// `title` is for a document of all the records.
+    /// Records and their data as the template's own fields leave them. Without `data`, the records are their own sample.
+    package func addingFields(to records: [Record], data: TemplateData?) throws(Diagnostic) -> ([Record], TemplateData)
+    {
+        let data = data ?? TemplateData(sample: records)
+        guard !fields.isEmpty else { return (records, data) }
+        let known = lastDerivation.withLock { $0?.given === data.globals ? $0?.derivation : nil }
+        let derivation = if let known { known } else { try Derivation(fields, over: data.globals) }
+        lastDerivation.withLock { $0 = (data.globals, derivation) }
+        return (records.map(derivation.applied), TemplateData(derivation.globals))
+    }
+
+    /// For a record that has the template's fields already.
+    package func view(for rows: RowList, data: TemplateData) throws -> AnyView {
+        try checkIsCard()
+        let bound = try boundRoot(for: rows, data: data)
+        let content = try bound.placingFaults { try bound.cardContent(margins: bound[ElementKind.pageMargin]) }
+        return AnyView(
+            content.transformEnvironment(\.self, transform: palette.giveAccent).environment(
+                \.recordColors, try bound.recordColors()))
+    }
+
+    /// The rows have the template's fields already. `title` is for a document of all the records.
     package func document(for rows: RowList, data: TemplateData, overrides: PageOverrides, title: String? = nil) throws
         -> Document
     {
         let bound = try boundRoot(for: rows, data: data)
         let key = try bound.scope.groupKey?.shownText(in: bound.scope.locale)
-        let text = isForAllRecords ? key ?? title : rows.records.first?["name"] ?? rows.records.first?["id"]
+        let text = isForAllRecords ? key ?? title : rows.records.first?["name"] ?? rows.records.first?.givenID
         let isStated = isForAllRecords && key == nil && overrides.isTitleStated
         let fallback = text.map { (text: $0, isDefault: !isStated) }
         return try bound.placingFaults { try bound.document(fallbackTitle: fallback, overrides: overrides) }
@@ -101,7 +132,9 @@ public struct Template: Sendable {
     package var outerNames: [String] { freeNames.filter { !$0.use.isOfItem }.map(\.name) }
 
     /// With each formula that could be one name.
-    package var possibleNames: [String] { freeNames.flatMap(\.spellings).distinct }
+    package var possibleNames: [String] {
+        (freeNames.flatMap(\.spellings) + fields.flatMap(\.uses).filter { !$0.isOptional }.map(\.name)).distinct
+    }
 
     package func checkIsCard() throws(Diagnostic) {
         guard root.kind.name == ElementKind.card.name, !isForAllRecords else {
@@ -133,22 +166,25 @@ public struct Template: Sendable {
         let columns = try data.globals.allColumns()
         guard let use = try unsupplied(by: columns) else { return }
         if let ambiguity = use.use.ambiguity {
-            throw Diagnostic(.template, ambiguity.message, file: file, line: use.line)
+            throw Diagnostic(.template, ambiguity.message, file: use.file, line: use.line)
         }
         if let advice = use.use.bracketAdvice(among: columns) {
-            throw Diagnostic(.template, "there is no field \(use.name.quoted)\(advice)", file: file, line: use.line)
+            throw Diagnostic(.template, "there is no field \(use.name.quoted)\(advice)", file: use.file, line: use.line)
         }
         if let word = use.use.whole, let near = word.nearest(in: columns), near != use.name,
             near.count > use.name.count + 1
         {
             throw Diagnostic(
-                .template, "there is no field \(word.quoted); did you mean \(near.quoted)?", file: file, line: use.line)
+                .template, "there is no field \(word.quoted); did you mean \(near.quoted)?", file: use.file,
+                line: use.line)
         }
         let advice = Advice.forUnknownField(
             use, columns: columns.filter { !$0.isEmpty }.sorted(), values: data.globals.values.keys.sorted(),
             isForAllRecords: !hasBareFields)
-        throw Diagnostic(.template, "there is no field \(use.name.quoted)\(advice.text)", file: file, line: use.line)
-            .hinting(advice.hint)
+        throw Diagnostic(
+            .template, "there is no field \(use.name.quoted)\(advice.text)", file: use.file, line: use.line
+        )
+        .hinting(advice.hint)
     }
 
     private func boundRoot(for rows: RowList, data: TemplateData) throws -> BoundElement {
@@ -158,7 +194,8 @@ public struct Template: Sendable {
                 file: file, line: root.line)
         }
         let build = Build(
-            file: file, palette: palette, budget: Self.elementBudget + (rows.count - 1) * Self.elementBudget / 100)
+            files: Set([file] + includedFiles), palette: palette,
+            budget: Self.elementBudget + (rows.count - 1) * Self.elementBudget / 100)
         var scope = try scope(for: rows, globals: data.globals)
         scope.usedKeys = usedKeys
         return BoundElement(element: root, scope: scope, build: build)

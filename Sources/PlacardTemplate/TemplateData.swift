@@ -22,4 +22,6 @@ public struct TemplateData: Sendable {
         options.locale = nil
         globals = Scope.Globals(sample: sample, values: values, tables: tables, options: options)
     }
+
+    package init(_ globals: Scope.Globals) { self.globals = globals }
 }

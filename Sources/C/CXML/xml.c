@@ -1,5 +1,6 @@
 #include "xml.h"
 
+#include <libxml/HTMLparser.h>
 #include <libxml/parser.h>
 #include <pthread.h>
 
@@ -34,6 +35,8 @@ static void list(const reader *self, xmlNodePtr node) {
     if (node->type != XML_ELEMENT_NODE) return;
     self->listener(self->context, pl_xml_open, (const char *)node->name, "", line);
     for (xmlAttrPtr attribute = node->properties; attribute; attribute = attribute->next) {
+        // Such as the place of a schema, which is for editors.
+        if (attribute->ns && xmlStrEqual(attribute->ns->href, BAD_CAST "http://www.w3.org/2001/XMLSchema-instance")) continue;
         const xmlChar *value = attribute->children ? attribute->children->content : NULL;
         self->listener(self->context, pl_xml_attribute, (const char *)attribute->name, value ? (const char *)value : "", line);
     }
@@ -41,8 +44,24 @@ static void list(const reader *self, xmlNodePtr node) {
     self->listener(self->context, pl_xml_close, "", "", line);
 }
 
+static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+bool pl_html_parse(const char *bytes, int count, pl_xml_listener listener, void *context) {
+    pthread_once(&once, xmlInitParser);
+    reader self = {listener, context, false};
+    htmlParserCtxtPtr parser = htmlNewParserCtxt();
+    if (!parser) return false;
+    int options = HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC;
+    htmlDocPtr document = htmlCtxtReadMemory(parser, bytes, count, NULL, "UTF-8", options);
+    // Past its limits of depth and length, it stops and keeps what it has.
+    bool is_whole = document && !parser->disableSAX;
+    for (xmlNodePtr node = is_whole ? document->children : NULL; node; node = node->next) list(&self, node);
+    xmlFreeDoc(document);
+    htmlFreeParserCtxt(parser);
+    return is_whole;
+}
+
 void pl_xml_parse(const char *bytes, int count, pl_xml_listener listener, void *context) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, xmlInitParser);
     reader self = {listener, context, false};
     xmlParserCtxtPtr parser = xmlNewParserCtxt();

@@ -77,6 +77,8 @@ public struct Batch: Sendable {
     /// Differs between runs that could make different files of one record. With it, an unchanged record is skipped
     /// without being rendered.
     package var settings: String?
+    /// The second tables and the values that an output pattern may use.
+    var nameValues: Scope.Globals?
     /// Whether the proof reloads itself when it is written again.
     package var proofRefreshes: Bool = false
 

@@ -14,6 +14,8 @@ public struct BatchItem: Sendable {
     var title: String?
     /// Set for a group. Then ``record`` is only its first, whose line says nothing about a fault.
     var rows: RowList?
+    /// The second tables and the values that an output pattern may use.
+    var nameValues: Scope.Globals?
     package var warnings: [Diagnostic] = []
     private(set) var isAppendix: Bool = false
     private(set) var documents: @Sendable () throws -> [Document]

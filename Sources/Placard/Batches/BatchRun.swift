@@ -63,6 +63,7 @@ final class BatchRun {
         func next() throws -> (BatchItem, Result<String, Diagnostic>)? {
             while let entry = try selection.next() {
                 var item = entry.item
+                item.nameValues = item.nameValues ?? batch.nameValues
                 let stem = Result { () throws(Diagnostic) in try names.stem(for: &item) }
                 if item.record?.fault != nil || (try? stem.get()) == nil { areAllNamed = false }
                 guard entry.isChosen else { continue }

@@ -199,8 +199,8 @@ final class Binder {
         for chapter in chapters {
             // A book of one document would only repeat its own title.
             let skipped = chapters.count == 1 && chapter.sections.count > 1 && chapter.titles[0] == printedTitle ? 1 : 0
-            let top = chapter.sections.dropFirst(skipped).map(\.anchor.depth).min() ?? 0
             let depths = chapter.sections.map(\.anchor).nested.map(\.depth)
+            let top = depths.dropFirst(skipped).min() ?? 0
             entries += chapter.sections.enumerated().dropFirst(skipped).map { index, section in
                 let level = index == 0 ? 0 : max(skipped == 0 && chapters.count > 1 ? 1 : 0, depths[index] - top)
                 return ContentsPage.Entry(
@@ -212,9 +212,7 @@ final class Binder {
         // A cropped strip is too low to hold a list.
         let first = chapters[0].size
         let size = PageSize(width: first.width, height: max(first.height, first.width / 2))
-        let document = Document(page: size) { ContentsPage(title: printedTitle ?? "", entries: entries) }.footer {
-            PageFooter($0)
-        }.followingLocale()
+        let document = Document(page: size) { ContentsPage(title: printedTitle ?? "", entries: entries) }.asSheet()
         return try batch.renderer.compose(
             [document], options: batch.options, numbering: Composition.Numbering(first: 1, total: total))
     }

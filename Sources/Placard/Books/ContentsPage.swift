@@ -15,7 +15,7 @@ struct ContentsPage: View {
 
     var body: some View {
         VStack(alignment: .leading, spacing: 0) {
-            Text(title).font(scale.font(30, .bold)).tracking(scale(-0.4)).accessibilityHeading(.h1)
+            Text(title).font(scale.font(30, .bold)).tracking(scale(-0.4)).accented().accessibilityHeading(.h1)
             Text(words.contents).font(scale.font(15)).foregroundColor(.secondary)
                 .padding(.top, scale(4)).padding(.bottom, scale(16)).accessibilityHeading(.h2)
             ForEach(entries, id: \.anchor) { entry in

@@ -55,6 +55,8 @@ extension Job {
                 isTransparent: arguments.has(.transparent), imageDPI: try number(.imageDPI, in: 0...100_000) ?? 300,
                 printSetup: try printSetup,
                 words: try words())
+            options.accent = try accent
+            options.logo = try logo
             options.pageNumbering =
                 try arguments.choice(.pageNumbers, ["book": .book, "record": .record, "none": .hidden]) ?? .book
             options.standards = Set(

@@ -28,6 +28,31 @@ extension Job {
         }
     }
 
+    var accent: Color? {
+        get throws(UsageError) {
+            try arguments.value(.accent, expected: "a colour such as '#8a1538' or teal") {
+                Color(typed: $0) ?? Color(typed: "#" + $0)
+            }
+        }
+    }
+
+    /// Set where `--logo` names a file, which then need not lie in a picture folder.
+    var logoPath: String? { arguments[.logo].flatMap { URL(filePath: $0).isRegularFile ? $0 : nil } }
+
+    /// A picture's name, or a file's bytes as a `data:` URL.
+    var logo: String? {
+        get throws(UsageError) {
+            guard !arguments.has(.logo) || (try? part) != .crew && (try? part) != .details else {
+                throw UsageError("this --part has no place for a --logo")
+            }
+            guard let path = logoPath else { return arguments[.logo] }
+            guard let bytes = FileManager.default.contents(atPath: path) else {
+                throw UsageError("--logo \(path.quoted) cannot be read")
+            }
+            return "data:;base64," + bytes.base64EncodedString()
+        }
+    }
+
     /// `--title`, or else words from the data file's name.
     var title: String { title(keepingDates: true) }
 

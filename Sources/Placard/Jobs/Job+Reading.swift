@@ -12,10 +12,26 @@ extension Job {
             options.hiddenRows = try arguments.choice(.hiddenRows, ["skip": .skip, "read": .read])
             options.tests = arguments.all(.filter).joined(separator: " ").lowercased()
             options.columns = try arguments.pairs(.map)
+            options.idColumn = idColumn(of: nil)
             options.pageLocale = try locale
             options.locale = try locale(.dataLocale)
             options.timeZone = try timeZone
             return options
+        }
+    }
+
+    /// What `--id` says of a `--with` table, or with `nil` of the main data.
+    func idColumn(of table: String?) -> String? {
+        let tables = ((try? arguments.pairs(.with)) ?? [:]).keys
+        let entries = arguments.all(.id).map { text in (table: tables.first { text.hasPrefix($0 + "=") }, text: text) }
+        return entries.last { $0.table == table }.map { String($0.text.dropFirst(table.map { $0.count + 1 } ?? 0)) }
+    }
+
+    var today: StatedTime {
+        get throws(UsageError) {
+            let zone = try timeZone ?? .gmt
+            return try arguments.value(.today, expected: "a day such as 2025-12-31", parse: StatedTime.init(isoDay:))
+                ?? .today(in: zone)
         }
     }
 

@@ -13,16 +13,20 @@ package struct Job: Hashable, Sendable {
 
     var dataPath: String { arguments.operands.last ?? "-" }
 
-    /// The data file's name without its folder and extension.
+    /// The data file's name without its folder and extension, or else that of the table or the list that is chosen in it.
     var dataName: String {
-        dataPath == "-"
-            ? command.rawValue : URL(filePath: TablePath(dataPath).path).deletingPathExtension().lastPathComponent
+        guard dataPath != "-" else { return command.rawValue }
+        let file = TablePath(dataPath)
+        let url = URL(filePath: file.path)
+        let isWorkbook = url.pathExtension.lowercased().hasPrefix("xls")
+        return (isWorkbook ? nil : file.sheet?.replacing("/", with: "-"))
+            ?? url.deletingPathExtension().lastPathComponent
     }
 
     package var pictureFolders: [URL] {
         get throws(UsageError) {
             let beside = arguments.operands.reversed().map {
-                URL(filePath: $0 == "-" ? "./-" : $0).deletingLastPathComponent()
+                URL(filePath: $0 == "-" ? "./-" : TablePath($0).path).deletingLastPathComponent()
             }
             let others = arguments.all(.astronauts).map { URL(filePath: $0).deletingLastPathComponent() }
             return try folders(.images, default: beside + others + [URL(filePath: "Assets")])
@@ -30,6 +34,8 @@ package struct Job: Hashable, Sendable {
     }
 
     package var fontFolders: [URL] { get throws(UsageError) { try folders(.fonts, default: [URL(filePath: "Fonts")]) } }
+
+    var includeFolders: [URL] { get throws(UsageError) { try folders(.includes, default: []) } }
 
     func page(default size: PageSize) throws(UsageError) -> PageSize {
         let (stated, folded) = try (statedPage, foldedPage)
@@ -59,9 +65,12 @@ package struct Job: Hashable, Sendable {
             sortBy: joined(.sortBy), splitBy: joined(.splitBy))
     }
 
-    /// Whether a name may stand in an option that chooses rows.
+    /// Whether a name may stand in an option that has expressions.
     func queryMentions(_ name: String) -> Bool {
-        [Option.filter, .sortBy, .splitBy, .groupBy, .chart].flatMap(arguments.all).contains { $0.contains(name) }
+        [Option.filter, .sortBy, .splitBy, .groupBy, .chart, .pivot, .field].flatMap(arguments.all).contains {
+            $0.contains(name)
+        }
+            || arguments[.output]?.drop { $0 != "{" }.contains(name) == true
     }
 
     /// Throws for a `--set` that neither a page nor a template would hear.
@@ -79,8 +88,12 @@ package struct Job: Hashable, Sendable {
 
     /// The files that the run reads, pictures and fonts aside.
     package var inputPaths: [String] {
-        let named = Option.ofJobs.filter(\.value.isRead).flatMap(arguments.paths)
-        let implied = [command == .missions ? rosterPath : nil, missionsPath].compactMap { $0 }
+        let named = Option.ofJobs.filter { $0.value.isRead && $0 != .logo }.flatMap(arguments.paths)
+        let templates = arguments.operands.dropLast() + arguments.all(.back)
+        let included = templates.flatMap {
+            Template.includedPaths(of: URL(filePath: $0), includeFolders: (try? includeFolders) ?? [])
+        }
+        let implied = [command == .missions ? rosterPath : nil, missionsPath, logoPath].compactMap { $0 } + included
         let paths = arguments.operands + (named + implied).distinct
         return paths.map { TablePath($0).path }
     }

@@ -6,10 +6,16 @@ package final class JobRun {
     package var batch: Batch
     package var onRowsRead: (Int) -> Void = { _ in }
     private var readers: [RecordReader] = []
+    /// Read once, so that all of a run's pages have the same.
+    private let today: StatedTime
+    private var templates: [Template] = []
+    /// The values and the second tables, once they have been read, with the fields that they have gained.
+    private var globals: Scope.Globals?
 
     package init(_ job: Job) throws(UsageError) {
         self.job = job
         batch = try job.batch
+        today = try job.today
     }
 
     /// What the files that it has read so far have to say of themselves.
@@ -18,6 +24,7 @@ package final class JobRun {
     /// The items for ``batch`` to render.
     package func open() throws -> any ItemSource {
         let templates = try Templates(self)
+        self.templates = templates.all
         let fronts: any ItemSource =
             switch job.command {
             case .missions: try RecordItems.missions(self)
@@ -30,6 +37,9 @@ package final class JobRun {
         let source = try templates.addingBacks(to: fronts)
         batch.options.words = try templates.words
         batch.inputs = job.inputPaths.map { URL(filePath: $0) }
+        if case .pattern = batch.destination, job.arguments.has(.with) || job.arguments.has(.set) || globals != nil {
+            batch.nameValues = try data(sample: []).globals
+        }
         batch.settings = stateOfInputs
         return source
     }
@@ -38,6 +48,7 @@ package final class JobRun {
     func feed(expecting fields: [String], tests: String = "") throws -> RecordFeed {
         let feed = RecordFeed(try mainTable(expectedFields: fields, tests: tests))
         feed.onProgress = onRowsRead
+        try addFields(to: feed)
         guard [Option.filter, .sortBy, .splitBy].contains(where: job.arguments.has) else { return feed }
         let data = try data(sample: feed.sample())
         do { feed.chooser = try RowChooser(job.query, columns: feed.reader.fieldNames, data: data) } catch {
@@ -46,18 +57,64 @@ package final class JobRun {
         return feed
     }
 
-    /// What the options that choose rows can see.
+    /// What templates and the options' expressions can see. A `--with` table that nothing names is not read.
     func data(sample: [Record]) throws -> TemplateData {
-        TemplateData(
-            sample: sample, values: try job.arguments.pairs(.set),
-            tables: try job.arguments.pairs(.with).filter { job.queryMentions($0.key) }.mapValues {
-                try secondTable(at: $0)
-            },
-            locale: try job.locale)
+        if let globals { return TemplateData(globals.changing(sample: sample)) }
+        let paths = try job.arguments.pairs(.with).filter { mentions($0.key) }.sorted { $0.key < $1.key }
+        let tables = try paths.map { ($0.key, try secondTable(at: $0.value, idColumn: job.idColumn(of: $0.key))) }
+        let data = Scope.Globals(
+            sample: sample, values: try job.arguments.pairs(.set), tables: Dictionary(uniqueKeysWithValues: tables),
+            options: try valueOptions)
+        globals = data
+        return TemplateData(data)
+    }
+
+    private func mentions(_ name: String) -> Bool {
+        job.queryMentions(name) || templates.contains { $0.possibleNames.contains(name) }
+    }
+
+    private var reading: ReadingOptions {
+        get throws(UsageError) {
+            var options = try job.reading
+            options.today = today
+            return options
+        }
+    }
+
+    /// `--data-locale` is about the files alone.
+    private var valueOptions: ReadingOptions {
+        get throws(UsageError) {
+            var options = try reading
+            options.locale = nil
+            return options
+        }
+    }
+
+    /// Those of `--field` win over the templates', and a front's over its back's.
+    private func addFields(to feed: RecordFeed) throws {
+        let texts = job.arguments.all(.field)
+        guard !texts.isEmpty || templates.contains(where: { !$0.fields.isEmpty }) else { return }
+        let given = try data(sample: feed.readableSample()).globals
+        let columns = feed.reader.fieldNames
+        do throws(Diagnostic) {
+            let own = try texts.map { text throws(Diagnostic) in try FieldDefinition(text, columns: columns) }
+            let fields = templates.reduce(own) { fields, template in
+                fields
+                    + template.fields.filter { field in !fields.contains { $0.name.fieldKey == field.name.fieldKey } }
+            }
+            let derivation = try Derivation(fields, over: given)
+            for (field, text) in zip(own, texts) where !columns.isEmpty {
+                try derivation.globals.check(field.uses, in: text, columns: columns)
+            }
+            feed.derive(by: derivation)
+            globals = derivation.globals
+        } catch {
+            throw error.file == nil ? UsageError(error.message) : error
+        }
     }
 
     func mainTable(expectedFields: [String], tests: String = "") throws -> RecordReader {
-        var options = try job.reading
+        var options = try reading
         options.tests += tests.lowercased()
         let file = TablePath(job.dataPath)
         options.worksheet = file.sheet ?? options.worksheet
@@ -65,17 +122,20 @@ package final class JobRun {
     }
 
     /// Reads the astronauts or a `--with` table. `--map` and `--worksheet` are about the main data alone.
-    func secondTable(at path: String, expectedFields: [String] = []) throws -> [Record] {
+    func secondTable(at path: String, idColumn: String? = nil, expectedFields: [String] = []) throws -> [Record] {
         let file = TablePath(path)
-        var options = try job.reading
+        var options = try reading
+        options.idColumn = idColumn
         options.columns = [:]
         options.worksheet = file.sheet
         // A spreadsheet's encoding says nothing of a JSON file beside it.
         let isJSON: (String) -> Bool = {
             ["json", "jsonl", "ndjson"].contains(URL(filePath: $0).pathExtension.lowercased())
         }
-        if isJSON(path), !isJSON(job.dataPath) { options.encoding = ReadingOptions().encoding }
-        return try open(file.path, options: options, expectedFields: expectedFields).records()
+        if isJSON(file.path), !isJSON(TablePath(job.dataPath).path) { options.encoding = ReadingOptions().encoding }
+        let reader = try open(file.path, options: options, expectedFields: expectedFields)
+        try reader.checkMappedColumns()
+        return try reader.records()
     }
 
     private func open(_ path: String, options: ReadingOptions, expectedFields: [String]) throws -> RecordReader {
@@ -96,6 +156,9 @@ package final class JobRun {
         var lines = [job.command.rawValue, version(ofFileAt: System.executablePath) ?? "", job.dataName] + options
         lines += readers.map { "\($0.fieldNames)" }.sorted()
         lines.append(ProcessInfo.processInfo.environment["SOURCE_DATE_EPOCH"] ?? "")
+        if mentions(Scope.Globals.todayName) { lines.append(today.isoText) }
+        // A database's latest changes may lie in its log.
+        lines += job.arguments.paths(.with).compactMap { version(ofFileAt: TablePath($0).path + "-wal") }
         var paths = job.inputPaths
         paths.remove(at: job.arguments.operands.count - 1)
         for path in paths {

@@ -25,7 +25,7 @@ struct FileNames {
         case .file(let url): return url.deletingPathExtension().path
         case .folder:
             // People may share a name, but whoever sends a file by its id must get the right one.
-            let hasID = item.record.map { $0["id"] != nil || !item.isOfOneRecord } ?? true
+            let hasID = item.record.map { $0.givenID != nil || !item.isOfOneRecord } ?? true
             stem = folder + (try distinct(Self.safe(item.name), for: &item, mayCount: !hasID))
         case .pattern:
             stem = try distinct(

@@ -29,14 +29,21 @@ struct OutputPattern: Sendable {
     func stem(for item: BatchItem, locale: Locale, safe: (String) -> String) throws(Diagnostic) -> String {
         var options = item.record?.conventions.options ?? ReadingOptions()
         options.pageLocale = locale
-        let globals = Scope.Globals(
-            sample: item.record.map { [$0] } ?? [], values: ["id": item.name], tables: [:], options: options)
+        let sample = item.record.map { [$0] } ?? []
+        var globals = Scope.Globals(sample: sample, values: ["id": item.name], tables: [:], options: options)
+        if let shared = item.nameValues, !shared.values.isEmpty {
+            let others = shared.values.filter { $0.key != "id" && item.record?.has($0.key) != true }
+            globals = globals.changing(sample: sample, values: others, names: Array(shared.tableNames))
+        }
         do {
             return try stem.pieces.map { piece in
                 switch piece {
                 case .text(let text): return text
                 case .expression(let expression):
-                    let needsRecord = expression.uses.contains { $0.name != "id" } || expression.uses.isEmpty
+                    let isShared: (NameUse) -> Bool = {
+                        globals.values[$0.name] != nil || $0.name == Scope.Globals.todayName && item.record == nil
+                    }
+                    let needsRecord = !expression.uses.allSatisfy(isShared) || expression.uses.isEmpty
                     guard item.record != nil || !needsRecord else { return safe("") }
                     var scope = Scope(globals: globals, record: needsRecord ? try item.record?.root : nil)
                     if needsRecord, let rows = item.rows {

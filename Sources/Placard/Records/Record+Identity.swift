@@ -1,6 +1,6 @@
 extension Record {
     /// The record's `id` field, or else its `name` in lower case with hyphens. The command names its files so.
-    public var id: String? { self["id"] ?? self["name"]?.slug }
+    public var id: String? { givenID ?? self["name"]?.slug }
 
     var itemName: String { id ?? "record-\(position + 1)" }
 

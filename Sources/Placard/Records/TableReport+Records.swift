@@ -10,7 +10,7 @@ extension TableReport {
         let plan = try ReportPlan(
             self, fieldNames: names, conventions: conventions, globals: (data ?? TemplateData(sample: records)).globals)
         let sheet = try plan.sheet(of: RowList(records), title: title, subtitle: subtitle)
-        var document = Document(page: page) { sheet }.footer { PageFooter($0) }.followingLocale()
+        var document = Document(page: page) { sheet }.asSheet()
         document.turnsForWideTable = true
         return document
     }

@@ -1,6 +1,8 @@
+import Placard
+
 /// What `--generate` prints: the files that are installed beside the command.
 enum SupportFile: String, CaseIterable {
-    case man, bash, zsh, fish
+    case man, bash, zsh, fish, xsd
 
     static var names: [String] { allCases.map(\.rawValue) }
 
@@ -10,6 +12,7 @@ enum SupportFile: String, CaseIterable {
         case .bash: BashCompletion.text
         case .zsh: ZshCompletion.text
         case .fish: FishCompletion.text
+        case .xsd: TemplateSchema.text
         }
     }
 }

@@ -10,12 +10,13 @@ struct Watcher {
     init(_ run: Run) { self.run = run }
 
     func watch() throws -> Never {
-        let paths = run.job.inputPaths
-        guard !paths.contains("-") else { throw UsageError("--watch needs files, not standard input") }
+        guard !run.job.inputPaths.contains("-") else { throw UsageError("--watch needs files, not standard input") }
         // A mistake in the options ends the command now; later ones, such as a half-typed template, do not.
         _ = try JobRun(run.job)
         let fonts = state(ofFiles: fontPaths)
         while true {
+            // A template may have come to include other files, and a database writes to its log first.
+            let paths = run.job.inputPaths.flatMap { [$0, $0 + "-wal"] }
             let before = state(of: paths)
             do {
                 _ = try run.perform()

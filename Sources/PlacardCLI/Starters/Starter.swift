@@ -2,7 +2,7 @@ import Placard
 
 /// `placard new`: a folder that renders as it is.
 enum Starter: String, CaseIterable {
-    case badge, labels, catalog, report, invoice, resorts, missions
+    case badge, labels, catalog, report, statement, invoice, resorts, missions
 
     /// The files in the folder `Files`, which the build embeds in the command.
     private typealias Files = PackageResources
@@ -38,8 +38,21 @@ enum Starter: String, CaseIterable {
             )
         case .report:
             (
-                ["report.xml": Files.report_xml, "sales.csv": Files.sales_csv], "a report and a table of sales",
+                [
+                    "report.xml": Files.report_xml, "sales.csv": Files.sales_csv, "brand.xml": Files.brand_xml,
+                    "logo.svg": Files.logo_svg,
+                ],
+                "a management report, its house style and a table of sales",
                 "report.xml sales.csv -o Output/report.pdf"
+            )
+        case .statement:
+            (
+                [
+                    "statement.xml": Files.statement_xml, "invoices.csv": Files.invoices_csv,
+                    "payments.csv": Files.payments_csv, "brand.xml": Files.brand_xml, "logo.svg": Files.logo_svg,
+                ],
+                "a statement, its house style and tables of invoices and payments",
+                "statement.xml invoices.csv --with payments=payments.csv --today 2025-06-30 -o Output"
             )
         case .invoice:
             (
@@ -67,7 +80,12 @@ enum Starter: String, CaseIterable {
     }
 
     func write(to folder: String) throws(Diagnostic) -> ExitStatus {
+        // Starters in one folder share the house style that is there.
         let files = contents.files.map { (url: URL(filePath: folder).appending(path: $0.key), bytes: $0.value) }
+            .filter {
+                !["brand.xml", "logo.svg"].contains($0.url.lastPathComponent)
+                    || !FileManager.default.fileExists(atPath: $0.url.path)
+            }
         if let taken = files.first(where: { FileManager.default.fileExists(atPath: $0.url.path) }) {
             throw Diagnostic(.output, "\(taken.url.path.shortened) exists, and is not replaced; choose another folder")
         }

@@ -29,7 +29,9 @@ final class PDFStructure {
     private var waitingMarks: [(tag: String, attributes: String)]?
     private var inkNumbers: [Ink: Int] = [:]
     /// The bookmarks that the next may stand under.
-    private var bookmarks: [(depth: Int, id: Int32)] = []
+    private var sections: SectionTree = SectionTree()
+    /// The last of each level.
+    private var bookmarks: [Int32] = []
 
     init(context: Context, titles: [String], options: PDFOptions) {
         self.context = context
@@ -100,11 +102,11 @@ final class PDFStructure {
         let label = (anchor.label.isEmpty ? "\(pageNumber)" : anchor.label).acceptableToCairo.split(
             whereSeparator: \.isNewline
         ).joined(separator: " ")
-        while let last = bookmarks.last, last.depth >= anchor.depth { bookmarks.removeLast() }
+        bookmarks = Array(bookmarks.prefix(sections.level(of: anchor)))
         let id = cairo_pdf_surface_add_outline(
-            cairo_get_target(context.cairo), bookmarks.last?.id ?? CAIRO_PDF_OUTLINE_ROOT, label,
+            cairo_get_target(context.cairo), bookmarks.last ?? CAIRO_PDF_OUTLINE_ROOT, label,
             "page=\(pageNumber) pos=[\(x) \(y)]", CAIRO_PDF_OUTLINE_FLAG_OPEN)
-        bookmarks.append((anchor.depth, id))
+        bookmarks.append(id)
         if firstNamed != nil, tree == nil { mark(CAIRO_TAG_DEST, "name='section\(anchors.count)' x=\(x) y=\(y)") }
         anchors.append((pageNumber - 1, point))
     }

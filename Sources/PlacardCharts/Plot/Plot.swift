@@ -43,7 +43,7 @@ struct Plot {
     init(_ marks: [Mark], settings: ChartSettings, in environment: EnvironmentValues) throws(Diagnostic) {
         x = try Dimension(.horizontal, settings: settings.x, in: environment)
         y = try Dimension(.vertical, settings: settings.y, in: environment)
-        series = SeriesStyles(marks, settings: settings)
+        series = SeriesStyles(marks, settings: settings, in: environment)
         items.reserveCapacity(marks.count)
         for mark in marks { items.append(try item(for: mark)) }
         try checkSectors()

@@ -16,12 +16,23 @@ struct SeriesStyles {
     private let range: [AnyShapeStyle]
     let warning: Diagnostic?
 
-    init(_ marks: [Mark], settings: ChartSettings) {
+    /// A document's accent comes first, and the colour that is most like it gives way.
+    private static func palette(in environment: EnvironmentValues) -> [Color] {
+        guard environment.brand.accent != nil, let accent = environment.chosenAccent else { return palette }
+        let distances = palette.map { $0.rgba(in: environment) }.map {
+            abs($0.red - accent.red) + abs($0.green - accent.green) + abs($0.blue - accent.blue)
+        }
+        let nearest = distances.indices.min { distances[$0] < distances[$1] }
+        return [.accentColor] + palette.indices.filter { $0 != nearest }.map { palette[$0] }
+    }
+
+    init(_ marks: [Mark], settings: ChartSettings, in environment: EnvironmentValues) {
         let used = marks.compactMap(\.styleKey).distinct
         let styleKeys = used.isEmpty ? [] : (settings.styleKeys + used).distinct
         let marked = marks.compactMap(\.symbolKey).distinct
         let symbolKeys = (styleKeys.filter(Set(marked).contains) + marked).distinct
-        let range = settings.styles + Self.palette.dropFirst(settings.styles.count).map { AnyShapeStyle($0) }
+        let range =
+            settings.styles + Self.palette(in: environment).dropFirst(settings.styles.count).map { AnyShapeStyle($0) }
         let shapes = BasicChartSymbolShape.allCases
         keys = (styleKeys + symbolKeys).distinct
         let colorKeys = (settings.colorKeys + styleKeys).distinct

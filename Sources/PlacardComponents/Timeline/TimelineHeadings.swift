@@ -43,7 +43,7 @@ struct HourHeader: View {
         HStack(spacing: scale(10)) {
             hour.time.font(scale.font(14, .bold)).fixedSize().accessibilityHeading(schedule.spansDays ? .h3 : .h2)
             if schedule.hasSeveralOffsets { note(Text(hour.offsetName)) }
-            Color.separator.frame(height: 2)
+            Color.separator.orAccent().frame(height: 2)
             // The day's own heading may be pages back.
             if schedule.spansDays { note(hour.shortDay) }
         }

@@ -26,7 +26,7 @@ package enum AbsentFeatures {
             "map": "Placard draws no maps; use a picture",
             "asyncimage": "Placard fetches nothing; use <Image> with a file",
             "svg": "a template holds no SVG; use <Image> with a file",
-            "include import": "a template cannot include another; define a <Part> in it",
+
             "float wrap": "Placard does not flow text around pictures; use an <HStack> or <Columns>",
             "rowspan gridcellrows": "a cell cannot span rows",
             "watermark": "put a watermark in the document's <Background>",
@@ -35,14 +35,13 @@ package enum AbsentFeatures {
 
     private static var functions: Table {
         [
-            "now today":
-                "Placard does not read the clock, so that a run can be repeated; give the template the date as a value",
-            "median stdev stddev variance percentile":
-                "Placard has no statistics beyond sum, average, min, max and count",
-            "concat join": "write the fields one after the other, as in {{first}} {{last}}",
-            "if iif case": "expressions have no conditions; use <If>",
+            "now today": "write today, with no brackets; Placard does not read the time of day",
+            "stdev stddev variance percentile":
+                "Placard has no statistics beyond sum, average, median, min, max and counts",
+            "join": "write the fields one after the other, as in {{first}} {{last}}",
+            "case": "write one if inside another",
             "upper lower uppercase lowercase": "use the attribute textCase",
-            "replace substring left right truncate split": "expressions do not edit text",
+            "substring left right truncate": "expressions do not cut text; use the attribute lineLimit, or | split",
         ]
     }
 }

@@ -19,6 +19,7 @@ package enum Hint: Hashable, Sendable {
     case replace
     case choosePictureFolder
     case giveMargins
+    case allowIncludes
     case worded(String)
 
     /// For a program; `nil` if there is nothing to say.
@@ -45,6 +46,7 @@ package enum Hint: Hashable, Sendable {
         case .replace: "write to another folder, or set Batch.replacesAny"
         case .choosePictureFolder: "if it is meant, give its folder to the Renderer"
         case .giveMargins: "give the document margins of its own"
+        case .allowIncludes: "if it is meant, give its folder as one of the Template's includeFolders"
         case .worded(let text): text
         }
     }

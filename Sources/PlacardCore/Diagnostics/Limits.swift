@@ -20,6 +20,10 @@ package enum Limits {
     package static let worksheetBytes: Int = 1 << 30
     /// For its other parts, such as the texts that its cells share, which are held in memory.
     package static let workbookPartBytes: Int = 256 << 20
+    /// For the steps that SQLite takes over a view, with a hundred more for each byte of its file.
+    package static let databaseSteps: Int = 30_000_000
+    /// For the columns that one table makes from its data.
+    package static let tableColumns: Int = 500
     package static let dataNesting: Int = 64
     package static let viewNesting: Int = 400
     package static let columns: Int = 24

@@ -17,4 +17,9 @@ extension String {
             !isPlain(word) ? word : index == 0 ? word.prefix(1).uppercased() + word.dropFirst() : word.lowercased()
         }.joined(separator: " ")
     }
+
+    /// A heading inside a sentence. An abbreviation keeps its capitals.
+    package var inSentence: String {
+        dropFirst().contains(where: \.isUppercase) ? self : prefix(1).lowercased() + dropFirst()
+    }
 }

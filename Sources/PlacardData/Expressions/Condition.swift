@@ -1,10 +1,12 @@
 /// A test, as `If` and `where` take it.
 package struct Condition: Sendable {
+    package let text: String
     let test: Test
     private var isGuard: Bool = false
 
     /// Reads the test of an `If`, whose fields may be absent. Text that is none may still be a name, as `C++` is.
     package init(_ text: String) throws(Diagnostic) {
+        self.text = text
         let bare = try Self.bare(text)
         var parser = ExpressionParser(bare)
         parser.isStrict = false
@@ -16,6 +18,7 @@ package struct Condition: Sendable {
 
     /// Reads a test of rows. `columns` may be named as they are, whatever is in them.
     package init(filter text: String, columns: [String] = []) throws(Diagnostic) {
+        self.text = text
         var parser = ExpressionParser(try Self.bare(text), columns: columns)
         test = try parser.whole { parser throws(Diagnostic) in try parser.filter() }
     }

@@ -1,6 +1,21 @@
 extension ExpressionParser {
-    /// What follows a bar.
-    mutating func formatter() throws(Diagnostic) -> FieldFormatter {
+    /// Adds what follows a bar to the formatters before it.
+    mutating func addFormatter(to formatters: inout [FieldFormatter]) throws(Diagnostic) {
+        skipSpaces()
+        let start = rest
+        guard let manner = NumberPattern.Manner(rawValue: String(rest.prefix(while: \.isLetter))) else {
+            return formatters.append(try formatter())
+        }
+        rest = rest.dropFirst(manner.rawValue.count)
+        guard let writer = formatters.lastIndex(where: \.writesNumbers) else {
+            throw fault(
+                "\(manner.rawValue) follows number, percent or currency, as in number 0 | \(manner.rawValue)", at: start
+            )
+        }
+        formatters[writer].manners.insert(manner)
+    }
+
+    private mutating func formatter() throws(Diagnostic) -> FieldFormatter {
         skipSpaces()
         let start = rest
         let name = String(rest.prefix(while: \.isLetter))
@@ -9,6 +24,11 @@ extension ExpressionParser {
         var arguments: [Term] = []
         if name == FieldFormatter.Kind.currency.rawValue {
             arguments = try currencyArguments(isBracketed: isBracketed)
+        } else if TextEdit.Kind(rawValue: name) != nil {
+            while !isAtMark, !isAtKeyword {
+                arguments.append(try formula())
+                if isBracketed { _ = take(",") }
+            }
         } else if name == FieldFormatter.Kind.list.rawValue ? !isAtMark : !isAtMark && !isAtKeyword {
             arguments = [try formula()]
         }

@@ -1,9 +1,7 @@
 import Foundation
 
-/// Reads formulas, paths such as `astronauts[member.name].name` and `First Name`, literals and functions.
+/// Reads formulas, literals, and paths such as `astronauts[member.name].name` and `First Name`.
 extension ExpressionParser {
-
-    private static let functions: [String] = ["round", "abs"] + Tally.Kind.allCases.map(\.rawValue)
 
     mutating func expression() throws(Diagnostic) -> Term {
         try formatting(formula())
@@ -12,7 +10,7 @@ extension ExpressionParser {
     /// Reads the formatters that follow a term.
     mutating func formatting(_ term: Term) throws(Diagnostic) -> Term {
         var formatters: [FieldFormatter] = []
-        while !rest.trimmed.hasPrefix("||"), take("|") { formatters.append(try formatter()) }
+        while !rest.trimmed.hasPrefix("||"), take("|") { try addFormatter(to: &formatters) }
         return formatters.isEmpty ? term : .formatted(term, formatters)
     }
 
@@ -49,6 +47,7 @@ extension ExpressionParser {
         try nested { parser throws(Diagnostic) in
             parser.skipSpaces()
             if let column = parser.column() { return .name(column) }
+            if let day = parser.isoDay() { return day }
             if let literal = try parser.literal() { return literal }
             if parser.take("-") { return .negated(try parser.operand()) }
             if let call = try parser.call() { return call }
@@ -70,6 +69,16 @@ extension ExpressionParser {
         guard Double(number) != nil, after.name().isEmpty else { return nil }
         rest = after.rest
         return .literal(.number(isPercentage ? number + "%" : number))
+    }
+
+    /// The one form of a date that may stand inside a formula.
+    private mutating func isoDay() -> Term? {
+        let text = String(rest.prefix(10))
+        guard text.first?.isNumber == true, rest.dropFirst(10).first.map({ $0.isLetter || $0.isNumber }) != true,
+            StatedTime(isoDay: text) != nil
+        else { return nil }
+        rest = rest.dropFirst(10)
+        return .literal(.text(text))
     }
 
     /// `2025-12-31` is no subtraction.
@@ -120,35 +129,4 @@ extension ExpressionParser {
         return name
     }
 
-    private mutating func call() throws(Diagnostic) -> Term? {
-        let start = rest
-        var inside = self
-        let name = inside.name().lowercased()
-        guard !name.isEmpty, inside.take("(") else { return nil }
-        guard Self.functions.contains(name) else {
-            let near = ["avg": "average", "mean": "average", "total": "sum"][name] ?? name.nearest(in: Self.functions)
-            let advice =
-                AbsentFeatures.advice(forFunction: name) ?? near.map { "; did you mean \($0.quoted)?" }
-                ?? Self.namingAdvice
-            throw fault("there is no function \(name.quoted)\(advice)", at: start)
-        }
-        let outerKeywords = keywords
-        self = inside
-        defer { keywords = outerKeywords }
-        keywords = []
-        let first = try expression()
-        let term: Term
-        if let kind = Tally.Kind(rawValue: name) {
-            let second: Term? =
-                try !take(",") ? nil : kind == .count ? .test(filter()) : expression().orColumnOfThatNumber
-            term = .aggregate(Aggregate(kind: kind, list: first, argument: second))
-        } else if name == "round" {
-            term = .rounded(first, places: take(",") ? try expression() : .literal(.number("0")))
-        } else {
-            term = .magnitude(first)
-        }
-        guard next != "," else { throw fault("\(name) has too many values") }
-        try expect(")")
-        return term
-    }
 }

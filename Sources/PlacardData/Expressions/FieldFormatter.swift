@@ -4,6 +4,8 @@ import Foundation
 struct FieldFormatter: Sendable {
     enum Kind: String, CaseIterable, Sendable {
         case number, currency, percent, date, list, `repeat`, `default`
+        /// Any ``TextEdit``.
+        case edit = ""
     }
 
     private static let mostRepeats: Int = 1000
@@ -15,12 +17,18 @@ struct FieldFormatter: Sendable {
     private(set) var places: Int?
     private var dateForm: DateForm = .usual
     private var isChoice: Bool = false
+    private var edit: TextEdit?
+    var manners: Set<NumberPattern.Manner> = []
 
     init(name: String, arguments: [Term]) throws(Diagnostic) {
-        guard let kind = Kind(rawValue: name) else {
-            let advice =
-                AbsentFeatures.advice(forFunction: name)
-                ?? name.suggestionOrChoices(from: Kind.allCases.map(\.rawValue))
+        edit = try TextEdit.Kind(rawValue: name).map { kind throws(Diagnostic) in
+            try TextEdit(kind, arguments: arguments)
+        }
+        guard let kind = edit != nil ? .edit : name.isEmpty ? nil : Kind(rawValue: name) else {
+            let names =
+                Kind.allCases.dropLast().map(\.rawValue) + NumberPattern.Manner.allCases.map(\.rawValue)
+                + TextEdit.Kind.allCases.map(\.rawValue)
+            let advice = AbsentFeatures.advice(forFunction: name) ?? name.suggestionOrChoices(from: names)
             throw Diagnostic(.template, "there is no formatter \(name.quoted)\(advice)")
         }
         self.kind = kind
@@ -33,6 +41,7 @@ struct FieldFormatter: Sendable {
             argument = kind == .currency ? try Self.currencyCode(first) : first
             places = try option(arguments.dropFirst().first, among: Self.digitCounts).flatMap { Int($0) }
         case .number, .percent: places = try option(arguments.first, among: Self.digitCounts).flatMap { Int($0) }
+        case .edit: break
         case .list: isChoice = try option(arguments.first, among: ["and", "or"]) == "or"
         case .date:
             if case .literal(.text(let text))? = arguments.first, !DateForm.names.contains(text) {
@@ -44,25 +53,29 @@ struct FieldFormatter: Sendable {
         }
     }
 
-    var uses: [NameUse] { argument?.uses ?? [] }
+    var uses: [NameUse] { argument?.uses ?? edit?.uses ?? [] }
 
     var writesNumbers: Bool { kind == .number || kind == .currency || kind == .percent }
 
     func apply(to value: Operand, in scope: Scope) throws -> Operand {
         let field = try value.field()
+        guard !field.isTitle || kind == .edit else { return value }
         let argument = { try self.argument.map(scope.value(of:)) ?? value }
         let text: String?
         switch kind {
         case .default: return field.isEmpty ? try argument() : value
+        case .edit: return try edit.map { .field(try $0.applied(to: field, in: scope)) } ?? value
         case .number:
             text = try number(in: field).map {
-                NumberPattern.number(in: scope.locale).text(of: $0.number, places: places)
+                NumberPattern.number(in: scope.locale).text(
+                    of: $0.number, places: places, manners: manners, in: scope.locale)
             }
         case .percent:
             // A workbook's 12 with a mere sign after it is a percentage already.
             text = try number(in: field).map {
                 NumberPattern.percent(in: scope.locale).text(
-                    of: $0.number.shifted(by: $0.measure == "%" ? 0 : 2), places: places)
+                    of: $0.number.shifted(by: $0.measure == "%" ? 0 : 2), places: places, manners: manners,
+                    in: scope.locale)
             }
         case .currency: text = try money(in: field, code: { try argument().field() }, locale: scope.locale)
         case .date: text = try dateForm.text(of: field, locale: scope.locale)
@@ -98,7 +111,7 @@ struct FieldFormatter: Sendable {
             )
         }
         let pattern = NumberPattern.currency(code, in: locale)
-        return pattern.text(of: amount.number, places: places ?? pattern.usualPlaces)
+        return pattern.text(of: amount.number, places: places, manners: manners, in: locale)
     }
 
     private static func currencyCode(_ term: Term) throws(Diagnostic) -> Term {

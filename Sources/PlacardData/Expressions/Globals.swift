@@ -1,35 +1,75 @@
 extension Scope {
     /// What stays the same for a whole run.
     package final class Globals: Sendable {
+        package static let todayName: String = "today"
+
         package let values: [String: Operand]
         package let conventions: Conventions
         /// The fields that some record has. One that another record lacks is empty there, and not a mistake.
         package let sampleColumns: Set<String>
         private let sampleFile: Conventions?
-        private let sample: [Record]
+        let sample: [Record]
+        /// The names of the second tables' fields, at any depth.
+        package let tableNames: Set<String>
+        private let day: Lazy<StatedTime>
+        /// What has been worked out of its tables.
+        let memory: RowMemory = RowMemory()
         /// Whether the sample is JSON, whose records may leave keys out.
         package let mayLackKeys: Bool
         private let knownKeys: Set<String>
         /// The keys by which a table's columns are named by their places.
         package let placeNames: Set<String>
 
-        package init(sample: [Record], values: [String: String], tables: [String: [Record]], options: ReadingOptions) {
+        package convenience init(
+            sample: [Record], values: [String: String], tables: [String: [Record]], options: ReadingOptions
+        ) {
             var plain = options
             plain.columns = [:]
-            conventions = Conventions(fileName: "the template's values", options: plain, origin: .template)
             let given = Conventions(fileName: "the template's values", options: plain, origin: .options)
-            self.values = values.mapValues { .field(Field(value: .text($0), conventions: given, line: nil)) }
-                .merging(tables.mapValues { .table(RowList($0)) }) { _, table in table }
+            let operands: [String: Operand] = values.mapValues {
+                .field(Field(value: .text($0), conventions: given, line: nil))
+            }
+            self.init(
+                sample: sample,
+                values: operands.merging(tables.mapValues { .table(RowList($0)) }) { _, table in table },
+                tableNames: Self.names(in: tables.values.joined()), mapped: options.columns,
+                conventions: Conventions(fileName: "the template's values", options: plain, origin: .template),
+                day: Lazy { options.today ?? .today(in: options.timeZone ?? .gmt) })
+        }
+
+        /// The same for other records, and with other values in place of some. `names` are those of fields that its tables have gained.
+        package func changing(sample: [Record], values changed: [String: Operand] = [:], names: [String] = [])
+            -> Globals
+        {
+            Globals(
+                sample: sample, values: values.merging(changed) { _, new in new }, tableNames: tableNames.union(names),
+                mapped: sample.first?.conventions.options.columns ?? [:], conventions: conventions, day: day)
+        }
+
+        private init(
+            sample: [Record], values: [String: Operand], tableNames: Set<String>, mapped: [String: String],
+            conventions: Conventions, day: Lazy<StatedTime>
+        ) {
+            self.values = values
+            self.tableNames = tableNames
+            self.conventions = conventions
+            self.day = day
             sampleFile = sample.first?.conventions
             self.sample = sample
             mayLackKeys = sampleFile?.origin == .json
             let places = sampleFile?.origin == .table ? (sample.map(\.fieldNames.count).max() ?? 0) : 0
             placeNames = Set((0..<places).map { "column\($0 + 1)" })
-            var names = Set(options.columns.keys)
-            sampleColumns = names.union(sample.lazy.flatMap(\.fieldNames))
-            for record in sample + tables.values.joined() { try? record.root.value.collectNames(into: &names) }
-            knownKeys = placeNames.union(names.map(\.fieldKey))
+            sampleColumns = Set(mapped.keys).union(sample.lazy.flatMap(\.fieldNames))
+            knownKeys = placeNames.union(Self.names(in: sample).union(mapped.keys).union(tableNames).map(\.fieldKey))
         }
+
+        private static func names(in records: some Sequence<Record>) -> Set<String> {
+            var names: Set<String> = []
+            for record in records { try? record.root.value.collectNames(into: &names) }
+            return names
+        }
+
+        var today: Field { Field(value: .date(day.value), conventions: conventions, line: nil) }
 
         /// The sample's cells in the column that a field of the main file stands in, unless it is nested.
         package func cells(like field: Field) -> (@Sendable () -> [String])? {
@@ -73,7 +113,7 @@ extension Scope {
 extension Scope.Globals {
     /// Throws for a name that is neither a column nor a value.
     package func check(_ uses: [NameUse], in text: String, columns: [String]) throws(Diagnostic) {
-        for use in uses where !use.isOptional && use.name != "records" && use.name != "item" {
+        for use in uses where !use.isOptional && !["records", "item", Self.todayName].contains(use.name) {
             let spellings = [use.name] + [use.whole].compactMap { $0 }
             guard !spellings.contains(where: { values[$0] != nil }), try !knowsAny(of: spellings) else {
                 continue

@@ -9,12 +9,16 @@ package struct NameUse: Sendable {
     package var isOfItem: Bool = false
     /// Whether it is a whole formula, which counts as a name only if the data has it.
     package var isOptional: Bool = false
+    /// Set where it is no name, but the item's place in its list, on which `running` and `previous` depend.
+    package var isPosition: Bool = false
     /// The formula that it is an operand of. If the data has that as a name, this one is not needed.
     package var whole: String?
     /// Whether it stands under `If` or before `default`, whose author expects that it may be absent.
     package var isGuarded: Bool = false
     /// What is wrong with the expression as a formula, if it is not this name.
     package var ambiguity: Diagnostic?
+
+    static let position: NameUse = NameUse(name: "", path: .name(""), isOptional: true, isPosition: true)
 
     /// The keys of its own name and of the members that follow it.
     package var keys: [String] { path.pathNames.map(\.fieldKey) }

@@ -15,6 +15,10 @@ extension Scope {
         case .magnitude(let base): try changing(base) { $0.number = $0.number.magnitude }
         case .rounded(let base, let places): try rounding(base, to: value(of: places).field())
         case .aggregate(let aggregate): try aggregate.value(in: self)
+        case .choice(let test, let first, let second): try value(of: test.holds(in: self) ? first : second)
+        case .date(let function, let base, let months): try date(function, of: base, months: months)
+        case .sequence(let function): try function.value(in: self)
+        case .concatenation(let lists): try lists.value(in: self)
         case .test(let test): operand(.text(try test.holds(in: self) ? "true" : "false"))
         case .signed(let name): try name.value(in: self)
         }
@@ -65,6 +69,21 @@ extension Scope {
         return items.indices.contains(position) ? .field(items[position]) : operand(.null)
     }
 
+    /// A group's days differ, but perhaps not the month that they lie in.
+    private func date(_ function: DateFunction, of term: Term, months: Term?) throws -> Operand {
+        var lenient = self
+        lenient.takesFirstRow = takesFirstRow || !term.pathNames.isEmpty
+        var field = try lenient.value(of: term).field()
+        let count = try months.map { try value(of: $0).field() }
+        let rivals = takesFirstRow ? [] : field.rivals
+        field.rivals = []
+        let result = try function.value(of: field, months: count, locale: locale)
+        for rival in rivals where try function.value(of: rival, months: count, locale: locale).text() != result.text() {
+            throw field.disagreement(with: rival)
+        }
+        return .field(result)
+    }
+
     private func changing(_ term: Term, _ change: (inout Quantity) -> Void) throws -> Operand {
         let field = try value(of: term).field()
         guard !field.isEmpty, var quantity = try field.amount() else { return .field(field.holding(.null)) }
@@ -79,6 +98,7 @@ extension Scope {
         return try changing(term) { quantity in
             let tens = min(0, places)
             quantity.shownPlaces = nil
+            quantity.isRounded = true
             quantity.number = quantity.number.shifted(by: tens).rounded(places: places - tens).shifted(by: -tens)
         }
     }

@@ -3,16 +3,18 @@ import Foundation
 /// The names that an expression can see.
 package struct Scope: Sendable {
     /// A name with its value, or an item whose fields go by their bare names, or both.
-    private final class Frame: Sendable {
+    final class Frame: Sendable {
         let outer: Frame?
         let name: String?
         let value: Operand
         /// The list that the item is from.
         let list: RowList?
-        let isDefinition: Bool
+        let origin: Origin
 
-        init(outer: Frame?, name: String?, value: Operand, list: RowList?, isDefinition: Bool = false) {
-            self.isDefinition = isDefinition
+        var isDefinition: Bool { if case .definition = origin { true } else { false } }
+
+        init(outer: Frame?, name: String?, value: Operand, list: RowList?, origin: Origin) {
+            self.origin = origin
             self.outer = outer
             self.name = name
             self.value = value
@@ -57,22 +59,15 @@ package struct Scope: Sendable {
 
     package func binding(_ name: String, to value: Operand) -> Scope { entering(value, of: nil, named: name) }
 
-    /// As `<Let>` names a value.
-    package func defining(_ name: String, as value: Operand) -> Scope {
-        var scope = self
-        scope.innermost = Frame(outer: innermost, name: name, value: value, list: nil, isDefinition: true)
-        return scope
-    }
-
     /// A `<Let>` of this very spelling wins over an item's field that is only spelled alike.
     func prefersDefinition(_ name: String, to list: RowList) -> Bool {
         frames.contains { $0.isDefinition && $0.name == name } && !list.fieldNames.contains(name)
     }
 
     /// With an item's fields under their bare names.
-    package func entering(_ item: Operand, of list: RowList?, named name: String?) -> Scope {
+    package func entering(_ item: Operand, of list: RowList?, named name: String?, origin: Origin = .given) -> Scope {
         var scope = self
-        scope.innermost = Frame(outer: innermost, name: name, value: item, list: list)
+        scope.innermost = Frame(outer: innermost, name: name, value: item, list: list, origin: origin)
         return scope
     }
 
@@ -112,7 +107,10 @@ package struct Scope: Sendable {
             return fallbacks[name]
         }
         if let given = globals.values[name] { return given }
-        guard let own = try record?.existingMember(name, wantsList: wantsList) else { return fallbacks[name] }
+        guard let own = try record?.existingMember(name, wantsList: wantsList) else {
+            return try fallbacks[name]
+                ?? (name == Globals.todayName && !globals.knows(name) ? .field(globals.today) : nil)
+        }
         // A field that the file's other items have is empty in these, and is not the record's.
         guard let frame = try frames.first(where: { try $0.list?.mayHaveField(name) == true }) else { return own }
         return .field(try frame.value.field().member(name))
@@ -178,7 +176,7 @@ package struct Scope: Sendable {
         isGuarded && name.nearest(in: keys.filter { !usedKeys.contains($0.fieldKey) }) == nil
     }
 
-    private var frames: some Sequence<Frame> {
+    var frames: some Sequence<Frame> {
         sequence(state: innermost) { next in
             next.take().map { frame in
                 next = frame.outer

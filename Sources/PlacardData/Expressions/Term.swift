@@ -10,6 +10,10 @@ indirect enum Term: Sendable {
     case magnitude(Term)
     case rounded(Term, places: Term)
     case aggregate(Aggregate)
+    case choice(Test, Term, otherwise: Term)
+    case date(DateFunction, Term, months: Term?)
+    case sequence(SequenceFunction)
+    case concatenation(Concatenation)
     case test(Test)
     case signed(SignedName)
     /// What could not be read. It is thrown only if no field has that very name.
@@ -37,6 +41,10 @@ indirect enum Term: Sendable {
         case .negated(let base), .magnitude(let base): base.uses
         case .rounded(let base, let places): base.uses + places.uses
         case .aggregate(let aggregate): aggregate.uses
+        case .choice(let test, let first, let second): test.uses + first.uses + second.uses
+        case .date(_, let base, let months): base.uses + (months?.uses ?? [])
+        case .sequence(let function): function.uses
+        case .concatenation(let lists): lists.uses
         case .test(let test): test.uses
         case .signed(let name): name.uses
         }

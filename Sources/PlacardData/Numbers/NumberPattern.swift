@@ -2,6 +2,9 @@ import Foundation
 
 /// How a locale writes numbers, learnt from what Foundation makes of a sample. Foundation itself stops at 38 digits.
 package struct NumberPattern: Sendable {
+    /// A change to how a number is written: `+5`, `(5)` or `1.2M`.
+    enum Manner: String, CaseIterable { case signed, accounting, compact }
+
     private typealias Affixes = (before: String, after: String)
 
     /// It has every digit, enough groups to show their sizes, and a fraction.
@@ -76,6 +79,37 @@ package struct NumberPattern: Sendable {
         lastGroup = sizes.last ?? 3
         otherGroups = sizes.dropLast().last ?? lastGroup
         fewestGrouped = lastGroup + (parts(1234).marks.count > 1 ? 1 : 2)
+    }
+
+    /// With no `places`, money has its currency's decimals, and a compact number one at most.
+    func text(of number: ExactNumber, places: Int?, manners: Set<Manner>, in locale: Locale) -> String {
+        let isRound = manners.contains(.compact) && number.rounded(places: 0) == number
+        let usual = places ?? (isRound ? 0 : usualPlaces)
+        guard !manners.isEmpty else { return text(of: number, places: usual) }
+        let short = manners.contains(.compact) ? Self.compact(number.magnitude, places: places, in: locale) : nil
+        let plain = text(of: number.magnitude, places: usual)
+        let digits =
+            short
+            ?? String(
+                plain.unicodeScalars.dropFirst(positive.before.unicodeScalars.count).dropLast(
+                    positive.after.unicodeScalars.count))
+        let shown = usual.map(number.rounded) ?? number
+        if shown < .zero {
+            return manners.contains(.accounting)
+                ? "(\(positive.before)\(digits)\(positive.after))" : negative.before + digits + negative.after
+        }
+        guard manners.contains(.signed), shown != .zero else { return positive.before + digits + positive.after }
+        let plus: (String) -> String = { String($0.map { $0 == "-" || $0 == "−" ? "+" : $0 }) }
+        return plus(negative.before) + digits + plus(negative.after)
+    }
+
+    /// `nil` for a number that the locale does not shorten.
+    private static func compact(_ number: ExactNumber, places: Int?, in locale: Locale) -> String? {
+        let style = Decimal.FormatStyle(locale: locale).notation(.compactName).rounded(rule: .toNearestOrAwayFromZero)
+            .precision(.fractionLength((places ?? 0)...(places ?? 1)))
+        return Decimal(string: number.description).map(style.format).flatMap {
+            $0.contains(where: \.isLetter) ? $0 : nil
+        }
     }
 
     /// Rounded to `places` decimals, or with as many as it needs.

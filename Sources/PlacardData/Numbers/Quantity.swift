@@ -19,6 +19,9 @@ package struct Quantity: Equatable, Sendable {
     /// Set for a workbook's cell that is merged over these rows, and for what is computed from such cells alone. It counts once.
     var mergedRows: ClosedRange<Int>?
 
+    /// Whether `round` gave it its decimals.
+    var isRounded: Bool = false
+
     var measure: String? { if case .measure(let name, _) = unit { name } else { nil } }
 
     package var currencySign: String? { if case .money(let sign, _, _) = unit { sign } else { nil } }

@@ -6,23 +6,33 @@ struct DataFile: Sendable {
     private let name: String
     private let options: ReadingOptions
     private let expectedFields: [String]
-    private let workbook: Workbook?
+    private var workbook: Workbook?
+    private var table: DatabaseTable?
 
-    init(_ bytes: any ByteSource, name: String, options: ReadingOptions, expectedFields: [String]) throws(Diagnostic) {
+    /// There is no `path` for a pipe.
+    init(_ bytes: any ByteSource, path: String?, name: String, options: ReadingOptions, expectedFields: [String])
+        throws(Diagnostic)
+    {
         self.bytes = bytes
         self.name = name
         self.options = options
         self.expectedFields = expectedFields + options.columns.values
-        workbook = try WorkbookArchive(bytes, name: name).map { archive throws(Diagnostic) in
-            try Workbook(archive, locale: options.wordLocale)
-        }
-        if workbook == nil, let sheet = options.worksheet {
-            throw Diagnostic(.data, "this is no workbook, so it has no sheet \(sheet.quoted)", file: name)
+        if let database = try Database(bytes, path: path, name: name) {
+            table = try DatabaseTable(options.worksheet, of: database)
+        } else if let archive = try WorkbookArchive(bytes, name: name) {
+            workbook = try Workbook(archive, locale: options.wordLocale)
         }
     }
 
     func rows() throws(Diagnostic) -> any RowSource {
+        if let table { return DatabaseRows(table) }
         if let workbook { return try WorksheetRows(workbook, options: options, expectedFields: expectedFields) }
+        let rows = try textRows()
+        guard let part = options.worksheet, !(rows is JSONRows) else { return rows }
+        throw Diagnostic(.data, "this is no workbook, so it has no sheet \(part.quoted)", file: name)
+    }
+
+    private func textRows() throws(Diagnostic) -> any RowSource {
         let source = try TextSource(bytes, name: name, encoding: options.encoding)
         let suffix = name.split(separator: ".").last?.lowercased()
         let opening = try source.peek(200).lazy.compactMap(\.firstVisibleByte).first
@@ -31,6 +41,7 @@ struct DataFile: Sendable {
         guard looksLikeJSON && suffix != "csv" && suffix != "tsv" || suffix == "json" && opening != nil else {
             return try CSVRows(source, delimiter: options.delimiter, expectedFields: expectedFields)
         }
-        return try JSONLineRows.fits(source) ? JSONLineRows(source) : JSONRows(source, expectedFields: expectedFields)
+        if options.worksheet == nil, try JSONLineRows.fits(source) { return JSONLineRows(source) }
+        return JSONRows(source, listName: options.worksheet, expectedFields: expectedFields)
     }
 }

@@ -1,6 +1,8 @@
 /// One JSON value: an array of records, an object of records keyed by id, objects around either, or one record.
 final class JSONRows: RowSource {
     private let source: TextSource
+    /// The key of the list to read, where an object has several.
+    private let listName: String?
     private let expectedFields: [String]
     private let parser: JSONParser = JSONParser(streamsArray: true)
     private var rows: ArraySlice<Row> = []
@@ -9,7 +11,8 @@ final class JSONRows: RowSource {
 
     var bytesGiven: Int { source.bytesGiven }
 
-    init(_ source: TextSource, expectedFields: [String]) {
+    init(_ source: TextSource, listName: String?, expectedFields: [String]) {
+        self.listName = listName
         self.source = source
         self.expectedFields = expectedFields
     }
@@ -25,10 +28,14 @@ final class JSONRows: RowSource {
                 throw source.fault(error.message, line: line, kind: error.kind)
             }
             guard parser.pendingBytes <= Limits.recordBytes else { throw source.tooLarge(line: line) }
-            rows =
-                parser.finished.flatMap {
-                    parser.sawArray ? [source.row($0.value, line: $0.line)] : records(in: $0.value, line: $0.line)
-                }[...]
+            if let listName, parser.sawArray || !parser.finished.isEmpty {
+                rows = try list(named: listName)[...]
+            } else {
+                rows =
+                    parser.finished.flatMap {
+                        parser.sawArray ? [source.row($0.value, line: $0.line)] : records(in: $0.value, line: $0.line)
+                    }[...]
+            }
             parser.finished = []
         }
         return rows.popFirst()
@@ -36,6 +43,38 @@ final class JSONRows: RowSource {
 
     private func records(in value: Value, line: Int) -> [Row] {
         value.fields.flatMap(collection) ?? [source.row(value, line: line)]
+    }
+
+    /// The records under a key, or under a path of keys with points between them. The last key alone will do, if it is the only one.
+    private func list(named name: String) throws(Diagnostic) -> [Row] {
+        guard !parser.sawArray, let root = parser.finished.first?.value.fields else {
+            throw Diagnostic(
+                .data, "this file is one list, so it has no list \(name.quoted) to choose", file: source.name)
+        }
+        var found: [(keys: [String], value: Value)] = []
+        func search(_ fields: Fields, under keys: [String]) {
+            for (key, value) in zip(fields.names, fields.values) {
+                if case .list = value { found.append((keys + [key], value)) }
+                guard let inner = value.fields, keys.count < 2 else { continue }
+                found.append((keys + [key], value))
+                search(inner, under: keys + [key])
+            }
+        }
+        search(root, under: [])
+        let whole = found.filter { $0.keys.joined(separator: ".").lowercased() == name.lowercased() }
+        let matches = whole.isEmpty ? found.filter { $0.keys.last?.lowercased() == name.lowercased() } : whole
+        guard matches.count == 1 else {
+            let paths = (matches.isEmpty ? found.filter { $0.value.fields == nil } : matches).map {
+                $0.keys.joined(separator: ".")
+            }
+            let problem = matches.isEmpty ? "there is no list \(name.quoted)" : "several lists are named \(name.quoted)"
+            throw Diagnostic(
+                .data, problem + (matches.isEmpty ? name : "").suggestionOrChoices(from: paths), file: source.name)
+        }
+        guard case .list(let items) = matches[0].value else {
+            return records(in: matches[0].value, line: root.extent.line)
+        }
+        return items.map { source.row($0, line: $0.fields?.extent.line ?? root.extent.line) }
     }
 
     private func knownCount(_ fields: Fields) -> Int { expectedFields.count { fields.has($0) } }

@@ -10,6 +10,8 @@ struct Row {
 protocol RowSource: AnyObject {
     /// How far into the file the rows so far reach.
     var bytesGiven: Int { get }
+    /// Where they end, if that is not the size of the file.
+    var size: Int? { get }
     /// Those of a table so far, which a page shows unasked; `nil` for JSON.
     var listedColumns: [Conventions.Column]? { get }
     /// What the user should know of the rows so far.
@@ -20,6 +22,7 @@ protocol RowSource: AnyObject {
 }
 
 extension RowSource {
+    var size: Int? { nil }
     var listedColumns: [Conventions.Column]? { nil }
     var notes: [Diagnostic] { [] }
 }

@@ -1,19 +1,21 @@
 /// `sum(list, x)` and its kin.
 final class Aggregate: Sendable {
-    private let kind: Tally.Kind
+    enum Kind: String, CaseIterable { case sum, average, min, max, count, countDistinct, median }
+
+    private let kind: Kind
     private let list: Term
     /// What is taken from each item or, for `count`, its test.
     private let argument: Term?
     private let argumentUses: [NameUse]
 
-    init(kind: Tally.Kind, list: Term, argument: Term?) {
+    init(kind: Kind, list: Term, argument: Term?) {
         self.kind = kind
         self.list = list
         self.argument = argument
         argumentUses = argument?.uses ?? []
     }
 
-    var isAdditive: Bool { kind == .sum || kind == .count }
+    var isAdditive: Bool { kind == .sum || kind == .count || kind == .countDistinct }
 
     var uses: [NameUse] { list.uses + argumentUses.ofItems }
 
@@ -32,19 +34,40 @@ final class Aggregate: Sendable {
             if let argument, kind == .sum || kind == .average {
                 try pass.checkIsOfItems(FieldExpression(term: argument), scope: pass.scope(at:))
             }
-            var tally = Tally(kind)
+            guard kind != .countDistinct else {
+                let groups = try RowOrder(argument ?? .name("item")).groups(in: pass)
+                return scope.operand(.computed(Quantity(number: ExactNumber(groups.count { !$0.key.isEmpty }))))
+            }
             let values = try pass.visiting(argument ?? .name("item"))
+            guard kind != .median else { return .field(try Self.median(of: values, in: scope)) }
+            var tally = Tally(Tally.Kind(rawValue: kind.rawValue) ?? .sum)
             for row in 0..<values.count { try tally.add(values.field(at: row)) }
             return .field(tally.result(in: scope))
         }
     }
 
+    /// The middle value, or the average of the two.
+    private static func median(of values: RowValues, in scope: Scope) throws -> Field {
+        var all = Tally(.sum)
+        var amounts: [(number: ExactNumber, field: Field)] = []
+        for row in 0..<values.count {
+            let (field, before) = (try values.field(at: row), all.count)
+            try all.add(field)
+            if all.count > before, let number = try field.amount()?.number { amounts.append((number, field)) }
+        }
+        guard !amounts.isEmpty else { return scope.field(.null) }
+        amounts.sort { $0.number < $1.number }
+        var middle = Tally(.average)
+        for place in (amounts.count - 1) / 2...amounts.count / 2 { try middle.add(amounts[place].field) }
+        return middle.result(in: scope)
+    }
+
     /// A cell is a list only where its items are asked for. Otherwise `sum(amount)` would pass for a column's total.
     private func isList(_ field: Field) -> Bool {
         switch field.value {
-        case .list, .object, .null: true
+        case .list, .object, .null, .derived: true
         case .text, .number, .cell, .computed:
-            field.isEmpty && argument != nil || kind == .count && argument == nil
+            field.isEmpty && argument != nil || (kind == .count || kind == .countDistinct) && argument == nil
                 || argumentUses.contains { $0.name == "item" }
         }
     }
@@ -52,7 +75,7 @@ final class Aggregate: Sendable {
     /// `max(delay, 0)` is the greater of two values.
     private func value(ofOne field: Field, in scope: Scope) throws -> Operand {
         guard let argument, kind == .min || kind == .max else { throw misuse }
-        var tally = Tally(kind)
+        var tally = Tally(kind == .min ? .min : .max)
         for value in [field, try scope.value(of: argument).field()] {
             guard value.form != .nothing else { return .field(value.holding(.null)) }
             try tally.add(value)

@@ -8,7 +8,13 @@ package struct ColumnFormat: Sendable {
     /// For a column of numbers. It changes no value.
     package init(evening value: FieldExpression, in pass: RowPass) throws {
         evenPlaces = try pass.visiting(value.term).distinct().fields.reduce(0) {
-            max($0, try $1.amount()?.places ?? 0)
+            guard let amount = try $1.amount() else { return $0 }
+            // A product has the decimals of all its factors, which nobody chose to see.
+            let isProduct =
+                if case .computed = $1.value { !amount.isRounded && amount.number.magnitude >= ExactNumber(1) } else {
+                    false
+                }
+            return max($0, isProduct ? min(2, amount.places) : amount.places)
         }
     }
 
@@ -21,7 +27,7 @@ package struct ColumnFormat: Sendable {
         _ = parser.take("|")
         formatters = try parser.whole { parser throws(Diagnostic) in
             var formatters: [FieldFormatter] = []
-            repeat { formatters.append(try parser.formatter()) } while parser.take("|")
+            repeat { try parser.addFormatter(to: &formatters) } while parser.take("|")
             return formatters
         }
     }
@@ -36,7 +42,7 @@ package struct ColumnFormat: Sendable {
     /// An expression without the formatters at its end, which come before this format's own.
     package func taking(from expression: FieldExpression) -> (value: FieldExpression, format: ColumnFormat) {
         guard case .formatted(let base, let own) = expression.term,
-            let first = own.firstIndex(where: { $0.kind != .default })
+            let first = own.firstIndex(where: { $0.kind != .default && $0.kind != .edit })
         else { return (expression, self) }
         var format = self
         format.formatters = own[first...] + formatters

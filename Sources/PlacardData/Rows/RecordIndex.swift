@@ -8,7 +8,8 @@ struct RecordIndex: Sendable {
         self.records = records
         var positions: [String: [Int]] = [:]
         for (position, record) in records.enumerated() {
-            let id = record["id"] ?? record.fieldNames.first.flatMap { record[$0] }
+            let hasColumn = record.conventions.options.idColumn != nil
+            let id = record.givenID ?? (hasColumn ? nil : record.fieldNames.first.flatMap { record[$0] })
             for key in Set([record.key, id].compactMap { $0?.lowercased() }) {
                 positions[key, default: []].append(position)
             }

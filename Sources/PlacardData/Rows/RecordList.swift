@@ -14,7 +14,8 @@ package struct RecordList: RandomAccessCollection, Sendable {
         func field(at position: Int) -> Field? {
             let row = rows?[position] ?? position
             return store.cell(at: row, slots: slots).flatMap {
-                models[$0.header]?.holding(store.value(numbered: $0.number), onLine: store.line(at: row))
+                try? models[$0.header]?.holding(store.value(numbered: $0.number), onLine: store.line(at: row))
+                    .unwrapped()
             }
         }
     }
@@ -87,6 +88,26 @@ package struct RecordList: RandomAccessCollection, Sendable {
         case .stored(let shelf, let rows):
             RecordList(source: .stored(shelf, rows: rows.map { rows in positions.map { rows[$0] } } ?? positions))
         }
+    }
+
+    /// One list after another, if all are chosen from one store, or from none.
+    static func joining(_ lists: [RecordList]) -> RecordList? {
+        var whole: [Record] = []
+        var stored: (shelf: Shelf, rows: [Int])?
+        for list in lists {
+            switch list.source {
+            case .whole(let records): whole += records
+            case .stored(let shelf, let rows):
+                if stored == nil { stored = (shelf, []) }
+                guard stored?.shelf === shelf else { return nil }
+                stored?.rows += rows ?? Array(0..<shelf.store.count)
+            }
+        }
+        guard let stored else {
+            return whole.allSatisfy { $0.conventions === whole[0].conventions }
+                ? RecordList(source: .whole(whole)) : nil
+        }
+        return whole.isEmpty ? RecordList(source: .stored(stored.shelf, rows: stored.rows)) : nil
     }
 
     func column(named name: String) -> Column? {

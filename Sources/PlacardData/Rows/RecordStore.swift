@@ -63,11 +63,15 @@ struct RecordStore: RandomAccessCollection, Sendable {
     func line(at index: Int) -> Int { Int(entries[index].line) }
 
     mutating func append(_ record: Record) {
+        append(Row(content: record.content, line: record.line, key: record.key), position: record.position)
+    }
+
+    mutating func append(_ record: Row, position: Int) {
         let firstCell = UInt32(clamping: cells.count)
         guard case .success(let fields) = record.content, record.key == nil,
-            Swift.max(record.line, record.position, cells.count + fields.values.count) < UInt32.max
+            Swift.max(record.line, position, cells.count + fields.values.count) < UInt32.max
         else {
-            irregular[count] = (Row(content: record.content, line: record.line, key: record.key), record.position)
+            irregular[count] = (record, position)
             specimens.append(count)
             return entries.append(Entry(line: 0, position: 0, shape: 0, firstCell: firstCell))
         }
@@ -77,7 +81,7 @@ struct RecordStore: RandomAccessCollection, Sendable {
         if known != (shapes.count, nestedNames.count) { specimens.append(count) }
         entries.append(
             Entry(
-                line: UInt32(clamping: record.line), position: UInt32(clamping: record.position), shape: UInt32(shape),
+                line: UInt32(clamping: record.line), position: UInt32(clamping: position), shape: UInt32(shape),
                 firstCell: firstCell))
     }
 
@@ -110,7 +114,7 @@ struct RecordStore: RandomAccessCollection, Sendable {
             let text = value.typedText ?? ""
             if let known = knownTexts[column][text], values[Int(known)].isTyped(like: value) { return known }
             if knownTexts[column].count < Self.mostKnownTexts { knownTexts[column][text] = fresh }
-        case .list, .object: value.collectNames(into: &nestedNames)
+        case .list, .object, .derived: value.collectNames(into: &nestedNames)
         case .null, .computed: break
         }
         values.append(value)

@@ -6,23 +6,33 @@ package final class RowGroup: Sendable {
     package let key: Field
     package let rows: RowList
     /// Where its rows stand in the list that it was made from.
-    let positions: [Int]
+    package let positions: [Int]
+    /// For the group that `others` makes: the field that its title stands in for.
+    private let keyColumn: String?
     private let sharedFields: Locked<[String: Field?]> = Locked([:])
 
     init(key: Field, positions: [Int], of list: RowList) {
         self.key = key
         self.positions = positions
         rows = list.selecting(positions)
+        keyColumn = nil
     }
 
-    init(key: Field, rows: RowList) {
+    init(key: Field, rows: RowList, keyColumn: String? = nil) {
         self.key = key
         self.rows = rows
+        self.keyColumn = keyColumn
         positions = []
     }
 
+    /// Whether it has all the rows that a `limit` left out.
+    package var isRest: Bool { key.isTitle }
+
     /// The first filled value that its rows have for a field, with any others as its rivals.
     func sharedField(named name: String) throws(Diagnostic) -> Field? {
+        if let keyColumn, !keyColumn.isEmpty, key.conventions.column(for: name).fieldKey == keyColumn.fieldKey {
+            return key
+        }
         if let known = sharedFields.withLock({ $0[name] }) { return known }
         let column = rows.records.column(named: name)
         var shared: Field?

@@ -50,6 +50,28 @@ package final class RowList: Sendable {
         self.init(.items(groups.map(Operand.group)), shape: shape, closing: [])
     }
 
+    /// One list after another. A field that only some of them have is empty in the others.
+    convenience init(joining lists: [RowList]) throws(Diagnostic) {
+        var shapes: Set<ObjectIdentifier> = []
+        let names = lists.filter { shapes.insert(ObjectIdentifier($0.shape)).inserted }.flatMap(\.fieldNames)
+        let records = lists.allSatisfy { $0.records.count == $0.count } ? RecordList.joining(lists.map(\.records)) : nil
+        var items: [Operand] = []
+        var closing: [ClosingRow] = []
+        var start = 0
+        for list in lists {
+            closing += list.closing.map { ($0.position + start, $0.fault) }
+            if records == nil {
+                if list.count > 0 {
+                    closing.append(
+                        (start + list.count - 1, Lazy { [own = list.records] in OwnTotal.fault(amongLabelled: own) }))
+                }
+                for position in 0..<list.count { items.append(try list.item(at: position)) }
+            }
+            start += list.count
+        }
+        self.init(records.map(Source.records) ?? .items(items), shape: Self.shape { names }, closing: closing)
+    }
+
     private init(
         _ source: Source, shape: Lazy<(names: [String], keys: Set<String>)>, closing: [ClosingRow], origin: Field? = nil
     ) {
@@ -87,6 +109,12 @@ package final class RowList: Sendable {
         if case .items(let items) = source, case .group? = items.first { true } else { false }
     }
 
+    /// Its items, if they are groups.
+    package var groups: [RowGroup] {
+        guard case .items(let items) = source else { return [] }
+        return items.compactMap { if case .group(let group) = $0 { group } else { nil } }
+    }
+
     package func item(at position: Int) throws(Diagnostic) -> Operand {
         switch source {
         case .records(let records): .field(try records[position].root)
@@ -101,6 +129,23 @@ package final class RowList: Sendable {
         case .items(let items):
             RowList(.items(positions.map { items[$0] }), shape: shape, closing: kept, origin: origin)
         }
+    }
+
+    /// Its first groups, and then one of all the others' rows. `title` sees that group.
+    package func gathering(past limit: Int, in scope: Scope, title: (Scope) throws -> String) throws -> RowList {
+        let groups = groups
+        guard groups.count == count else {
+            throw Diagnostic(
+                .template, "others gathers groups, and these items are none; add groupBy, in a Let if this is a Table")
+        }
+        guard limit < count else { return self }
+        let rows = try RowList(joining: groups[limit...].map(\.rows))
+        let text = try title(
+            scope.entering(.group(RowGroup(key: scope.field(.null), rows: rows)), of: self, named: nil))
+        var key = scope.field(.text(text))
+        key.isTitle = true
+        let rest = RowGroup(key: key, rows: rows, keyColumn: groups[0].key.isFormatted ? nil : groups[0].key.path)
+        return RowList(.items((groups[..<limit] + [rest]).map(Operand.group)), shape: shape, closing: [])
     }
 
     /// Whether any item has the field.

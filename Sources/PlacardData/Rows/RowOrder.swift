@@ -44,6 +44,8 @@ package struct RowOrder: Sendable {
 
     private init(keys: [Key]) { self.keys = keys }
 
+    init(_ term: Term) { keys = [Key(term: term, isDescending: false)] }
+
     package var uses: [NameUse] { keys.flatMap(\.term.uses) }
 
     /// One for each key.

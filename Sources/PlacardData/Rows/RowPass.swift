@@ -3,7 +3,7 @@ package struct RowPass {
     package let list: RowList
     package var scope: Scope
     /// What each item is called, besides its bare fields.
-    private let alias: String?
+    package let alias: String?
 
     /// Without an `alias`, only plain items get a name, which is `item`.
     package init(_ list: RowList, in scope: Scope, alias: String? = nil) {
@@ -85,7 +85,7 @@ package struct RowPass {
             case .computed(let quantity):
                 return .number(quantity.plainText + quantity.number.rounded(places: 60).description)
             case .cell(let cell): return .object(RowMemory.Identity(object: cell))
-            case .list, .object: return nil
+            case .list, .object, .derived: return nil
             }
         }
     }

@@ -10,6 +10,19 @@ package final class RowQuery: Sendable {
 
         package let list: RowList
         package let sections: [Section]
+
+        package init(list: RowList, sections: [Section] = []) {
+            self.list = list
+            self.sections = sections
+        }
+
+        /// The sections that hold rows, and no further sections.
+        package var innermost: [Section] {
+            func leaves(of sections: [Section]) -> [Section] {
+                sections.flatMap { $0.sections.isEmpty ? [$0] : leaves(of: $0.sections) }
+            }
+            return leaves(of: sections)
+        }
     }
 
     private let filter: Condition?

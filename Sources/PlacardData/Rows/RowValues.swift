@@ -11,6 +11,8 @@ package struct RowValues {
     package let scope: (Int) throws -> Scope
     private let expression: FieldExpression
     private var column: RecordList.Column?
+    /// Whether a row has no value, whatever the expression is, as a cross-tab's cell with no rows has none.
+    package var isAbsent: ((Int) -> Bool)?
 
     package init(of expression: FieldExpression, in list: RowList, scope: @escaping (Int) throws -> Scope) {
         count = list.count
@@ -18,7 +20,8 @@ package struct RowValues {
         self.scope = scope
         guard count >= RowList.fewestRemembered else { return }
         let uses = expression.uses
-        guard let name = uses.first?.name, uses.allSatisfy({ $0.name == name && !$0.isContainer && !$0.isOfItem }),
+        guard let name = uses.first?.name,
+            uses.allSatisfy({ $0.name == name && !$0.isContainer && !$0.isOfItem && !$0.isPosition }),
             let first = try? scope(0), first.givenValue(named: name) == nil
         else { return }
         column = list.records.column(named: name)
@@ -27,6 +30,7 @@ package struct RowValues {
     package func key(at row: Int) -> Int? { column?.key(at: row) }
 
     package func field(at row: Int) throws -> Field {
+        if isAbsent?(row) == true { return try scope(row).field(.null) }
         if case .name = expression.term, let field = column?.field(at: row) { return field }
         return try expression.value(in: scope(row)).field()
     }

@@ -3,7 +3,7 @@ package struct Tally: Sendable {
     package enum Kind: String, CaseIterable, Sendable { case sum, average, min, max, count }
 
     private let kind: Kind
-    private var count: Int = 0
+    private(set) var count: Int = 0
     private var sum: Quantity = Quantity(number: .zero)
     private var extreme: Field?
     private var countedRanges: Set<ClosedRange<Int>> = []

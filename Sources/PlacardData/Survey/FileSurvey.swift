@@ -82,7 +82,7 @@ final class FileSurvey: Sendable {
                 case .list(let items): for item in items { walk(item, at: place) }
                 case .object(let fields):
                     for (name, member) in zip(fields.names, fields.values) { walk(member, at: place.inside(name)) }
-                case .null, .number, .cell, .computed: break
+                case .null, .number, .cell, .computed, .derived: break
                 }
             }
             try forEachRow { walk(.object($0), at: Place()) }

@@ -28,6 +28,8 @@ package final class Conventions: Sendable {
     let hasSemicolons: Bool
     /// Those of a table, as far as it has been read.
     let listedColumns: Locked<[Column]?> = Locked(nil)
+    /// Those that are computed from the others.
+    let addedColumns: Locked<[String]> = Locked([])
     /// The labels of the rows that look like totals and were not left out, by their positions.
     let possibleTotals: Locked<[Int: String]> = Locked([:])
     private let columnsByKey: [String: String]
@@ -51,8 +53,13 @@ package final class Conventions: Sendable {
 
     /// A table's columns but for the hidden ones and its row numbers, or else those with these names.
     package static func columns(of file: Conventions?, orElse names: [String]) -> [Column] {
-        file?.listedColumns.withLock { $0 }
-            ?? names.enumerated().filter { !$1.isEmpty }.map { Column(title: $1, name: $1, place: $0) }
+        guard let file, let listed = file.listedColumns.withLock({ $0 }) else {
+            return names.enumerated().filter { !$1.isEmpty }.map { Column(title: $1, name: $1, place: $0) }
+        }
+        return listed
+            + file.addedColumns.withLock { $0 }.map {
+                Column(title: $0, name: $0, place: names.firstIndex(of: $0) ?? names.count)
+            }
     }
 
     /// Which questions about the whole file have been asked so far, one bit for each.

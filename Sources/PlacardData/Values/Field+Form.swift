@@ -9,9 +9,9 @@ extension Field {
             return switch cell.meaning {
             case .number: .number
             case .time: .date
-            case .fault: .words
+            case .flag, .text, .fault: .words
             }
-        case .list, .object: return isEmpty ? .nothing : .words
+        case .list, .object, .derived: return isEmpty ? .nothing : .words
         case .null, .text: break
         }
         guard let text = try? significantText() else { return .nothing }

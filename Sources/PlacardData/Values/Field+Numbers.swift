@@ -17,6 +17,7 @@ extension Field {
             return quantity
         }
         guard let text = try significantText() else { return nil }
+        guard value.meaning != .text else { throw fault("is declared as text, so it is no number") }
         if case .time(let stated)? = value.meaning {
             guard stated.day == nil, let seconds = stated.seconds, units.isEmpty else {
                 throw fault("\(text.quoted) is a date, not a number")

@@ -1,5 +1,6 @@
 extension Field {
     package func truth() throws(Diagnostic) -> Bool? {
+        if case .flag(let isSet)? = value.meaning { return isSet }
         guard let text = try significantText() else { return nil }
         if ["true", "yes", "y", "x"].contains(text.lowercased()) { return true }
         if ["false", "no", "n"].contains(text.lowercased()) { return false }
@@ -10,7 +11,12 @@ extension Field {
     /// Whether a test of this field alone holds. `NO` among other countries is Norway, and not a refusal.
     func holdsAlone() throws -> Bool {
         guard !isEmpty else { return false }
-        if case .number(let quantity)? = value.meaning { return quantity.number != .zero }
+        switch value.meaning {
+        case .number(let quantity): return quantity.number != .zero
+        case .flag(let isSet): return isSet
+        case .text: return true
+        default: break
+        }
         let text = try flattenedText().lowercased()
         if text == "no" || text == "n" { return try noIsText() }
         return text != "false" && WrittenNumber(text).map { $0.isZero && $0.isCountable } != true

@@ -10,6 +10,10 @@ package struct Field: Sendable {
     var place: FileSurvey.Place = FileSurvey.Place()
     /// Set on the empty result of a formula whose other operands were filled. It may be tested, but not read.
     var hasEmptiedFormula: Bool = false
+    /// Set on what `previous` gives for a first item. A formula with it is simply empty.
+    var isBeforeFirst: Bool = false
+    /// Set on the key of the group that `others` makes. It is a title, which no formatter changes.
+    var isTitle: Bool = false
     /// Set on a group's bare field: the other values that the group's rows have there.
     var rivals: [Field] = []
     /// Set for a text that was put together from fields: whether one came from a record, and the name of an empty one.
@@ -54,6 +58,23 @@ package struct Field: Sendable {
         result.hasEmptiedFormula = hasEmptiedFormula && value.isEmpty
         return result
     }
+    /// A text that was edited from this one, and so is not read as its column is.
+    func edited(to value: Value) -> Field {
+        var result = holding(value)
+        result.place = FileSurvey.Place()
+        result.parts.hasData = unformatted.isFromData
+        return result
+    }
+
+    /// For a record's member, with a computed one's own result in its place.
+    func unwrapped() throws(Diagnostic) -> Field {
+        guard case .derived(let result) = value else { return self }
+        var field = try result.get()
+        if !field.hasEmptiedFormula { field.path = path }
+        field.parts.hasData = true
+        return field
+    }
+
     /// The same field of another row.
     func holding(_ value: Value, onLine line: Int) -> Field {
         var result = holding(value)
@@ -93,7 +114,7 @@ package struct Field: Sendable {
                 ? "name one by its place, as ['column \(first + 1)']" : "rename or remove all but one"
             throw found.fault("\(count) fields have this name; \(advice)")
         }
-        return found
+        return try found.unwrapped()
     }
 
     package func text() throws(Diagnostic) -> String? {
@@ -111,7 +132,7 @@ package struct Field: Sendable {
         case .text(let text):
             let trimmed = text.trimmed
             return trimmed.isEmpty ? nil : trimmed
-        case .list, .object:
+        case .list, .object, .derived:
             if isEmpty { return nil }
             throw fault("expected text, but found \(kind)")
         }
@@ -138,7 +159,7 @@ package struct Field: Sendable {
             case .null: []
             case .list(let members): members
             case .text: try cellItems()
-            case .number, .cell, .computed, .object: [value]
+            case .number, .cell, .computed, .object, .derived: [value]
             }
         return values.enumerated().map { index, value in
             var item = self
@@ -159,14 +180,14 @@ package struct Field: Sendable {
 
     /// Text that stands for something else, or `nil` where a spreadsheet's way of saying "none" stands in its place.
     package func significantText() throws(Diagnostic) -> String? {
-        try text().flatMap { $0.standsForNone ? nil : $0 }
+        try text().flatMap { $0.standsForNone && value.meaning != .text ? nil : $0 }
     }
 
     var kind: String {
         switch value {
         case .list: "a list"
         case .object: "an object"
-        case .null, .text, .number, .cell, .computed: "plain text"
+        case .null, .text, .number, .cell, .computed, .derived: "plain text"
         }
     }
 

@@ -31,6 +31,12 @@ package struct Fields: Sendable {
         values.append(value)
     }
 
+    /// Replaces the value of a field, or else adds the field.
+    mutating func set(_ value: Value, named name: String) {
+        values += repeatElement(.null, count: max(0, names.count - values.count))
+        if let (place, _) = match(for: name) { values[place] = value } else { append(value, named: name) }
+    }
+
     /// The first of the fields that a name can mean, and their number. One that is spelled exactly so wins.
     func match(for name: String) -> (first: Int, count: Int)? {
         if let first = names.firstIndex(of: name) { return (first, names[first...].count { $0 == name }) }

@@ -17,6 +17,9 @@ public struct Record: Sendable {
     /// A field as typed, whatever the case and spacing of its name; `nil` if it is absent, empty or not plain text.
     public subscript(name: String) -> String? { try? field(name).text() }
 
+    /// The field that tells it from the others.
+    package var givenID: String? { self[conventions.options.idColumn ?? "id"] }
+
     /// Reads the record as a value of your own type. Numbers, dates and lists may be written as people type them.
     public func decode<Value: Decodable>(_ type: Value.Type) throws -> Value { try root.decode(type) }
 

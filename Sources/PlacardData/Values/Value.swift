@@ -9,12 +9,15 @@ package enum Value: Sendable {
     indirect case computed(Quantity)
     case list([Value])
     indirect case object(Fields)
+    /// That of a computed field. Reading the record's member unwraps it, so no ``Field`` has it as its value.
+    indirect case derived(Result<Field, Diagnostic>)
 
     var isEmpty: Bool {
         switch self {
         case .null: true
         case .text(let text): text.trimmed.isEmpty
         case .list(let values): values.isEmpty
+        case .derived(let result): (try? result.get().isEmpty) == true
         case .number, .cell, .computed, .object: false
         }
     }
@@ -24,7 +27,7 @@ package enum Value: Sendable {
         switch self {
         case .text(let text), .number(let text): text
         case .cell(let cell): cell.shown
-        case .null, .computed, .list, .object: nil
+        case .null, .computed, .list, .object, .derived: nil
         }
     }
 
@@ -40,6 +43,8 @@ package enum Value: Sendable {
         case .number(let text): add("n", text)
         case .cell(let cell): add("c", "\(cell.shown) \(cell.meaning) ")
         case .computed(let quantity): add("q", quantity.plainText)
+        case .derived(.success(let field)): field.value.spell(into: &spelling)
+        case .derived(.failure(let fault)): add("f", fault.description)
         case .list(let items):
             spelling += "[\(items.count):"
             for item in items { item.spell(into: &spelling) }
@@ -52,6 +57,7 @@ package enum Value: Sendable {
     /// Adds the names of its fields, at any depth.
     func collectNames(into names: inout Set<String>) {
         if case .list(let items) = self { for item in items { item.collectNames(into: &names) } }
+        if case .derived(.success(let field)) = self { field.value.collectNames(into: &names) }
         guard let fields else { return }
         names.formUnion(fields.names)
         for member in fields.values { member.collectNames(into: &names) }

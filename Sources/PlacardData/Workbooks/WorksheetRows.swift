@@ -8,7 +8,7 @@ final class WorksheetRows: RowSource {
     private let hiddenRows: ReadingOptions.HiddenRows?
 
     var bytesGiven: Int { table.parser.bytesRead }
-    var size: Int { table.parser.size }
+    var size: Int? { table.parser.size }
     var listedColumns: [Conventions.Column]? { table.header?.listedColumns(hiding: isHidden) ?? [] }
 
     init(_ workbook: Workbook, options: ReadingOptions, expectedFields: [String]) throws(Diagnostic) {

@@ -52,8 +52,10 @@ final class ColumnBox: Box {
         self.init(width: size.width, height: size.height, storage: Storage(entries), opening: [], start: 0)
     }
 
-    convenience init(stacking boxes: [Box], width: CGFloat) {
-        self.init(width: width, storage: Storage(boxes.map { Entry(box: $0, x: 0, gap: 0) }), opening: [], start: 0)
+    convenience init(stacking boxes: [Box], width: CGFloat, gap: CGFloat = 0) {
+        self.init(
+            width: width, storage: Storage(boxes.enumerated().map { Entry(box: $1, x: 0, gap: $0 == 0 ? 0 : gap) }),
+            opening: [], start: 0)
     }
 
     private init(width: CGFloat, height: CGFloat? = nil, storage: Storage, opening: [Entry], start: Int) {

@@ -2,8 +2,8 @@ import Foundation
 
 /// A linked line for each titled section of the document, with dots that lead to its page number.
 ///
-/// A section is a view with a `navigationTitle`, or an outermost group of a ``Table``. Those around the contents
-/// themselves are left out.
+/// A section is a view with a `navigationTitle`, an outermost group of a ``Table``, or a heading of the first three levels
+/// that comes after the contents and lies in no titled view. Those around the contents themselves are left out.
 public struct Contents: View {
     /// Makes a table of contents.
     public init() {}
@@ -14,7 +14,7 @@ public struct Contents: View {
                 return context.session.report(
                     Diagnostic(.layout, "Contents belongs in the document's own content"))
             }
-            context.pass.findings.hasContents = true
+            context.pass.findings.contentsDepth = context.sections.count
             var around = context.sections
             let listed = context.pass.sections.filter { section in
                 guard let index = around.firstIndex(of: section.anchor.title) else { return true }
@@ -43,6 +43,29 @@ public struct Contents: View {
         .padding(EdgeInsets(top: size * 0.3, leading: CGFloat(level) * size * 1.4, bottom: size * 0.3, trailing: 0))
         .decorated { $0.link(to: .anchor(index: section.index)) }
         .accessibilityListItem()
+    }
+}
+
+extension View {
+    /// Makes this heading a section, if a ``Contents`` above it would otherwise miss it.
+    func listedInContents(level: Int) -> some View {
+        Primitive { context, list in
+            let (start, headings, sections) = (
+                list.nodes.count, context.pass.findings.headings.count, context.pass.findings.sectionCount
+            )
+            _resolve(in: context, into: &list)
+            guard level <= 3, context.pass.findings.contentsDepth ?? -1 >= context.sections.count,
+                context.pass.findings.sectionCount == sections
+            else { return }
+            let words = context.pass.findings.headings[headings...].flatMap {
+                $0.text.split(whereSeparator: \.isWhitespace)
+            }
+            guard !words.isEmpty else { return }
+            var anchor = Anchor(title: words.joined(separator: " "), depth: context.sections.count)
+            anchor.headingLevel = level
+            anchor.namesPages = false
+            context.start(anchor, at: start, of: &list.nodes)
+        }
     }
 }
 

@@ -23,6 +23,8 @@ public struct Document {
     let hasOwnMargins: Bool
     var header: RunningBand?
     var footer: RunningBand?
+    /// In place of none, where there is a logo.
+    private(set) var logoHeader: RunningBand?
     var cover: AnyView?
     var background: ((PageContext) -> AnyView)?
     /// Whether an upright page is turned for a table that needs the width.
@@ -95,13 +97,20 @@ public struct Document {
 
     /// Sets a value for the content, the header, the footer and the back.
     public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value) -> Document {
+        changingEnvironment { $0[keyPath: keyPath] = value }
+    }
+
+    /// Changes the values of the content, the header, the footer and the back.
+    package func changingEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void) -> Document {
         var document = self
         document.changeEnvironment = { environment in
-            environment[keyPath: keyPath] = value
+            change(&environment)
             changeEnvironment(&environment)
         }
         return document
     }
+
+    package mutating func setLogoHeader(_ content: some View) { logoHeader = RunningBand { _ in content } }
 
     package var hasRunningBands: Bool { header != nil || footer != nil || background != nil }
 

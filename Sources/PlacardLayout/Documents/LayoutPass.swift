@@ -20,7 +20,12 @@ final class LayoutPass {
         var pins: [(node: Node, origin: CGPoint)] = []
         /// Whether a table's columns would fit a turned page better.
         var hasWideTable: Bool = false
-        var hasContents: Bool = false
+        /// How many titled sections lie around the `Contents`, once there is one.
+        var contentsDepth: Int?
+        var hasContents: Bool { contentsDepth != nil }
+        /// The body's texts that are headings. Their words are kept only after a `Contents`.
+        var headings: [(level: Int, text: String)] = []
+        var sectionCount: Int = 0
         /// The first `navigationTitle`, in a pass that looks for nothing else.
         var title: String?
         /// These tell a layer with content from one that only decorates.

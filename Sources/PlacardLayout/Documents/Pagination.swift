@@ -182,6 +182,7 @@ package final class Pagination {
         let pass = LayoutPass(sections: assumed.sections)
         var context = _ResolveContext(environment: environment, session: session, pass: pass)
         document.changeEnvironment(&context.environment)
+        if context.environment.brand.logo != nil { document.header = document.header ?? document.logoHeader }
         if let scheme = assumed.colorScheme { context.environment.colorScheme = scheme }
         context.flows = document.mode == .flow && document.page.height != nil
 

@@ -15,27 +15,6 @@ package enum DisplayItem: Sendable {
     case fault(Diagnostic)
 }
 
-/// The start of a titled section.
-package struct Anchor: Hashable, Sendable {
-    /// What links know it by.
-    package let title: String
-    /// What a bookmark, a contents page and a PDF's title say of it.
-    package internal(set) var label: String
-    /// Whether its title came from the data unasked, and so may label it only if the page prints that title.
-    let isDefault: Bool
-    /// How many titled sections lie around it.
-    package var depth: Int
-    /// Whether headers and footers take its title. A table's groups repeat their own headings.
-    var namesPages: Bool = true
-
-    package init(title: String, depth: Int = 0, isDefault: Bool = false) {
-        self.title = title
-        self.isDefault = isDefault
-        label = isDefault ? "" : title
-        self.depth = depth
-    }
-}
-
 /// What a group does to its items.
 package enum Effect: Sendable {
     /// If it `mayCutText`, the author has asked for that.
@@ -65,22 +44,6 @@ package enum LinkTarget: Hashable, Sendable {
 extension DisplayItem {
     static func fill(_ rect: CGRect, with style: ResolvedStyle) -> DisplayItem {
         .fill(Path(rect), style, box: rect, isEvenOdd: false)
-    }
-}
-
-extension Array where Element == Anchor {
-    /// With a table's groups under the last title above them, though that view is not around the table.
-    package var nested: [Anchor] {
-        var above: Int?
-        return map { anchor in
-            var anchor = anchor
-            if anchor.namesPages {
-                above = anchor.depth
-            } else {
-                anchor.depth = Swift.max(anchor.depth, above.map { $0 + 1 } ?? 0)
-            }
-            return anchor
-        }
     }
 }
 

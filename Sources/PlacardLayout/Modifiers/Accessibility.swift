@@ -13,7 +13,7 @@ public enum AccessibilityHeadingLevel: Sendable {
 extension View {
     /// Tags the text in this view as a heading, and keeps it on the same page as what follows.
     public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View {
-        changingEnvironment { $0.headingLevel = level.rank }.keepWithNext()
+        changingEnvironment { $0.headingLevel = level.rank }.listedInContents(level: level.rank).keepWithNext()
     }
 
     /// Says what a reader hears in place of this view, or describes the one picture in it. An empty label says nothing.

@@ -38,7 +38,7 @@ extension Node {
     }
 }
 
-private final class KeepingBox: Box {
+final class KeepingBox: Box {
     private let content: Box
     private let staysWhole: Bool
 

@@ -22,6 +22,8 @@ package struct RGBA: Hashable, Sendable {
 public struct Color: ShapeStyle, View, Hashable {
     private enum Reference: Hashable {
         case accent
+        case accentText
+        case onAccent
         case asset(String)
         /// By its place among the environment's `recordColors`.
         case record(Int)
@@ -48,6 +50,16 @@ public struct Color: ShapeStyle, View, Hashable {
 
     /// This colour, unless the record in hand has given another for this place.
     package func yielding(toRecordColor index: Int) -> Color { referring(to: .record(index)) }
+
+    /// This colour, unless an accent has been chosen.
+    package func orAccent(opacity: Double = 1) -> Color {
+        var color = referring(to: .accent)
+        (color.light.opacity, color.dark.opacity) = (opacity, opacity)
+        return color
+    }
+
+    /// The same for text.
+    package var orAccentText: Color { referring(to: .accentText) }
 
     private func referring(to reference: Reference) -> Color {
         var color = self
@@ -102,11 +114,19 @@ public struct Color: ShapeStyle, View, Hashable {
         return faded
     }
 
-    func rgba(in environment: EnvironmentValues) -> RGBA {
+    package func rgba(in environment: EnvironmentValues) -> RGBA {
         let shade = environment.colorScheme == .dark ? dark : light
         switch shade.reference {
         case nil: return shade.rgba
-        case .accent: return environment.accent?.faded(to: shade.opacity) ?? shade.rgba
+        case .accent: return environment.chosenAccent?.faded(to: shade.opacity) ?? shade.rgba
+        case .accentText:
+            // More than enough, since it may stand on a tint of the accent.
+            let legible = environment.chosenAccent?.standingOut(
+                from: environment.pageColor, by: RGBA.legibleContrast + 1)
+            return legible?.faded(to: shade.opacity) ?? shade.rgba
+        case .onAccent:
+            return environment.chosenAccent?.over(environment.pageColor).lettering.faded(to: shade.opacity)
+                ?? shade.rgba
         case .record(let index):
             return environment.recordColors[index]?.rgba(in: environment).faded(to: shade.opacity) ?? shade.rgba
         case .asset(let name):
@@ -132,6 +152,10 @@ public struct Color: ShapeStyle, View, Hashable {
     public static var secondary: Color { Color(0x66667A, 0xABABC0) }
     /// The colour of links.
     public static var accentColor: Color { Color(0x0060DF, 0x5AA9FF).referring(to: .accent) }
+    /// The accent, made darker or lighter where text in it could not be read on the page.
+    public static var accentText: Color { accentColor.orAccentText }
+    /// White or black, for text on the accent.
+    public static var onAccent: Color { Color(0xFFFFFF, 0x000000).referring(to: .onAccent) }
 }
 
 extension ShapeStyle where Self == Color {

@@ -60,11 +60,13 @@ extension ShapeStyle {
 
 extension ShapeStyle where Self == AnyShapeStyle {
     /// What `tint` has set, or else the accent colour.
-    public static var tint: AnyShapeStyle { AnyShapeStyle { $0.tint ?? Color.accentColor._paint(in: $0) } }
+    public static var tint: AnyShapeStyle {
+        AnyShapeStyle { $0.tint ?? ($0.accent == nil ? Color.accentText : .accentColor)._paint(in: $0) }
+    }
     /// What `backgroundStyle` has set, or else the colour of the page.
     public static var background: AnyShapeStyle {
         AnyShapeStyle { ($0.backgroundStyle ?? AnyShapeStyle(Color.page))._paint(in: $0) }
     }
     /// The colour of links.
-    public static var link: AnyShapeStyle { AnyShapeStyle(Color.accentColor) }
+    public static var link: AnyShapeStyle { AnyShapeStyle(Color.accentText) }
 }

@@ -14,6 +14,8 @@ struct ColumnNeeds {
     /// Bounds that the author set.
     let bounds: ClosedRange<CGFloat>
     private(set) var hasViews: Bool = false
+    /// Where some of its figures are in brackets, the others leave this much after them.
+    private(set) var bracketRoom: CGFloat = 0
     private var extent: CellExtent?
     private var isEven: Bool = true
     private let em: CGFloat
@@ -48,6 +50,17 @@ struct ColumnNeeds {
     mutating func include(title: Node) {
         titleWidth = title.size(for: .unspecified).width
         least = max(least, leastWidth(of: title, ideal: titleWidth))
+        ideal = max(ideal, least)
+    }
+
+    mutating func makeRoom(forBracket width: CGFloat) {
+        bracketRoom = width
+        rigid += width
+        widen(to: rigid)
+    }
+
+    mutating func widen(to width: CGFloat) {
+        least = max(least, width)
         ideal = max(ideal, least)
     }
 

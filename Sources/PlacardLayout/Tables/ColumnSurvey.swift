@@ -13,6 +13,7 @@ final class ColumnSurvey {
     private var measured: Memo<String, Void>
     private var figures: Int = 0
     private var others: Int = 0
+    private var hasBrackets: Bool = false
 
     /// The needs of all a table's columns.
     static func needs(of content: TableContent, outline: TableOutline, style: TableStyle, monitor: RenderMonitor) throws
@@ -24,7 +25,14 @@ final class ColumnSurvey {
             for survey in surveys { try survey.add(row) }
         }
         let ranges = outline.totalledRanges(carrying: content.carriesSums)
-        return try surveys.map { try $0.finish(totalling: ranges) }
+        var needs = try surveys.map { try $0.finish(totalling: ranges) }
+        for span in content.spanningLevels.flatMap(content.spans) {
+            let word = (style.title(span.title.text, alignment: .center) as? TextNode)?.typesetter.longestWord ?? 0
+            for column in span.columns {
+                needs[column].widen(to: min(word, 16 * style.em) / CGFloat(span.columns.count))
+            }
+        }
+        return needs
     }
 
     private init(_ column: TableContent.Column, of content: TableContent, style: TableStyle) {
@@ -62,6 +70,7 @@ final class ColumnSurvey {
     }
 
     private func include(_ cell: TableContent.Cell) {
+        hasBrackets = hasBrackets || cell.isBracketed
         needs.include(
             cell: style.cell(cell, of: column, alignment: .leading), isRigid: cell.isRigid || cell.text == "",
             isPlain: cell.text != nil)
@@ -92,7 +101,11 @@ final class ColumnSurvey {
         needs.alignment = column.alignment ?? (isSummed || figures > 4 * others ? .trailing : .leading)
         for rows in ranges where !column.totals.isEmpty {
             let totals = try column.totals.map { ($0.kind, try $0.text(rows, style.environment)) }
+            hasBrackets = hasBrackets || totals.contains { $0.1.hasSuffix(")") }
             needs.include(style.totals(totals, alignment: needs.alignment), isRigid: true)
+        }
+        if hasBrackets, needs.alignment == .trailing, !style.isMirrored {
+            needs.makeRoom(forBracket: style.bracketWidth)
         }
         needs.include(title: style.title(column.title, alignment: needs.alignment))
         return needs

@@ -9,6 +9,7 @@ public struct Table<Row>: View {
     private let columns: [TableColumn<Row>]
     private var levels: [Level] = []
     private var carriesForward: Bool = false
+    private var repeatsFirstColumn: Bool = false
 
     /// Makes a table with a line for each row, in their order.
     public init(_ rows: some Sequence<Row>, @TableColumnBuilder<Row> columns: () -> [TableColumn<Row>]) {
@@ -34,12 +35,21 @@ public struct Table<Row>: View {
         return table
     }
 
+    /// Where the table is too wide, its columns go on in further tables below it, each of which starts with the first column.
+    public func repeatingFirstColumn(_ isActive: Bool = true) -> Table {
+        var table = self
+        table.repeatsFirstColumn = isActive
+        return table
+    }
+
     public var body: some View {
         var ordered: [Row] = []
         let groups = Self.groups(of: rows, levels: levels[...], into: &ordered)
-        return TableContent(
+        var content = TableContent(
             rowCount: ordered.count, columns: columns.map { [ordered] in $0.content(for: ordered) }, groups: groups,
             carriesForward: carriesForward)
+        content.repeatedColumns = repeatsFirstColumn ? 1 : 0
+        return content
     }
 
     private static func groups(of rows: [Row], levels: ArraySlice<Level>, into ordered: inout [Row]) -> [TableContent

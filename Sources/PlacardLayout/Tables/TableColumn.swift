@@ -13,7 +13,12 @@ public struct TableColumn<Row> {
     }
 
     private let title: String
-    private let cell: (Row, EnvironmentValues) -> TableContent.Cell
+    private var cell: (Row, EnvironmentValues) -> TableContent.Cell
+    private var figure: ((Row) -> Decimal?)?
+    private var ground: ((Row) -> Color?)?
+    private var bar: (color: Color, range: ClosedRange<Double>?)?
+    private var heat: (color: Color, range: ClosedRange<Double>?)?
+    var spanningTitles: [TableContent.SpanningTitle] = []
     private var widths: (min: CGFloat?, max: CGFloat?) = (nil, nil)
     private var alignment: TextAlignment?
     private var totals: [Total] = []
@@ -40,6 +45,7 @@ public struct TableColumn<Row> {
         cell = { row, environment in
             .figure(row[keyPath: value].decimalFigure.map { format.format($0, in: environment) } ?? "")
         }
+        figure = { $0[keyPath: value].decimalFigure }
         if let total { totals = self.total(total, of: { $0[keyPath: value] }, format: format).totals }
     }
 
@@ -73,11 +79,62 @@ public struct TableColumn<Row> {
         return column
     }
 
+    /// Gives each row's cell a colour, or with `nil` leaves it as it is.
+    public func foregroundStyle(_ color: @escaping (Row) -> Color?) -> TableColumn {
+        styling { row, cell in color(row).map { color in cell.styled { $0.foregroundColor(color) } } }
+    }
+
+    /// Gives each row's cell a weight, or with `nil` leaves it as it is.
+    public func fontWeight(_ weight: @escaping (Row) -> Font.Weight?) -> TableColumn {
+        styling { row, cell in weight(row).map { weight in cell.styled { $0.fontWeight(weight) } } }
+    }
+
+    /// Gives each row's cell a ground, on which its text turns white or black where it must.
+    public func background(_ color: @escaping (Row) -> Color?) -> TableColumn {
+        var column = self
+        column.ground = color
+        return column
+    }
+
+    /// Draws a bar beside each number. Columns that are given the same `range` can be compared.
+    public func bar(_ color: Color = .accentColor, in range: ClosedRange<Double>? = nil) -> TableColumn {
+        var column = self
+        column.bar = (color, range)
+        return column
+    }
+
+    /// Puts each number on a ground that is the deeper, the greater it is. Columns that are given the same `range` can be compared.
+    public func heat(_ color: Color = .accentColor, in range: ClosedRange<Double>? = nil) -> TableColumn {
+        var column = self
+        column.heat = (color, range)
+        return column
+    }
+
+    private func styling(_ style: @escaping (Row, TableContent.Cell) -> TableContent.Cell?) -> TableColumn {
+        var column = self
+        column.cell = { [cell] row, environment in
+            let plain = cell(row, environment)
+            return style(row, plain) ?? plain
+        }
+        return column
+    }
+
     func content(for rows: [Row]) -> TableContent.Column {
         var column = TableContent.Column(title: title) { cell(rows[$0], $1) }
         column.minWidth = widths.min
         column.maxWidth = widths.max
         column.alignment = alignment
+        column.spanningTitles = spanningTitles
+        column.ground = ground.map { ground in { row, _ in ground(rows[row]) } }
+        column.bar = bar.map { FigureScale($0.color, range: $0.range) }
+        column.heat = heat.map { FigureScale($0.color, range: $0.range) }
+        column.figure = { row in
+            guard let figure else {
+                throw Diagnostic(
+                    .layout, "the column \(title.quoted) has bars or heat, and needs a number as its value")
+            }
+            return figure(rows[row]).map { Double($0.description) ?? .nan }
+        }
         column.totals = totals.map { total in
             let fold = RangeFold(DecimalTally()) { tally, row in total.figure(rows[row]).map { tally.add($0) } }
             return TableContent.Total(total.kind) { range, environment in
@@ -94,20 +151,4 @@ public struct TableColumn<Row> {
         }
         return column
     }
-}
-
-/// Builds a table's columns from a list of them, with `if` and `for`.
-@resultBuilder
-public enum TableColumnBuilder<Row> {
-    public static func buildExpression(_ column: TableColumn<Row>) -> [TableColumn<Row>] { [column] }
-
-    public static func buildBlock(_ columns: [TableColumn<Row>]...) -> [TableColumn<Row>] { columns.flatMap { $0 } }
-
-    public static func buildOptional(_ columns: [TableColumn<Row>]?) -> [TableColumn<Row>] { columns ?? [] }
-
-    public static func buildEither(first: [TableColumn<Row>]) -> [TableColumn<Row>] { first }
-
-    public static func buildEither(second: [TableColumn<Row>]) -> [TableColumn<Row>] { second }
-
-    public static func buildArray(_ columns: [[TableColumn<Row>]]) -> [TableColumn<Row>] { columns.flatMap { $0 } }
 }

@@ -20,6 +20,15 @@ package struct TableContent: View {
             default: Text(text ?? "")
             }
         }
+
+        /// Drawn as a view that is made from its own.
+        func styled(_ style: (AnyView) -> some View) -> Cell {
+            switch self {
+            case .view(let view): .view(AnyView(style(view)))
+            case .styled(let cell, let view): .styled(cell, as: AnyView(style(view)))
+            default: .styled(self, as: AnyView(style(AnyView(plainView))))
+            }
+        }
     }
 
     package struct Total {
@@ -35,9 +44,16 @@ package struct TableContent: View {
     /// When a column leaves the grid of a table that is too wide, for a line under each row.
     package enum Folding { case never, beforeWordsBreak, beforePhrasesPileUp }
 
+    /// A title over several columns. Neighbours that have the same object share it.
+    package final class SpanningTitle {
+        let text: String
+
+        package init(_ text: String) { self.text = text }
+    }
+
     package struct Column {
-        let title: String
-        let cell: (Int, EnvironmentValues) throws -> Cell
+        var title: String
+        var cell: (Int, EnvironmentValues) throws -> Cell
         package var minWidth: CGFloat?
         package var maxWidth: CGFloat?
         package var alignment: TextAlignment?
@@ -47,6 +63,16 @@ package struct TableContent: View {
         /// Changes the type of cells that are no views.
         package var look: (Text) -> Text = { $0 }
         package var folding: Folding = .never
+        /// From the outermost.
+        package var spanningTitles: [SpanningTitle] = []
+        /// Where the title is a value of the data, which may be empty, or a fixed word.
+        package var word: KeyPath<Words, String>?
+        package var ground: ((Int, EnvironmentValues) throws -> Color?)?
+        /// What its bars and its heat show.
+        package var figure: (Int) throws -> Double? = { _ in nil }
+        package var bar: FigureScale?
+        package var heat: FigureScale?
+        var staysWithPrevious: Bool = false
 
         package init(title: String, cell: @escaping (Int, EnvironmentValues) throws -> Cell) {
             self.title = title
@@ -56,9 +82,11 @@ package struct TableContent: View {
 
     package struct Group {
         /// Empty for the rows that have no key.
-        let title: String
-        let rows: Range<Int>
-        let groups: [Group]
+        package let title: String
+        package let rows: Range<Int>
+        package let groups: [Group]
+        /// Not where its lines are themselves groups of rows.
+        package var showsCount: Bool = true
         /// In place of its title and count. It makes no bookmark.
         private(set) var heading: (() -> AnyView)?
 
@@ -84,6 +112,9 @@ package struct TableContent: View {
     let groups: [Group]
     let carriesForward: Bool
 
+    /// If it has some, a table that is too wide goes on in further tables, each of which starts with so many columns.
+    package var repeatedColumns: Int = 0
+
     package init(rowCount: Int, columns: [Column], groups: [Group], carriesForward: Bool) {
         self.rowCount = rowCount
         self.columns = columns
@@ -94,6 +125,17 @@ package struct TableContent: View {
     var isLong: Bool { rowCount > Self.mostShortRows }
     /// How many cells of each column are worth remembering.
     var memoCapacity: Int { min(8192, max(256, 65_536 / max(1, columns.count))) }
+    /// The titles of one level, each with the columns that it spans.
+    func spans(atLevel level: Int) -> [(title: SpanningTitle, columns: Range<Int>)] {
+        columns.enumerated().reduce(into: []) { spans, entry in
+            guard let title = entry.element.spanningTitles.dropFirst(level).first else { return }
+            let start = spans.last?.title === title ? spans.removeLast().columns.lowerBound : entry.offset
+            spans.append((title, start..<entry.offset + 1))
+        }
+    }
+
+    var spanningLevels: Range<Int> { 0..<(columns.map(\.spanningTitles.count).max() ?? 0) }
+
     var hasTotals: Bool { columns.contains { !$0.totals.isEmpty } }
 
     var carriesSums: Bool { carriesForward && columns.contains { $0.totals.contains { $0.kind == .sum } } }
@@ -115,7 +157,13 @@ package struct TableContent: View {
     package var body: some View {
         Primitive { context, nodes in
             guard !context.pass.seeksTitle else { return }
-            do { nodes.append(try TableNode(rememberingTotals, in: context)) } catch {
+            do {
+                var content = try rememberingTotals.paintingFigures(in: context.environment)
+                for (index, column) in content.columns.enumerated() where column.title.isEmpty {
+                    content.columns[index].title = column.word.map { context.environment.words[keyPath: $0] } ?? ""
+                }
+                nodes.append(try TableNode(content, in: context))
+            } catch {
                 context.session.report(.wrapping(error))
             }
         }
@@ -128,6 +176,15 @@ extension TableContent.Cell {
         switch self {
         case .text(let text), .figure(let text), .code(let text), .blank(let text): text
         case .view, .styled: nil
+        }
+    }
+
+    /// As accountants write a loss.
+    var isBracketed: Bool {
+        switch self {
+        case .figure(let text): text.utf8.last == UInt8(ascii: ")")
+        case .styled(let cell, _): cell.isBracketed
+        default: false
         }
     }
 

@@ -4,13 +4,14 @@ import Foundation
 final class TableLines {
     let outline: TableOutline
     private let rows: TableRows
-    private let sectionDepth: Int
+    /// `nil` where its groups are no bookmarks.
+    private let sectionDepth: Int?
     private var made: [Int: Box] = [:]
 
-    init(_ rows: TableRows, outline: TableOutline, in context: _ResolveContext) {
+    init(_ rows: TableRows, outline: TableOutline, sectionDepth: Int?) {
         self.rows = rows
         self.outline = outline
-        sectionDepth = context.sections.count
+        self.sectionDepth = sectionDepth
     }
 
     var layout: ColumnLayout { rows.layout }
@@ -107,13 +108,16 @@ final class TableLines {
     }
 
     private func makeTitles() -> Box? {
-        guard content.columns.contains(where: { !$0.title.isEmpty }) else { return nil }
+        guard content.columns.contains(where: { !$0.title.isEmpty || !$0.spanningTitles.isEmpty }) else { return nil }
         let cells = content.columns.indices.map { column in
             let node = style.title(content.columns[column].title, alignment: rows.alignments[column])
             return (Optional(column), rows.place(node, width: layout.spans[column].width, byLastLine: true))
         }
         let row = rows.line(of: cells, extra: style.em * 0.15, role: .row(columns: cells.count, isTitles: true))
-        let line = ruled(row, below: style.titleRule, width: 0.75)
+        let spanning = content.spanningLevels.map(rows.spanningTitles)
+        let line = ruled(
+            spanning.isEmpty ? row : ColumnBox(stacking: spanning + [row], width: layout.width), below: style.titleRule,
+            width: 0.75)
         return style.titleBackground.map { filled(line, with: $0) } ?? line
     }
 
@@ -126,7 +130,9 @@ final class TableLines {
         case .heading(let group):
             let followsHeading = index > 0 && outline.groups[group].parent == group - 1
             let box = heading(of: group, isContinued: false, isSpaced: !followsHeading)
-            guard outline.groups[group].level == 0, outline.groups[group].heading == nil else { return box }
+            guard let sectionDepth, outline.groups[group].level == 0, outline.groups[group].heading == nil else {
+                return box
+            }
             let title = outline.groups[group].title
             var anchor = Anchor(title: title.isEmpty ? style.words.noValue : title, depth: sectionDepth)
             anchor.namesPages = false
@@ -156,7 +162,8 @@ final class TableLines {
             return rows.spanning(
                 style.heading(view), insets: EdgeInsets(top: style.bands?.gap ?? 0, leading: 0, bottom: 0, trailing: 0))
         }
-        let node = style.heading(group.title, level: group.level, count: group.rows.count, isContinued: isContinued)
+        let node = style.heading(
+            group.title, level: group.level, count: group.showsCount ? group.rows.count : nil, isContinued: isContinued)
         return spanning(node, above: isSpaced ? style.em * (group.level == 0 ? 0.7 : 0.4) : 0)
     }
 
@@ -187,7 +194,8 @@ final class TableLines {
                 ($0.kind, try $0.text(range, style.environment))
             }
             guard !totals.isEmpty else { continue }
-            let cell = rows.place(style.totals(totals, alignment: rows.alignments[index]), width: nil)
+            let placed = rows.place(style.totals(totals, alignment: rows.alignments[index]), width: nil)
+            let cell = rows.aligningDigits(of: placed, in: index, isBracketed: totals.contains { $0.1.hasSuffix(")") })
             if cells.isEmpty { end = rows.x(of: cell.box, in: index) }
             cells.append((index, cell))
         }

@@ -6,6 +6,7 @@ struct TableOutline {
         let level: Int
         let parent: Int?
         let heading: (() -> AnyView)?
+        let showsCount: Bool
     }
 
     enum Line {
@@ -81,7 +82,9 @@ struct TableOutline {
             let index = groups.count
             let level = parent.map { groups[$0].level + 1 } ?? 0
             groups.append(
-                Group(title: member.title, rows: member.rows, level: level, parent: parent, heading: member.heading))
+                Group(
+                    title: member.title, rows: member.rows, level: level, parent: parent, heading: member.heading,
+                    showsCount: member.showsCount))
             lines.append(.heading(group: index))
             add(member.groups, rows: member.rows, in: index)
             if hasTotals { lines.append(.subtotal(group: index)) }

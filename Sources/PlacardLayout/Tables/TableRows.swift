@@ -15,6 +15,8 @@ final class TableRows {
     let folded: [TableContent.Column]
     private let tagsByRow: Bool
     private let hasViews: [Bool]
+    private let bracketRooms: [CGFloat]
+    private let groundedColumns: [Int]
     /// That of the columns whose cells are all alike in height, and the other columns.
     private let even: CellExtent?
     private let uneven: [Int]
@@ -23,7 +25,7 @@ final class TableRows {
     private var cellsByText: [Memo<String, PlacedCell>]
 
     init(
-        _ whole: TableContent, showing shown: [(index: Int, needs: ColumnNeeds)], layout: ColumnLayout,
+        _ whole: TableContent, showing shown: [(index: Int, needs: ColumnNeeds)], folding: [Int], layout: ColumnLayout,
         style: TableStyle
     ) {
         var content = whole
@@ -35,10 +37,10 @@ final class TableRows {
         alignments = shown.map {
             style.isMirrored && whole.columns[$0.index].alignment == nil ? .leading : $0.needs.alignment
         }
-        folded = whole.columns.indices.filter { index in !shown.contains { $0.index == index } }.map {
-            whole.columns[$0]
-        }
+        folded = folding.map { whole.columns[$0] }
         hasViews = shown.map(\.needs.hasViews)
+        bracketRooms = shown.map(\.needs.bracketRoom)
+        groundedColumns = content.columns.indices.filter { content.columns[$0].ground != nil }
         tagsByRow = content.isLong && !style.environment.isFullyTagged
         let extents = zip(shown, layout.spans).map { $0.needs.evenExtent(within: $1.width) }
         uneven = extents.indices.filter { extents[$0] == nil }
@@ -62,8 +64,69 @@ final class TableRows {
     func box(of row: Int) throws -> Box {
         let cells = try content.columns.indices.map { (column: Optional($0), cell: try cell(of: row, in: $0)) }
         let isOneText = tagsByRow && cells.allSatisfy { $0.cell.box is StampBox }
-        let line = line(of: cells, role: isOneText ? .line(columns: alignments.count) : nil)
+        let line = try grounding(line(of: cells, role: isOneText ? .line(columns: alignments.count) : nil), of: row)
         return noting(try folded.map { ($0.title, try $0.cell(row, style.environment).text ?? "") }, under: line)
+    }
+
+    /// A cell's ground reaches halfway to a neighbour that has grounds too, and otherwise as far as its padding.
+    private func grounding(_ line: Box, of row: Int) throws -> Box {
+        let grounds = try groundedColumns.compactMap { column -> (x: CGFloat, width: CGFloat, paint: ResolvedStyle)? in
+            guard let color = try content.columns[column].ground?(row, style.environment) else { return nil }
+            let edges = [column, column + 1].map { next -> CGFloat? in
+                guard groundedColumns.contains(next - 1), groundedColumns.contains(next) else { return nil }
+                return (layout.spans[next - 1].x + layout.spans[next - 1].width + layout.spans[next].x) / 2
+            }
+            let span = layout.spans[column]
+            let start = edges[0] ?? span.x - style.padding.leading
+            let width = (edges[1] ?? span.x + span.width + style.padding.trailing) - start
+            return (
+                CGPoint(x: start, y: 0).mirrored(style.isMirrored, width: width, in: layout.width).x, width,
+                color._paint(in: style.environment)
+            )
+        }
+        guard !grounds.isEmpty else { return line }
+        return DecoratedBox(line) { piece in
+            for ground in grounds {
+                piece.canvas.add(
+                    .fill(
+                        CGRect(
+                            x: piece.frame.minX + ground.x, y: piece.frame.minY, width: ground.width,
+                            height: piece.frame.height), with: ground.paint))
+            }
+            piece.draw()
+        }
+    }
+
+    /// A figure with no bracket leaves room for those of the others, so that the digits line up.
+    func aligningDigits(of cell: PlacedCell, in column: Int, isBracketed: Bool) -> PlacedCell {
+        guard bracketRooms[column] > 0, !isBracketed else { return cell }
+        return PlacedCell(
+            box: InsetBox(cell.box, insets: EdgeInsets(trailing: bracketRooms[column])), extent: cell.extent)
+    }
+
+    /// The titles of one level, each centred over a thin rule.
+    func spanningTitles(atLevel level: Int) -> Box {
+        let rule = Color.secondary.opacity(0.5)._paint(in: style.environment)
+        let cells = content.spans(atLevel: level).filter { !$0.title.text.isEmpty }.map { title, columns in
+            let (first, last) = (layout.spans[columns.lowerBound], layout.spans[columns.upperBound - 1])
+            let width = last.x + last.width - first.x
+            let placed = place(style.title(title.text, alignment: .center), width: width, byLastLine: true)
+            let side = (width - placed.box.size.width) / 2
+            let box = DecoratedBox(
+                InsetBox(placed.box, insets: EdgeInsets(top: 0, leading: side, bottom: 0, trailing: side))
+            ) { [style] piece in
+                piece.draw()
+                piece.canvas.add(
+                    .fill(
+                        CGRect(x: piece.frame.minX, y: piece.frame.maxY + 0.2 * style.em, width: width, height: 0.5),
+                        with: rule))
+            }
+            let x = CGPoint(x: first.x, y: 0).mirrored(style.isMirrored, width: width, in: layout.width).x
+            return CellRowBox.Cell(box: box, extent: placed.extent, x: x, columns: columns)
+        }
+        let insets = EdgeInsets(top: style.padding.top, leading: 0, bottom: 0.25 * style.em, trailing: 0)
+        return CellRowBox(
+            cells, width: layout.width, insets: insets, role: .row(columns: alignments.count, isTitles: true))
     }
 
     /// A line, and under it the cells of the columns that are folded away.
@@ -137,7 +200,9 @@ final class TableRows {
 
     private func place(_ cell: TableContent.Cell, in column: Int) -> PlacedCell {
         let node = style.cell(cell, of: content.columns[column], alignment: alignments[column])
-        let placed = place(node, width: cell.isRigid ? nil : layout.spans[column].width)
+        let placed = aligningDigits(
+            of: place(node, width: cell.isRigid ? nil : layout.spans[column].width), in: column,
+            isBracketed: cell.isBracketed || !cell.isRigid)
         guard content.isLong else { return placed }
         let maySplit = placed.extent.below > style.em
         let stamp = StampBox(placed.box, maySplit: maySplit, keepsRoles: !tagsByRow, session: style.session)

@@ -12,7 +12,11 @@ struct TableStyle {
     let titleBackground: ResolvedStyle?
     let totalRule: ResolvedStyle
 
-    init(in outer: _ResolveContext) {
+    private let hasCellGrounds: Bool
+
+    init(of content: TableContent, in outer: _ResolveContext) {
+        hasCellGrounds = content.columns.contains { $0.ground != nil }
+        let hasHeat = content.columns.contains { $0.heat != nil }
         var context = outer.inside(nil)
         context.isBody = false
         context.flows = false
@@ -28,7 +32,9 @@ struct TableStyle {
             context.finite(insets.horizontal + insets.vertical, "cellPadding").map { _ in insets }
         }
         padding = given ?? EdgeInsets(top: down, leading: font.size * 0.65, bottom: down, trailing: font.size * 0.65)
-        stripe = (appearance.stripe ?? (appearance.rule == nil ? .band : nil)).map(paint)
+        stripe = (appearance.stripe ?? (appearance.rule == nil && !hasHeat ? .band : nil)).flatMap {
+            $0 == .clear ? nil : paint($0)
+        }
         rule = appearance.rule.map(paint)
         titleRule = paint(appearance.titleRule)
         titleBackground = appearance.titleBackground.map(paint)
@@ -46,7 +52,7 @@ struct TableStyle {
 
     /// Without a band behind them, the outer columns line up with the text around the table.
     var edges: (leading: CGFloat, trailing: CGFloat) {
-        stripe == nil && titleBackground == nil ? (0, 0) : (padding.leading, padding.trailing)
+        stripe == nil && titleBackground == nil && !hasCellGrounds ? (0, 0) : (padding.leading, padding.trailing)
     }
 
     func title(_ title: String, alignment: TextAlignment) -> Node {
@@ -68,14 +74,19 @@ struct TableStyle {
         }
     }
 
-    func heading(_ title: String, level: Int, count: Int, isContinued: Bool) -> Node {
+    /// How far a figure's closing bracket stands past its digits.
+    var bracketWidth: CGFloat { node(Text(")").monospacedDigit(), alignment: .leading).size(for: .unspecified).width }
+
+    func heading(_ title: String, level: Int, count: Int?, isContinued: Bool) -> Node {
         let style = appearance.headings
         let name = Text(title.isEmpty ? words.noValue : title).font(
             style.font ?? font.resized(to: em * (level == 0 ? 1.15 : 1))
         )
         .fontWeight(style.weight ?? (level == 0 ? .bold : .semibold)).foregroundColor(style.color)
-        let rows = "\(count.formatted(.number.locale(environment.locale)))\u{A0}\(count == 1 ? words.row : words.rows)"
-        let note = isContinued ? words.continued : rows
+        let rows = count.map {
+            "\($0.formatted(.number.locale(environment.locale)))\u{A0}\($0 == 1 ? words.row : words.rows)"
+        }
+        let note = isContinued ? words.continued : rows ?? ""
         let rank = min(6, level + 2)
         let joined = node(name + remark(note), alignment: .leading, heading: rank)
         let isMixed = (joined as? TextNode)?.typesetter.paragraphs.contains { $0.shaped.runs.contains { $0.level > 0 } }

@@ -58,6 +58,10 @@ final class TextNode: Node {
         super.init()
         edges = SpacingEdges(top: spans.first?.style.edge, bottom: spans.last?.style.edge)
         context.pass.findings.textCount += 1
+        if let level = environment.headingLevel, context.isBody {
+            let text = context.pass.findings.hasContents ? plainText : ""
+            context.pass.findings.headings.append((level, text))
+        }
     }
 
     /// Shaped, a text takes many times its bytes, so one past the limits is refused before that.

@@ -79,7 +79,7 @@ public struct AstronautPage: View {
 
     private var name: some View {
         Text(astronaut.name).font(scale.font(scale.isSmall ? 25 : 30, .bold)).tracking(scale(-0.4))
-            .accessibilityHeading(.h1)
+            .accented().accessibilityHeading(.h1)
     }
 
     @ViewBuilder private func story(size: CGFloat) -> some View {

@@ -47,7 +47,9 @@ public struct CrewStrip: View {
 }
 
 extension Color {
-    fileprivate static var commander: Color { Color(light: Color(hex: 0xC2262E), dark: Color(hex: 0xFF7A70)) }
+    fileprivate static var commander: Color {
+        Color(light: Color(hex: 0xC2262E), dark: Color(hex: 0xFF7A70)).orAccentText
+    }
 }
 
 private struct CrewPortrait: View {

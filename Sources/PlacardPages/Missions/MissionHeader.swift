@@ -37,7 +37,8 @@ struct MissionHeader: View {
     }
 
     @ViewBuilder private func titles(size: CGFloat) -> some View {
-        Text(mission.title(words)).font(scale.font(size, .bold)).tracking(scale(-0.4)).accessibilityHeading(.h1)
+        Text(mission.title(words)).font(scale.font(size, .bold)).tracking(scale(-0.4)).accented().accessibilityHeading(
+            .h1)
         LaunchLine(mission: mission).font(.system(size: scale.text(11.5)))
     }
 }

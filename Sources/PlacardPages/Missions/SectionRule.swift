@@ -6,7 +6,9 @@ struct SectionRule: View {
     @Environment(\.pageScale) private var scale: PageScale
 
     var body: some View {
-        Color.separator.frame(height: scale.isSmall ? 1 : 2).padding(.vertical, scale(scale.isSmall ? 13 : 17))
-            .omittedAtPageBreak()
+        Color.separator.orAccent().frame(height: scale.isSmall ? 1 : 2).padding(
+            .vertical, scale(scale.isSmall ? 13 : 17)
+        )
+        .omittedAtPageBreak()
     }
 }

@@ -23,8 +23,9 @@ public struct AstronautPreview: View {
         PreviewFrame(title: astronaut.name) { scale in
             HStack(spacing: 0) {
                 astronaut.photo(words).containerRelativeFrame(.horizontal) { width, _ in width * 0.46 }
+                    .overlay(alignment: .bottomLeading) { LogoPlate().padding(scale(16)) }
                 VStack(alignment: .leading, spacing: scale(14)) {
-                    PreviewTitle(text: Text(astronaut.name).bold(), size: 44)
+                    PreviewTitle(text: Text(astronaut.name).bold(), size: 44).accented()
                     missions(scale).minimumScaleFactor(0.5)
                 }
                 .frame(maxWidth: .infinity, alignment: .leading)

@@ -18,13 +18,14 @@ public struct MissionPreview: View {
             HStack(spacing: scale(30)) {
                 MissionBadge(mission: mission).frame(maxWidth: scale(236), maxHeight: scale(236))
                 VStack(alignment: .leading, spacing: 0) {
-                    PreviewTitle(text: Text(mission.title(words)).bold(), size: 50)
+                    PreviewTitle(text: Text(mission.title(words)).bold(), size: 50).accented()
                     LaunchLine(mission: mission).font(scale.font(17))
                     if !mission.crew.isEmpty { crew(scale).padding(.top, scale(20)) }
                 }
                 .frame(maxWidth: .infinity, alignment: .leading)
             }
             .padding(.horizontal, scale(32)).padding(.vertical, scale(16))
+            .frame(maxHeight: .infinity).overlay(alignment: .topLeading) { LogoPlate().padding(scale(10)) }
         }
     }
 

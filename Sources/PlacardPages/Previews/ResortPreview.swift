@@ -23,6 +23,7 @@ public struct ResortPreview: View {
                     Rectangle().fill(.nightSky).overlay(alignment: .bottom) { caption(scale) }
                 }
             }
+            .overlay(alignment: .topLeading) { LogoPlate().padding(scale(16)) }
         }
 
     }

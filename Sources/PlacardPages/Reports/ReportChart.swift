@@ -100,10 +100,3 @@ package struct ReportChart: View {
         }
     }
 }
-
-extension String {
-    /// A heading inside a sentence. An abbreviation keeps its capitals.
-    fileprivate var inSentence: String {
-        dropFirst().contains(where: \.isUppercase) ? self : prefix(1).lowercased() + dropFirst()
-    }
-}

@@ -26,11 +26,11 @@ package struct ReportSheet: View {
     private let leftOutCount: Int
     private let figures: [Figure]
     private let charts: [ReportChart]
-    private let table: TableContent
+    private let table: AnyView
 
     package init(
         title: String, subtitle: String, rowCount: Int, leftOutCount: Int, figures: [Figure], charts: [ReportChart],
-        table: TableContent
+        table: AnyView
     ) {
         self.charts = charts
         self.title = title
@@ -53,7 +53,8 @@ package struct ReportSheet: View {
             leftOutCount > 0 ? "\(rows(leftOutCount)) \(words.leftOut)" : "",
         ].filter { !$0.isEmpty }
         VStack(alignment: .leading, spacing: 0) {
-            Text(title).font(.system(size: scale(26), weight: .bold)).tracking(scale(-0.3)).accessibilityHeading(.h1)
+            Text(title).font(.system(size: scale(26), weight: .bold)).tracking(scale(-0.3)).accented()
+                .accessibilityHeading(.h1)
             if !line.isEmpty {
                 Text(line.joined(separator: "  ·  ")).font(.system(size: scale(11))).foregroundColor(.secondary)
                     .padding(.top, scale(3))
@@ -114,6 +115,6 @@ package struct ReportSheet: View {
         }
         .padding(EdgeInsets(top: scale(11), leading: scale(12), bottom: scale(9), trailing: scale(12)))
         .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topLeading)
-        .background(Color.band, in: .rect(cornerRadius: scale(7)))
+        .background(Color.band.orAccent(opacity: 0.08), in: .rect(cornerRadius: scale(7)))
     }
 }

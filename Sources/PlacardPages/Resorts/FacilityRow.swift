@@ -43,8 +43,9 @@ struct FacilityRow: View {
     }
 
     private func disc(_ symbol: FacilitySymbol) -> some View {
-        symbol.stroke(Color.accentColor, style: StrokeStyle(lineWidth: scale(1), lineCap: .round, lineJoin: .round))
+        symbol.stroke(Color.accentText, style: StrokeStyle(lineWidth: scale(1), lineCap: .round, lineJoin: .round))
             .padding(scale(6)).frame(width: scale(27), height: scale(27))
-            .background(Color(light: Color(hex: 0xE3EDFC), dark: Color(hex: 0x28305A)), in: .circle)
+            .background(
+                Color(light: Color(hex: 0xE3EDFC), dark: Color(hex: 0x28305A)).orAccent(opacity: 0.13), in: .circle)
     }
 }

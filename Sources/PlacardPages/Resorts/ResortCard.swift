@@ -48,8 +48,11 @@ public struct ResortCard: View {
                 resort.photo(words).overlay(alignment: .bottomTrailing) {
                     PhotoCredit(name: resort.imageCredit).padding(.horizontal, scale(17)).padding(.bottom, scale(9))
                 }
+                .overlay(alignment: .topTrailing) { LogoPlate().padding(scale(17)) }
             } else {
-                Rectangle().fill(.nightSky)
+                Rectangle().fill(.nightSky).overlay(alignment: .topTrailing) {
+                    LogoPlate().padding(.horizontal, scale(17)).padding(.top, scale(10))
+                }
             }
             VStack(alignment: .leading, spacing: 0) {
                 ResortTitle(resort: resort).padding(.horizontal, scale(Self.inset)).padding(.vertical, scale(14))
@@ -128,6 +131,6 @@ private struct ResortTitle: View {
         .minimumScaleFactor(0.6)
         .fixedSize(horizontal: false, vertical: true)
         .startingLike(resort.name, in: direction)
-        .accessibilityHeading(.h1)
+        .accented().accessibilityHeading(.h1)
     }
 }

@@ -18,7 +18,7 @@ public struct ResortDetailRow: View {
         }
         .padding(scale(10))
         .frame(idealWidth: scale(PageScale.card.width))
-        .background(Color.band)
+        .background(Color.band.orAccent(opacity: 0.1))
         .fixedSize(horizontal: false, vertical: true)
         .followingLocale()
     }

@@ -13,6 +13,7 @@ extension ShapeStyle where Self == LinearGradient {
     /// The ground of a card that has no photo.
     static var nightSky: LinearGradient {
         LinearGradient(
-            colors: [Color(hex: 0x2B5797), Color(hex: 0x14213F)], startPoint: .topTrailing, endPoint: .bottomLeading)
+            colors: [Color(hex: 0x2B5797).orAccent(), Color(hex: 0x14213F)], startPoint: .topTrailing,
+            endPoint: .bottomLeading)
     }
 }

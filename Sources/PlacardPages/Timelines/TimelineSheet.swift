@@ -29,7 +29,7 @@ public struct TimelineSheet: View {
 
     public var body: some View {
         VStack(alignment: .leading, spacing: scale(3)) {
-            Text(title).font(scale.font(26, .bold)).tracking(scale(-0.3)).accessibilityHeading(.h1)
+            Text(title).font(scale.font(26, .bold)).tracking(scale(-0.3)).accented().accessibilityHeading(.h1)
             ForEach(table.faults, id: \.self, content: FaultView.init)
             period?.font(scale.font(11.5)).foregroundColor(.secondary)
             table.content(scale: scale)

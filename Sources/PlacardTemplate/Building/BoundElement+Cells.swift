@@ -19,7 +19,7 @@ extension BoundElement {
 
     /// The columns that it takes when it shows something.
     private func columnCount() throws -> Int {
-        guard !element.isOf(.definition) else { return 0 }
+        guard !element.isStatement else { return 0 }
         let span = (try? self[Modifier.gridCellColumns]).map { min($0, 1000) }
         let isTransparent = [ElementKind.condition.name, "Group"].contains(element.kind.name)
         let members = isTransparent ? element.childElements : element.kind.definition.flatMap(\.childElements)

@@ -11,7 +11,7 @@ extension BoundElement {
     func recordColors() throws -> [Int: Color] {
         var colors: [Int: Color] = [:]
         for (index, shade) in build.palette.fromFields.enumerated() {
-            colors[index] = try placingFaults(line: shade.line) {
+            colors[index] = try placingFaults(file: shade.file, line: shade.line) {
                 let text = try shade.text.text(in: scope)
                 return text.isEmpty ? nil : try ElementKind.darkColor.read(text, shade.earlier)
             }
@@ -23,6 +23,7 @@ extension BoundElement {
     func document(fallbackTitle: (text: String, isDefault: Bool)?, overrides: PageOverrides) throws -> Document {
         var document = try undirectedDocument(fallbackTitle: fallbackTitle, overrides: overrides)
         if !build.palette.fromFields.isEmpty { document = document.environment(\.recordColors, try recordColors()) }
+        if build.palette.accent != nil { document = document.changingEnvironment(build.palette.giveAccent) }
         return try Modifier.layoutDirection(at: self).map { document.environment(\.layoutDirection, $0) } ?? document
     }
 

@@ -62,12 +62,18 @@ struct BoundElement {
         return try element.childElements.compactMap { try parent.advancing(over: $0) }
     }
 
-    /// Binds a child or, if it is a `<Let>`, takes in its name.
+    /// Binds a child. If it is a `<Let>`, it takes in its name instead, and if it is a `<Require>`, it checks that.
     mutating func advancing(over element: Element) throws -> BoundElement? {
         let bound = try child(element)
-        guard element.isOf(.definition) else { return bound }
-        if let (name, value) = try bound.placingFaults({ try ElementKind.definition(at: bound) }) {
-            scope = scope.defining(name, as: value)
+        guard element.isStatement else { return bound }
+        if element.isOf(.requirement) {
+            try bound.placingFaults { try ElementKind.checkRequirement(at: bound) }
+        } else if let (name, value) = try bound.placingFaults({ try ElementKind.definition(at: bound) }) {
+            let source = Scope.Source(uses: { element.uses }) { [build, depth] scope, _ in
+                let again = BoundElement(element: element, scope: scope, build: build, depth: depth)
+                return try again.placingFaults { try ElementKind.definition(at: again)?.value }
+            }
+            scope = scope.entering(value, of: nil, named: name, origin: .definition(source))
         }
         return nil
     }
@@ -94,7 +100,7 @@ struct BoundElement {
     var renewed: BoundElement {
         BoundElement(
             element: element, scope: scope,
-            build: Build(file: build.file, palette: build.palette, budget: build.budget), depth: depth)
+            build: Build(files: build.files, palette: build.palette, budget: build.budget), depth: depth)
     }
 
     func binding(_ name: String, to value: Operand) -> BoundElement {
@@ -104,18 +110,18 @@ struct BoundElement {
     }
 
     /// A fault of the template gets its line. One of the data keeps its own place, and says which line met it.
-    func placingFaults<Result>(line: Int? = nil, _ work: () throws -> Result) throws -> Result {
-        do { return try work() } catch { throw placed(error, line: line ?? element.line) }
+    func placingFaults<Result>(file: String? = nil, line: Int? = nil, _ work: () throws -> Result) throws -> Result {
+        do { return try work() } catch { throw placed(error, file: file ?? element.file, line: line ?? element.line) }
     }
 
-    func placed(_ error: any Error) -> any Error { placed(error, line: element.line) }
+    func placed(_ error: any Error) -> any Error { placed(error, file: element.file, line: element.line) }
 
-    private func placed(_ error: any Error, line: Int) -> any Error {
+    private func placed(_ error: any Error, file: String, line: Int) -> any Error {
         guard var fault = error as? Diagnostic else { return error }
         if fault.kind == .data, fault.line != nil {
-            fault.templatePlace = fault.templatePlace ?? "\(build.file):\(line)"
-        } else if fault.file != build.file, fault.kind != .template || fault.file == nil {
-            fault.file = build.file
+            fault.templatePlace = fault.templatePlace ?? "\(file):\(line)"
+        } else if !build.files.contains(fault.file ?? ""), fault.kind != .template || fault.file == nil {
+            fault.file = file
             fault.line = line
             fault.field = nil
         }

@@ -1,16 +1,16 @@
 import PlacardLayout
 
-/// What one document's elements share: their file, their colours, and a bound on their number.
+/// What one document's elements share: their files, their colours, and a bound on their number.
 final class Build {
     private static let samples: Int = 9
 
-    let file: String
+    let files: Set<String>
     let palette: Palette
     let budget: Int
     private var spent: Int = 0
 
-    init(file: String, palette: Palette, budget: Int) {
-        self.file = file
+    init(files: Set<String>, palette: Palette, budget: Int) {
+        self.files = files
         self.palette = palette
         self.budget = budget
     }

@@ -19,6 +19,13 @@ enum Setting: Sendable {
     }
 }
 
+extension [String: Setting] {
+    /// `nil` if the attribute is absent, or has fields in it.
+    func constant<Result>(_ attribute: Attribute<Result>) -> Result? {
+        if case .constant(let value)? = self[attribute.name] { value as? Result } else { nil }
+    }
+}
+
 /// A checked element, ready to be built for any record.
 struct Element: Sendable {
     enum Child: Sendable {
@@ -27,11 +34,12 @@ struct Element: Sendable {
     }
 
     let kind: ElementKind
+    let file: String
     let line: Int
     let settings: [String: Setting]
     let children: [Child]
     /// Children with a place of their own, such as a `<Header>`, by name.
-    let slots: [String: (element: Element, childrenAbove: Int)]
+    var slots: [String: (element: Element, childrenAbove: Int)]
     /// Those that its attributes call for, in the order in which they apply.
     let modifiers: [Modifier]
     /// Its `where`, `groupBy` and `sortBy`, if it takes them.
@@ -39,6 +47,11 @@ struct Element: Sendable {
 
     /// A part may have the name of a later element, and is not that element.
     func isOf(_ other: ElementKind) -> Bool { kind.name == other.name && kind.definition.isEmpty }
+
+    var uses: [NameUse] { settings.values.flatMap(\.uses) }
+
+    /// Whether it is worked out for what follows it, and shows nothing.
+    var isStatement: Bool { isOf(.definition) || isOf(.requirement) }
 
     var childElements: [Element] { children.compactMap { if case .element(let child) = $0 { child } else { nil } } }
 }

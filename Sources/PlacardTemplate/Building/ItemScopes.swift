@@ -2,22 +2,39 @@ import PlacardData
 
 /// The names that each item of a table or a chart sees: its fields, its number, and what the `<Let>`s there make of them.
 final class ItemScopes {
-    let pass: RowPass
+    private let sequence: RowSequence
     private let owner: BoundElement
     private let definitions: [Element]
+    private let runs: () throws -> [Int]
     private var last: (row: Int, scope: Scope)?
 
-    init(_ pass: RowPass, of owner: BoundElement) {
-        self.pass = pass
+    /// `runs` gives each item a number, which those share that one `running` goes through.
+    init(_ pass: RowPass, of owner: BoundElement, runs: @escaping () throws -> [Int]) throws {
+        sequence = RowSequence(pass, indexName: try owner[Rows.index], runs: runs)
         self.owner = owner
-        definitions = owner.element.childElements.filter { $0.isOf(.definition) }
+        self.runs = runs
+        definitions = owner.element.childElements.filter(\.isStatement)
+    }
+
+    var pass: RowPass { sequence.pass }
+
+    /// The same items in other surroundings, such as those of a loop around a column.
+    func within(_ scope: Scope) throws -> ItemScopes {
+        var pass = pass
+        pass.scope = scope
+        return try ItemScopes(pass, of: owner, runs: runs)
+    }
+
+    /// Meets each `<Require>` with every item, though no cell may ask for that item's names.
+    func checkRequirements() throws {
+        guard definitions.contains(where: { $0.isOf(.requirement) }) else { return }
+        for row in 0..<pass.list.count { _ = try scope(at: row) }
     }
 
     func scope(at row: Int) throws -> Scope {
         if let last, last.row == row { return last.scope }
         var bound = definitions.isEmpty ? owner : owner.renewed
-        bound.scope = try pass.scope(at: row)
-        bound = try bound.numbered(row)
+        bound.scope = try sequence.scope(at: row)
         for definition in definitions { _ = try bound.advancing(over: definition) }
         last = (row, bound.scope)
         return bound.scope

@@ -121,15 +121,28 @@ extension ElementKind {
         attributes: Rows.all + axisAttributes.flatMap(\.attributes.all) + [legend, seriesColors],
         required: [Rows.list.name], content: .marks, binds: Rows.givenNames, opensItems: true, build: chartView)
 
+    /// For each item, the number of its series, in which `running` and `previous` stay.
+    private static func series(of pass: RowPass, in chart: BoundElement) throws -> [Int] {
+        let marks = try chart.element.childElements.filter { MarkElement.kind(of: $0) != nil }.map(chart.child)
+        let keys = try marks.flatMap { try [$0[MarkElement.series], $0[MarkElement.position]].compactMap { $0 } }
+        var numbers: [[String]: Int] = [:]
+        return try (0..<pass.list.count).map { position in
+            let names = try keys.map { try $0.value(in: pass.scope(at: position)).text() }
+            numbers[names] = numbers[names] ?? numbers.count
+            return numbers[names] ?? 0
+        }
+    }
+
     private static func chartView(at bound: BoundElement) throws -> any View {
         guard let pass = try bound.rowPass(alias: bound[Rows.alias]) else { return EmptyView() }
         let chosen = pass.over(try bound.chosenItems(of: pass))
         chosen.noteOwnTotal()
         // A pie's shares are of the whole, so it needs what `limit` leaves out too.
         let isPie = bound.element.childElements.contains { MarkElement.kind(of: $0) == .sector }
-        let all = try isPie ? bound.element.query.map { pass.over(try $0.items(of: pass)) } ?? chosen : chosen
-        let content = try ChartMarks(
-            of: bound, items: ItemScopes(all, of: bound), limit: chosen.list.count, source: pass)
+        let needsAll = isPie && bound.element.settings[Rows.others.name] == nil
+        let all = try needsAll ? bound.element.query.map { pass.over(try $0.items(of: pass)) } ?? chosen : chosen
+        let items = try ItemScopes(all, of: bound) { try series(of: all, in: bound) }
+        let content = try ChartMarks(of: bound, items: items, limit: chosen.list.count, source: pass)
         var settings = ChartSettings()
         for (axis, attributes) in axisAttributes {
             try attributes.apply(to: &settings[axis], values: content.axes[axis], at: bound)
@@ -149,7 +162,7 @@ extension ElementKind {
         // Dates are plotted as their clocks read.
         return TemplateChart(marks: content.marks).environment(\.chartSettings, settings).environment(\.timeZone, .gmt)
             .environment(\.locale, bound.scope.locale).environment(
-                \.templatePlace, TemplatePlace(file: bound.build.file, line: bound.element.line))
+                \.templatePlace, TemplatePlace(file: bound.element.file, line: bound.element.line))
     }
 }
 

@@ -166,7 +166,7 @@ struct ChartMarks {
         else { return }
         let message = "this line has several values at each x; part them with series, or total them with groupBy"
         bound.scope.notes.add(
-            Diagnostic(.figure, message, file: bound.build.file, line: bound.element.line),
+            Diagnostic(.figure, message, file: bound.element.file, line: bound.element.line),
             oncePer: "\(bound.element.line) \(message)")
     }
 
@@ -225,8 +225,23 @@ struct ChartMarks {
         guard let kind = marks.first?.kind, kind == .line || kind == .area, axes[.horizontal]?.form != .words else {
             return marks
         }
+        try checkOrder(of: marks, at: layer[0].bound)
         return marks.filter { $0.x?.start.ordinate != nil }.sorted {
             $0.x?.start.ordinate ?? 0 < $1.x?.start.ordinate ?? 0
+        }
+    }
+
+    /// A sum that runs in the order of the items would be drawn in that of the axis.
+    private func checkOrder(of marks: [Mark], at bound: BoundElement) throws {
+        guard bound.element.uses.contains(where: \.isPosition) else { return }
+        for series in Dictionary(grouping: marks, by: \.series).values {
+            let places = series.compactMap { $0.x?.start.ordinate }
+            guard !zip(places, places.dropFirst()).allSatisfy(<=), !zip(places, places.dropFirst()).allSatisfy(>=)
+            else { continue }
+            throw bound.placed(
+                Diagnostic(
+                    .template,
+                    "running and previous follow the items, which are not in the order of x; add sortBy to the Chart"))
         }
     }
 

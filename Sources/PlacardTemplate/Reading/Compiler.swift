@@ -4,63 +4,33 @@ import PlacardLayout
 /// Checks a template's tags against the vocabulary, and turns them into elements. Every mistake that does not depend
 /// on a record is found here.
 struct Compiler {
-    let file: String
-    private(set) var palette: Palette = Palette()
-    private(set) var freeNames: [FreeName] = []
+    /// The one that is being read.
+    var file: String
+    var includes: Includes
+    var palette: Palette = Palette()
+    var fields: [FieldDefinition] = []
+    private(set) var showsLogo: Bool = false
+    /// Set inside a `<Table>` and outside its columns, where conditions and loops hold columns.
+    private var isAmongColumns: Bool = false
+    var freeNames: [FreeName] = []
+    /// The parts that have been used so far.
+    var usedParts: [String] = []
+    /// What the parts and the fields of included files need, which counts only for those that are used.
+    var needsOfIncluded: [String: (names: [FreeName], parts: [String])] = [:]
     /// Set inside a `<Text>`, where only spans, breaks and conditions may stand.
     private var isInText: Bool = false
     /// The keys of all the names in its expressions.
     private(set) var usedKeys: Set<String> = []
     /// The text of all its tests.
     private(set) var tests: String = ""
-    private var parts: [String: ElementKind] = [:]
+    var parts: [String: ElementKind] = [:]
 
-    init(file: String) { self.file = file }
-
-    mutating func compile(root: XMLTag) throws(Diagnostic) -> Element {
-        guard let kind = ElementKind.roots.first(where: { $0.name == root.name }) else {
-            throw fault("a template starts with <Card> or <Document>, not <\(root.name)>", line: root.line)
-        }
-        var body = root
-        body.children = []
-        let bound = Bindings(names: root.isForAllRecords ? ["records"] : [])
-        for child in root.children {
-            switch child {
-            case .tag(let tag) where tag.name == ElementKind.namedColor.name: try define(color: tag)
-            case .tag(let tag) where tag.name == ElementKind.part.name: try define(part: tag)
-            default: body.children.append(child)
-            }
-        }
-        return try compile(body, as: kind, bound: bound)
+    init(file: String, includes: Includes) {
+        self.file = file
+        self.includes = includes
     }
 
-    private mutating func define(color tag: XMLTag) throws(Diagnostic) {
-        _ = try compile(tag, as: .namedColor, bound: Bindings())
-        guard let name = tag["name"], let light = tag["value"].flatMap(palette.color) else {
-            throw fault("a named colour's name and value cannot come from a field", line: tag.line)
-        }
-        let dark = try tag["dark"].map { text throws(Diagnostic) in
-            try palette.shade(text, fallback: light, line: tag.line)
-        }
-        palette.define(name, as: Color(light: light, dark: dark ?? light))
-    }
-
-    /// A part is known only after its definition, so none can contain itself.
-    private mutating func define(part tag: XMLTag) throws(Diagnostic) {
-        let parameters = (tag["parameters"] ?? "").split(separator: ",").map { text in
-            let sides = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(\.trimmed)
-            return (name: sides[0], fallback: sides.dropFirst().first)
-        }
-        let body = try compile(tag, as: .part, bound: Bindings(names: Set(parameters.map(\.name))))
-        let name = tag["name"] ?? ""
-        guard parts[name] == nil, name != ElementKind.part.name, name != ElementKind.namedColor.name else {
-            throw fault(
-                "<\(name)> is already defined at the top of this template; give the part another name", line: tag.line)
-        }
-        parts[name] = ElementKind.use(of: body, named: name, parameters: parameters)
-    }
-
-    private mutating func compile(_ tag: XMLTag, as kind: ElementKind, bound: Bindings) throws(Diagnostic) -> Element {
+    mutating func compile(_ tag: XMLTag, as kind: ElementKind, bound: Bindings) throws(Diagnostic) -> Element {
         let inner = Bindings(
             names: bound.names.union(kind.binds(tag)), groupLists: bound.groupLists,
             isInItem: bound.isInItem || kind.opensItems
@@ -93,8 +63,11 @@ struct Compiler {
                 || modifier.slot.map { slots[$0] != nil } == true
         }
         let element = Element(
-            kind: kind, line: tag.line, settings: settings, children: children, slots: slots, modifiers: modifiers,
+            kind: kind, file: file, line: tag.line, settings: settings, children: children, slots: slots,
+            modifiers: modifiers,
             query: kind.claims(Rows.filter.name) && kind.definition.isEmpty ? Rows.query(in: settings) : nil)
+        if !kind.definition.isEmpty { usedParts.append(kind.name) }
+        showsLogo = showsLogo || element.isOf(.logo)
         if let lack = element.lack { throw fault(lack, line: tag.line) }
         return element
     }
@@ -127,7 +100,9 @@ struct Compiler {
             }
         let wasInText = isInText
         isInText = isInText || kind.content == .text || kind.content == .source
-        defer { isInText = wasInText }
+        let wasAmongColumns = isAmongColumns
+        isAmongColumns = kind.content == .columns || isAmongColumns && kind.name != ElementKind.column.name
+        defer { (isInText, isAmongColumns) = (wasInText, wasAmongColumns) }
         for child in movingElseInside(tag.children) {
             switch child {
             case .text(let text, let line) where isInText && kind.content != .nothing:
@@ -146,6 +121,9 @@ struct Compiler {
                     let isInline = isInText
                     isInText = isInline && slot.name == ElementKind.otherwise.name
                     let isBranch = slot.name == ElementKind.otherwise.name
+                    let isInTable = isAmongColumns
+                    isAmongColumns = isInTable && isBranch
+                    defer { isAmongColumns = isInTable }
                     let above = isBranch ? 0 : children.count { if case .element = $0 { true } else { false } }
                     slots[slot.name] = (try compile(inner, as: slot, bound: isBranch ? outer : bound), above)
                     isInText = isInline
@@ -168,8 +146,8 @@ struct Compiler {
         }
         let choices: [ElementKind] =
             switch parent.content {
-            case .columns: [.column, .definition]
-            case .marks: MarkElement.kinds.map(\.element) + [.definition]
+            case _ where isAmongColumns: ElementKind.tableParts
+            case .marks: MarkElement.kinds.map(\.element) + [.definition, .requirement]
             default: isInText ? ElementKind.inline : parts.values + ElementKind.views
             }
         if let kind = choices.first(where: { $0.name == tag.name }) { return kind }
@@ -203,13 +181,13 @@ struct Compiler {
         return result
     }
 
-    private mutating func note(_ uses: [NameUse], outside bound: Bindings, line: Int) {
+    mutating func note(_ uses: [NameUse], outside bound: Bindings, line: Int) {
         usedKeys.formUnion(uses.flatMap(\.keys))
         freeNames += (bound.isInItem ? uses.ofItems : uses).filter { !$0.isOptional && !bound.names.contains($0.name) }
-            .map { FreeName(use: $0, line: line, locals: bound.names) }
+            .map { FreeName(use: $0, file: file, line: line, locals: bound.names) }
     }
 
-    private func fault(_ message: String, line: Int) -> Diagnostic {
+    func fault(_ message: String, line: Int) -> Diagnostic {
         Diagnostic(.template, message, file: file, line: line)
     }
 
@@ -219,7 +197,7 @@ struct Compiler {
 }
 
 extension XMLTag {
-    fileprivate var definedNames: [String] {
+    var definedNames: [String] {
         children.compactMap {
             if case .tag(let tag) = $0, tag.name == ElementKind.definition.name { tag["name"]?.trimmed } else { nil }
         }

@@ -5,7 +5,7 @@ import PlacardLayout
 extension Element {
     /// What a table, a chart or a part of one needs beyond its required attributes.
     var lack: String? {
-        if isOf(.chart), childElements.allSatisfy({ $0.isOf(.definition) }) {
+        if isOf(.chart), childElements.allSatisfy(\.isStatement) {
             return "<Chart> needs a mark, such as <BarMark>"
         }
         if isOf(.inlineImage),
@@ -14,10 +14,23 @@ extension Element {
             return #"<Image> needs the attribute "name", or else "systemName""#
         }
         if let lack = MarkElement.lack(of: self) { return lack }
-        if isOf(.table), !childElements.contains(where: { $0.isOf(.column) }) { return "<Table> needs a <Column>" }
-        guard isOf(.column), settings[ElementKind.cellValue.name] == nil else { return nil }
+        if query != nil, settings[Rows.others.name] != nil {
+            if settings[Rows.limit.name] == nil {
+                return #"others gathers what "limit" leaves out, so it needs that attribute"#
+            }
+            if isOf(.table), settings[Rows.grouping.name] != nil {
+                return
+                    #"in a <Table>, groupBy makes headings; for a line of each group and one of the others, name them first, as in <Let name="top" value="records" groupBy="..." limit="10" others="Others"/>"#
+            }
+        }
+        if isOf(.table), childElements.allSatisfy(\.isStatement) { return "<Table> needs a <Column>" }
+        if isOf(.field), settings.count == 1 { return #"<Field> needs the attribute "value", "type" or "default""# }
+        guard isOf(.column), settings[ColumnElement.value.name] == nil else { return nil }
         if children.isEmpty { return #"<Column> needs the attribute "value", or views inside it"# }
-        return settings[ElementKind.totals.name] == nil
+        if [ColumnElement.bar, ColumnElement.heat].contains(where: { settings[$0.name] != nil }) {
+            return #"a <Column> with bars or heat needs the attribute "value", which is what they show"#
+        }
+        return settings[ColumnElement.totals.name] == nil
             ? nil : #"a <Column> with a total needs the attribute "value", which is what is totalled"#
     }
 }

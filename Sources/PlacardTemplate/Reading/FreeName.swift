@@ -3,6 +3,7 @@ import PlacardData
 /// A name that a template takes from its data.
 struct FreeName: Sendable {
     let use: NameUse
+    let file: String
     let line: Int
     /// The loop variables and parameters there, of which it might be a misspelling.
     let locals: Set<String>
@@ -14,7 +15,7 @@ struct FreeName: Sendable {
 
     /// `columns` are the keys of those that a bare name can mean, and `implied` the names that the document has anyway.
     func isSupplied(by globals: Scope.Globals, columns: Set<String>, implied: Set<String>) throws(Diagnostic) -> Bool {
-        if implied.contains(name) || columns.contains(name.fieldKey) { return true }
+        if implied.contains(name) || name == Scope.Globals.todayName || columns.contains(name.fieldKey) { return true }
         if spellings.contains(where: { globals.values[$0] != nil || locals.contains($0) }) { return true }
         if use.isOfItem, [RowGroup.keyName, RowGroup.rowsName, "item"].contains(name) { return true }
         return try globals.knowsAny(of: use.isOfItem ? spellings : Array(spellings.dropFirst()))

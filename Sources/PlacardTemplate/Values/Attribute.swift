@@ -6,6 +6,8 @@ struct ValueKind<Value: Sendable>: Sendable {
     let expected: String
     /// Its words, from which a misspelt one gets a suggestion.
     var words: @Sendable (Palette) -> [String] = { _ in [] }
+    /// Whether those are all that it takes.
+    var isClosed: Bool = false
     /// Whether the value is itself an expression, rather than text that may have some in braces.
     var isExpression: Bool = false
     let parse: @Sendable (String, Palette) throws(Diagnostic) -> Value?
@@ -21,7 +23,7 @@ extension ValueKind {
     static func named(_ choices: [(key: String, value: Value)]) -> ValueKind {
         let names = choices.map(\.key)
         return ValueKind(
-            expected: "one of \(names.joined(separator: ", "))", words: { _ in names },
+            expected: "one of \(names.joined(separator: ", "))", words: { _ in names }, isClosed: true,
             parse: { text, _ in
                 choices.first { $0.key.lowercased() == text.lowercased() }?.value
             })
@@ -31,6 +33,7 @@ extension ValueKind {
     func or(_ other: ValueKind) -> ValueKind {
         ValueKind(
             expected: "\(expected), or \(other.expected)", words: { words($0) + other.words($0) },
+            isClosed: isClosed && other.isClosed,
             parse: {
                 text, palette throws(Diagnostic) in
                 if let value = try parse(text, palette) { value } else { try other.parse(text, palette) }
@@ -58,6 +61,10 @@ struct Attribute<Value: Sendable>: AnyAttribute {
         self.sight = sight
     }
 
+    var values: (expected: String, words: [String], isClosed: Bool) {
+        (kind.expected, kind.words(Palette()), kind.isClosed)
+    }
+
     func read(_ text: String, _ palette: Palette) throws(Diagnostic) -> Value {
         if let value = try kind.parse(kind.isExpression ? text : text.trimmed, palette) { return value }
         let hint = text.trimmed.suggestion(from: kind.words(palette))
@@ -75,6 +82,8 @@ struct Attribute<Value: Sendable>: AnyAttribute {
 protocol AnyAttribute: Sendable {
     var name: String { get }
     var sight: Sight { get }
+    /// What it takes, for a schema.
+    var values: (expected: String, words: [String], isClosed: Bool) { get }
 
     func compile(_ text: String, _ palette: Palette) throws(Diagnostic) -> Setting
 }

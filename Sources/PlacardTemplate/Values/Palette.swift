@@ -4,7 +4,8 @@ import PlacardLayout
 /// The colours that have names: the built-in ones, and the template's own.
 struct Palette: Sendable {
     private var colors: [String: Color] = [
-        "primary": .primary, "secondary": .secondary, "accent": .accentColor, "page": .page, "separator": .separator,
+        "primary": .primary, "secondary": .secondary, "accent": .accentColor, "accenttext": .accentText,
+        "onaccent": .onAccent, "page": .page, "separator": .separator,
         "clear": .clear,
         "black": .black, "white": .white, "gray": .gray, "grey": .gray, "red": .red, "orange": .orange,
         "yellow": .yellow, "green": .green,
@@ -13,18 +14,27 @@ struct Palette: Sendable {
     ]
 
     /// The shades of named colours that come from fields, each with the colours that were defined before it.
-    private(set) var fromFields: [(text: Interpolation, earlier: Palette, line: Int)] = []
+    private(set) var fromFields: [(text: Interpolation, earlier: Palette, file: String, line: Int)] = []
+    /// The colour that the template calls `accent`.
+    private(set) var accent: Color?
 
-    var names: [String] { colors.keys.sorted() }
+    var names: [String] { colors.keys.map { ["accenttext": "accentText", "onaccent": "onAccent"][$0] ?? $0 }.sorted() }
+
+    /// The render's own accent wins.
+    func giveAccent(to environment: inout EnvironmentValues) {
+        environment.brand.accent = environment.brand.accent ?? accent
+    }
 
     /// One shade of a named colour. If it has fields in it and they are empty, it is `fallback`.
-    mutating func shade(_ text: String, fallback: Color, line: Int) throws(Diagnostic) -> Color {
+    mutating func shade(_ text: String, fallback: Color, file: String, line: Int) throws(Diagnostic) -> Color {
         guard text.contains("{{") else { return color(text) ?? fallback }
-        fromFields.append((try Interpolation(text), self, line))
+        fromFields.append((try Interpolation(text), self, file, line))
         return fallback.yielding(toRecordColor: fromFields.count - 1)
     }
 
-    mutating func define(_ name: String, as color: Color) { colors[name.lowercased()] = color }
+    mutating func define(_ name: String, as color: Color) {
+        if name.lowercased() == "accent" { accent = color } else { colors[name.lowercased()] = color }
+    }
 
     /// A name, `#rgb`, `#rrggbb`, `#rrggbbaa` or an ink, and then perhaps an opacity such as `20%`.
     func color(_ text: String) -> Color? {
@@ -81,5 +91,13 @@ struct Palette: Sendable {
         let digits = text.count == 4 ? String(text.dropFirst().flatMap { [$0, $0] }) : String(text.dropFirst())
         guard digits.count == 6 || digits.count == 8, let number = UInt32(digits, radix: 16) else { return nil }
         return digits.count == 6 ? Color(hex: number) : Color(hex: number >> 8, opacity: Double(number & 0xFF) / 255)
+    }
+}
+
+extension Color {
+    /// Reads a colour as a template writes it.
+    package init?(typed text: String) {
+        guard let color = Palette().color(text) else { return nil }
+        self = color
     }
 }

@@ -4,6 +4,13 @@ import PlacardLayout
 
 extension ValueKind where Value == String {
     static let text: ValueKind = ValueKind("text") { $0 }
+
+    /// Any text but an empty one, or one with fields in it.
+    static func word(expecting expected: String) -> ValueKind {
+        ValueKind(expected: expected, isExpression: true) { text, _ in
+            text.trimmed.isEmpty || text.contains("{{") ? nil : text.trimmed
+        }
+    }
     static let word: ValueKind = ValueKind(expected: "a name of letters and digits, such as net", isExpression: true) {
         text, _ in
         let name = text.trimmed

@@ -15,7 +15,7 @@ extension ElementKind {
     private static let endPoint: Attribute<UnitPoint> = Attribute("endPoint", .point)
 
     static let leaves: [ElementKind] = [
-        image, qrCode, barcode,
+        image, logo, qrCode, barcode,
         ElementKind(
             name: "StatusCapsule", attributes: [value], required: [value.name],
             build: { try $0[value].map(StatusCapsule.init) }),

@@ -20,8 +20,8 @@ extension ElementKind {
         name: "ForEach", attributes: Rows.all, required: [Rows.list.name], content: .views, binds: loopNames,
 
         build: { bound in
-            let items = try items(at: bound)
-            return ViewList(try bound.build.repeating(items.count) { AnyView(try items[$0].numbered($0).children()) })
+            let items = try rounds(of: bound)
+            return ViewList(try bound.build.repeating(items.count) { AnyView(try items[$0].children()) })
         })
 
     static let timeline: ElementKind = ElementKind(
@@ -33,6 +33,24 @@ extension ElementKind {
     static let definition: ElementKind = ElementKind(
         name: "Let", attributes: [givenName, givenValue] + Rows.query,
         required: [givenName.name, givenValue.name],
+        modifiers: [])
+
+    private static let demand: Attribute<Condition> = Attribute("test", .filter)
+    private static let message: Attribute<Interpolation> = Attribute("message", .argument)
+    static let requirement: ElementKind = ElementKind(
+        name: "Require", attributes: [demand, message], required: [demand.name], modifiers: [])
+
+    static let source: Attribute<String> = Attribute("src", .word(expecting: "a file's path"))
+    static let include: ElementKind = ElementKind(
+        name: "Include", attributes: [source], required: [source.name], modifiers: [])
+
+    static let fieldName: Attribute<String> = Attribute("name", .word(expecting: "a field's name"))
+    static let fieldType: Attribute<FieldDefinition.Kind> = Attribute(
+        "type", .named(FieldDefinition.Kind.allCases.map { ($0.rawValue, $0) }))
+    static let fieldValue: Attribute<FieldExpression> = Attribute("value", .formula, sight: .item)
+    static let fieldDefault: Attribute<String> = Attribute("default", .text)
+    static let field: ElementKind = ElementKind(
+        name: "Field", attributes: [fieldName, fieldValue, fieldType, fieldDefault], required: [fieldName.name],
         modifiers: [])
 
     static let darkColor: Attribute<Color> = Attribute("dark", .color)
@@ -79,20 +97,27 @@ extension ElementKind {
         return (name, .table(try bound.chosenItems(of: RowPass(expression.rows(in: bound.scope), in: bound.scope))))
     }
 
-    private static func loopNames(_ tag: XMLTag) -> [String] {
-        Rows.givenNames(tag) + (tag[Rows.alias.name] == nil ? ["item"] : [])
+    static func checkRequirement(at bound: BoundElement) throws {
+        guard let test = try bound[demand], try !test.holds(in: bound.scope) else { return }
+        let text =
+            try bound[message]?.text(in: bound.scope).printable ?? "this is required, and does not hold: \(test.text)"
+        throw bound.scope.itemInHand?.fault(text) ?? Diagnostic(.data, text)
     }
 
-    private static func items(at bound: BoundElement) throws -> [BoundElement] {
-        let alias = try bound[Rows.alias] ?? "item"
-        guard let list = try bound.rowPass(alias: alias).map(bound.chosenItems) else { return [] }
-
+    /// A `<ForEach>` with each of its items.
+    static func rounds(of bound: BoundElement) throws -> [BoundElement] {
+        guard let pass = try bound.rowPass(alias: bound[Rows.alias] ?? "item") else { return [] }
+        let list = try bound.chosenItems(of: pass)
+        let sequence = RowSequence(pass.over(list), opensItems: list.holdsGroups, indexName: try bound[Rows.index])
         return try (0..<list.count).map { position in
             var item = bound
-            item.scope = bound.scope.entering(
-                try list.item(at: position), of: list.holdsGroups ? list : nil, named: alias)
+            item.scope = try sequence.scope(at: position)
             return item
         }
+    }
+
+    private static func loopNames(_ tag: XMLTag) -> [String] {
+        Rows.givenNames(tag) + (tag[Rows.alias.name] == nil ? ["item"] : [])
     }
 
     private static func timelineView(at bound: BoundElement) throws -> any View {
@@ -102,7 +127,7 @@ extension ElementKind {
             let row: ViewList
         }
         var untimed: [Field] = []
-        let timed = try items(at: bound).compactMap { item -> (bound: BoundElement, date: Date, zone: TimeZone)? in
+        let timed = try rounds(of: bound).compactMap { item -> (bound: BoundElement, date: Date, zone: TimeZone)? in
             guard let field = try item[time]?.value(in: item.scope).field() else { return nil }
             guard let stated = try field.statedTime() else {
                 throw field.fault("is empty, and every event needs a time")

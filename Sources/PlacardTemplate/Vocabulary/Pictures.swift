@@ -1,4 +1,5 @@
 import Foundation
+import PlacardComponents
 import PlacardData
 import PlacardLayout
 
@@ -16,6 +17,14 @@ extension ElementKind {
             name, systemName, contentMode, focalPoint, decorative, optional,
         ],
         build: image(at:))
+
+    /// Its `name` is for a render that has no logo of its own.
+    static let logo: ElementKind = ElementKind(
+        name: "Logo", attributes: [name],
+        build: { bound in
+            let own = try bound[name]
+            return Logo(orElse: own)
+        })
 
     static func pictureName(at bound: BoundElement) throws -> PictureName {
         let isOptional = try bound[optional] == true

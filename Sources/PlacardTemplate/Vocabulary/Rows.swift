@@ -10,14 +10,15 @@ enum Rows {
     static let order: Attribute<RowOrder> = Attribute("sortBy", .order, sight: .item)
     static let limit: Attribute<Int> = Attribute("limit", .count)
 
-    static let query: [any AnyAttribute] = [filter, grouping, order, limit]
+    /// It sees the group that it is the key of.
+    static let others: Attribute<Interpolation> = Attribute("others", .argument, sight: .item)
+
+    static let query: [any AnyAttribute] = [filter, grouping, order, limit, others]
     static let all: [any AnyAttribute] = [list, alias, index] + query
 
     static func query(in settings: [String: Setting]) -> RowQuery {
-        func constant<Value>(_ attribute: Attribute<Value>) -> Value? {
-            if case .constant(let value)? = settings[attribute.name] { value as? Value } else { nil }
-        }
-        return RowQuery(filter: constant(filter), grouping: constant(grouping), order: constant(order))
+        RowQuery(
+            filter: settings.constant(filter), grouping: settings.constant(grouping), order: settings.constant(order))
     }
 
     /// The names that `as` and `index` give.
@@ -31,7 +32,10 @@ extension BoundElement {
     }
 
     func chosenItems(of pass: RowPass) throws -> RowList {
-        try element.query?.items(of: pass, limit: self[Rows.limit]) ?? pass.list
+        guard let others = try self[Rows.others], let limit = try self[Rows.limit] else {
+            return try element.query?.items(of: pass, limit: self[Rows.limit]) ?? pass.list
+        }
+        return try (element.query?.items(of: pass) ?? pass.list).gathering(past: limit, in: scope, title: others.text)
     }
 
     /// With `index` counting from 1.

@@ -1,6 +1,7 @@
-// librsvg, qpdf and libzip, loaded when first used.
+// librsvg, qpdf, libzip and SQLite, loaded when first used.
 #pragma once
 #include <qpdf/qpdf-c.h>
+#include <sqlite3.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -36,6 +37,19 @@ typedef struct {
 
 // Null if qpdf is not installed.
 const pl_qpdf *pl_qpdf_load(pl_fault *fault);
+
+#define PL_SQLITE_FUNCTIONS(X) \
+    X(open_v2) X(close_v2) X(busy_timeout) X(limit) X(progress_handler) X(prepare_v2) X(step) X(finalize) \
+    X(extended_errcode) X(errmsg) X(column_count) X(column_name) X(column_type) X(column_text) X(column_bytes)
+
+// The same for SQLite.
+typedef struct {
+#define PL_FIELD(name) __typeof__(sqlite3_##name) *call_##name;
+    PL_SQLITE_FUNCTIONS(PL_FIELD)
+#undef PL_FIELD
+} pl_sqlite;
+
+const pl_sqlite *pl_sqlite_load(pl_fault *fault);
 
 // One file of a ZIP archive, open for reading.
 typedef struct pl_zip_entry pl_zip_entry;

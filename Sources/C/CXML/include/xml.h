@@ -10,5 +10,8 @@ typedef void (*pl_xml_listener)(void *context, pl_xml_event event, const char *n
 // A malformed file gives one event alone: its first error.
 void pl_xml_parse(const char *bytes, int count, pl_xml_listener listener, void *context);
 
+// The same for HTML in UTF-8, whose mistakes are mended as they are met. False if it cannot be read to its end.
+bool pl_html_parse(const char *bytes, int count, pl_xml_listener listener, void *context);
+
 // The code point of one of HTML's named characters, such as "auml", or 0.
 unsigned pl_html_entity(const char *name);

@@ -16,7 +16,7 @@ struct PageStyle: Sendable {
     }
 
     func sheet(_ content: some View) -> Document {
-        Document(page: page, margins: margins) { content }.footer { PageFooter($0, credit: credit) }.followingLocale()
+        Document(page: page, margins: margins) { content }.asSheet(credit: credit)
     }
 
     func card(_ content: some View) -> Document {

@@ -15,6 +15,11 @@ extension TableItems {
         report.columns = arguments.has(.columns) ? list(.columns) : nil
         report.groupBy = arguments.has(.groupBy) ? arguments.all(.groupBy).joined(separator: ", ") : nil
         report.charts = arguments.all(.chart)
+        report.isSummary = arguments.has(.summary)
+        report.pivot = arguments[.pivot]
+        guard !report.isSummary && report.pivot == nil || report.groupBy != nil else {
+            throw UsageError("--\(report.pivot == nil ? "summary" : "pivot") needs --group-by, which makes its lines")
+        }
         let totalled = report.sums + report.averages
         let table = try feed.table(
             allowingNone: true,

@@ -6,21 +6,23 @@ struct Templates {
 
     init(_ run: JobRun) throws {
         let job = run.job
-        let load: (String?) throws -> Template? = { try $0.map { try Template(contentsOf: URL(filePath: $0)) } }
+        let folders = try job.includeFolders
+        let load: (String?) throws -> Template? = {
+            try $0.map { try Template(contentsOf: URL(filePath: $0), includeFolders: folders) }
+        }
         self.run = run
         front = try load(job.command == .render ? job.arguments.operands[0] : nil)
         back = try load(job.arguments[.back])
         try back?.checkIsCard()
         try job.checkValues(templateNames: names)
-        if let unused = try job.arguments.pairs(.with).keys.sorted().first(where: {
-            !names.contains($0) && !job.queryMentions($0)
-        }) {
-            throw UsageError("--with: no template uses a table \(unused.quoted)\(unused.suggestion(from: names))")
+        guard front == nil || !job.arguments.has(.logo) || all.contains(where: \.showsLogo) else {
+            throw UsageError(#"--logo: the template has no place for it; add <Logo height="24"/>"#)
         }
     }
 
     private var job: Job { run.job }
-    private var names: [String] { [front, back].flatMap { $0?.possibleNames ?? [] } }
+    var all: [Template] { [front, back].compactMap { $0 } }
+    private var names: [String] { all.flatMap(\.possibleNames) }
 
     /// Those of the front. A built-in page has no values of its own.
     var words: Words { get throws(UsageError) { try job.words(templateValues: front?.outerNames ?? []) } }
@@ -32,19 +34,15 @@ struct Templates {
             margins: try job.margins, credit: job.arguments[.footer])
         overrides.isTitleStated = job.arguments.has(.title)
         let feed = try run.feed(expecting: front.isForAllRecords ? front.itemNames : names, tests: front.tests)
-        return try templateJob(front).items(from: feed, name: job.dataName, title: job.title, overrides: overrides)
+        return try TemplateJob(front, data: run.data).items(
+            from: feed, name: job.dataName, title: job.title, overrides: overrides)
     }
 
     func addingBacks(to source: any ItemSource) throws -> any ItemSource {
         guard let back else { return source }
         guard let fronts = source as? RecordItems else { throw UsageError("--back needs a card for each record") }
-        return try templateJob(back).addingBacks(to: fronts, words: try job.words(templateValues: back.outerNames))
+        return try TemplateJob(back, data: run.data).addingBacks(
+            to: fronts, words: try job.words(templateValues: back.outerNames))
     }
 
-    private func templateJob(_ template: Template) throws -> TemplateJob {
-        TemplateJob(
-            template, values: try job.arguments.pairs(.set),
-            tables: try job.arguments.pairs(.with).mapValues { try run.secondTable(at: $0) },
-            locale: try job.locale)
-    }
 }

@@ -26,6 +26,7 @@ extension Hint {
         case .allow(let kind): .worded("to go on, pass --allow \(kind.name)")
         case .replace: .worded("write to another folder, or pass --replace")
         case .choosePictureFolder: .worded("if it is meant, name the picture folders with --images")
+        case .allowIncludes: .worded("if it is meant, name its folder with --includes")
         case .giveMargins: .worded("give the margins with --margin")
         }
     }

@@ -55,13 +55,14 @@ package struct Option: Hashable, Sendable {
         (
             "Content",
             [
-                astronauts, withAstronauts, missions, part, units, time, columns, groupBy, sum, average, chart,
-                timeZone, with, title,
+                astronauts, withAstronauts, missions, part, units, time, columns, groupBy, sum, average, summary, pivot,
+                chart,
+                timeZone, today, with, includes, title,
             ]
         ),
-        ("Rows", [filter, sortBy, splitBy]),
+        ("Rows", [field, filter, sortBy, splitBy]),
         ("Output", [output, format, page, landscape, margin, dpi, quality, imageDPI, transparent]),
-        ("Look", [images, fonts, font, noSystemFonts, theme, locale, set, footer]),
+        ("Look", [images, fonts, font, noSystemFonts, accent, logo, theme, locale, set, footer]),
         (
             "Printing",
             [
@@ -70,7 +71,7 @@ package struct Option: Hashable, Sendable {
             ]
         ),
         ("PDF", [standard, attach, outputProfile, letterhead]),
-        ("Data", [worksheet, hiddenRows, encoding, delimiter, dateOrder, dataLocale, map]),
+        ("Data", [worksheet, hiddenRows, encoding, delimiter, dateOrder, dataLocale, map, id]),
         (
             "Running",
             [
@@ -112,6 +113,27 @@ package struct Option: Hashable, Sendable {
         name: "sum", value: .text("A,B"), commands: [.table], help: "The columns to sum")
     package static let average: Option = Option(
         name: "average", value: .text("A,B"), commands: [.table], help: "The columns to average")
+    package static let summary: Option = Option(
+        name: "summary", commands: [.table], help: "Show a line for each group, with its totals, in place of the rows")
+    package static let pivot: Option = Option(
+        name: "pivot", value: .text("KEY"), commands: [.table],
+        help: "A summary whose first total has a column for each value of this key")
+    package static let field: Option = Option(
+        name: "field", value: .text("NAME=FORMULA"),
+        help: "Give every row a further field, such as 'revenue=quantity*price'; repeatable")
+    package static let today: Option = Option(
+        name: "today", value: .text("DATE"),
+        help: "What today is in expressions, such as 2025-12-31 (default: the clock's day)")
+    package static let includes: Option = Option(
+        name: "includes", value: .folder, commands: [.missions, .astronauts, .resorts, .render],
+        help: "A further folder whose files a template may include; repeatable")
+    package static let accent: Option = Option(
+        name: "accent", value: .text("COLOUR"), help: "The colour of titles, rules and charts, such as '#8a1538'")
+    package static let logo: Option = Option(
+        name: "logo", value: .file("NAME"), help: "A picture's name or file, for the corner of each page")
+    package static let id: Option = Option(
+        name: "id", value: .text("COLUMN"),
+        help: "The column that names each record (default: id); NAME=COLUMN for a --with table")
     package static let chart: Option = Option(
         name: "chart", value: .text("COLUMN"), commands: [.table],
         help: "Chart the first summed or averaged column, or else the row count, against this one; repeatable")

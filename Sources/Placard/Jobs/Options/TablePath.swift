@@ -1,16 +1,16 @@
-/// A data file's path, which may end in `#` and the name of a workbook's sheet.
+/// A data file's path, which may end in `#` and the name of a workbook's sheet, a database's table or a JSON list.
 struct TablePath {
     let path: String
     let sheet: String?
 
     init(_ text: String) {
+        let exists = FileManager.default.fileExists(atPath:)
+        let marks = exists(text) ? [] : text.indices.filter { text[$0] == "#" }
+        // Where no such file is, a message should still name the file alone.
         let mark =
-            text.range(of: ".xlsx#", options: .caseInsensitive) ?? text.range(of: ".xlsm#", options: .caseInsensitive)
-        guard let mark, !FileManager.default.fileExists(atPath: text) else {
-            (path, sheet) = (text, nil)
-            return
-        }
-        path = String(text[..<mark.upperBound].dropLast())
-        sheet = String(text[mark.upperBound...])
+            marks.first { exists(String(text[..<$0])) }
+            ?? marks.first { !URL(filePath: String(text[..<$0])).pathExtension.isEmpty }
+        path = String(text[..<(mark ?? text.endIndex)])
+        sheet = mark.map { String(text[$0...].dropFirst()) }
     }
 }

@@ -30,6 +30,12 @@ package final class RecordFeed {
         }
     }
 
+    /// Gives further fields to all the records, those of the sample too.
+    func derive(by derivation: Derivation) {
+        readAhead = readAhead.map(derivation.applied)[...]
+        reader.derive(by: derivation)
+    }
+
     /// A record that cannot be tested is returned as one that cannot be read.
     func next() throws -> Record? {
         guard let chooser else { return try nextRead() }

@@ -11,6 +11,9 @@ public struct RecordQuery: Sendable {
     /// What the records of one group share, such as `airline`.
     public var splitBy: String?
 
+    /// Further fields for every record, each as `revenue=quantity*price`. The rest of the query may use them.
+    public var fields: [String] = []
+
     /// Makes a query. With no arguments, it keeps all records as they are.
     public init(where filter: String? = nil, sortBy: String? = nil, splitBy: String? = nil) {
         self.filter = filter
@@ -20,7 +23,7 @@ public struct RecordQuery: Sendable {
 
     /// The records that pass, in order. Without `data`, they are their own sample.
     public func records(from records: [Record], data: TemplateData? = nil) throws -> [Record] {
-        Array(try chooser(for: records, data: data).chosen(from: RowList(records)) { _, fault in throw fault }.records)
+        Array(try choose(from: records, data: data).rows.records)
     }
 
     /// The records that share a key.
@@ -33,14 +36,20 @@ public struct RecordQuery: Sendable {
 
     /// The records that pass, in groups that come in order of key. Without ``splitBy``, they are one group with no key.
     public func groups(from records: [Record], data: TemplateData? = nil) throws -> [Group] {
-        let chooser = try chooser(for: records, data: data)
-        let chosen = try chooser.chosen(from: RowList(records)) { _, fault in throw fault }
+        let (chooser, chosen) = try choose(from: records, data: data)
         return try chooser.groups(of: chosen)?.map { Group(key: $0.key, records: Array($0.rows.records)) } ?? [
             Group(key: "", records: Array(chosen.records))
         ]
     }
 
-    private func chooser(for records: [Record], data: TemplateData?) throws -> RowChooser {
-        try RowChooser(self, columns: records.first?.fieldNames ?? [], data: data ?? TemplateData(sample: records))
+    private func choose(from records: [Record], data: TemplateData?) throws -> (chooser: RowChooser, rows: RowList) {
+        let columns = records.first?.fieldNames ?? []
+        let definitions = try fields.map { try FieldDefinition($0, columns: columns) }
+        let derivation = try Derivation(definitions, over: (data ?? TemplateData(sample: records)).globals)
+        for (field, text) in zip(definitions, fields) where !columns.isEmpty {
+            try derivation.globals.check(field.uses, in: text, columns: columns)
+        }
+        let chooser = try RowChooser(self, columns: columns, data: TemplateData(derivation.globals))
+        return (chooser, try chooser.chosen(from: RowList(records.map(derivation.applied))) { _, fault in throw fault })
     }
 }

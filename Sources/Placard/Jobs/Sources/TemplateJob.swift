@@ -1,16 +1,12 @@
 /// Turns a template and a table into the items of a batch.
 package struct TemplateJob {
     private let template: Template
-    private let values: [String: String]
-    private let tables: [String: [Record]]
-    private let locale: Locale
+    private let data: (_ sample: [Record]) throws -> TemplateData
 
-    /// The arguments after the template are those of ``TemplateData``.
-    package init(_ template: Template, values: [String: String], tables: [String: [Record]], locale: Locale) {
+    /// The feeds that it is given have the template's fields already.
+    package init(_ template: Template, data: @escaping (_ sample: [Record]) throws -> TemplateData) {
         self.template = template
-        self.values = values
-        self.tables = tables
-        self.locale = locale
+        self.data = data
     }
 
     /// `name` and `title` are for a document of all the records.
@@ -31,7 +27,8 @@ package struct TemplateJob {
 
     package func addingBacks(to fronts: RecordItems, words: Words) throws -> RecordItems {
         let data = try data(sample: fronts.feed.sample(), for: template)
-        return fronts.adding { [template] in AnyView(try template.view(for: $0, data: data).environment(\.words, words))
+        return fronts.adding { [template] in
+            AnyView(try template.view(for: RowList([$0]), data: data).environment(\.words, words))
         }
     }
 
@@ -53,7 +50,7 @@ package struct TemplateJob {
     }
 
     private func data(sample: [Record], for template: Template) throws -> TemplateData {
-        let data = TemplateData(sample: sample, values: values, tables: tables, locale: locale)
+        let data = try data(sample)
         if sample.contains(where: { !$0.fieldNames.isEmpty }) { try template.check(against: data) }
         return data
     }
@@ -65,12 +62,20 @@ extension Template {
     /// `name` is for a document of all the records. Without `data`, they are their own sample.
     public func items(for records: [Record], data: TemplateData? = nil, name: String = "document") throws -> [BatchItem]
     {
-        let data = data ?? TemplateData(sample: records)
+        let (records, data) = try addingFields(to: records, data: data)
         if !records.isEmpty { try check(against: data) }
+        return try plainItems(for: records, data: data, name: name).map { item in
+            var item = item
+            item.nameValues = data.globals
+            return item
+        }
+    }
+
+    private func plainItems(for records: [Record], data: TemplateData, name: String) throws -> [BatchItem] {
         guard isForAllRecords else {
             return records.map { record in
                 BatchItem(name: record.itemName, record: record) {
-                    try document(for: record, data: data)
+                    try document(for: RowList([record]), data: data, overrides: PageOverrides())
                 }
             }
         }

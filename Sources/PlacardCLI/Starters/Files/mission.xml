@@ -1,13 +1,14 @@
 <!-- One sheet for each mission. Its crew's names are ids in the table "astronauts".
      For missions with names of their own, write {{name}} for each "Apollo {{id}}". -->
 <Document size="a4" spacing="0" title="Apollo {{id}}">
-  <NamedColor name="command" value="#c2262e" dark="#ff7a70"/>
+  <NamedColor name="accent" value="#c2262e" dark="#ff7a70"/>
 
   <Part name="Heading" parameters="text">
-    <Color value="separator" height="2" margin="17 0" omittedAtPageBreak="true"/>
+    <Color value="accent 35%" height="2" margin="17 0" omittedAtPageBreak="true"/>
     <Text font="18" weight="bold" padding="0 0 8 0" accessibilityHeading="h2">{{text}}</Text>
   </Part>
 
+  <Header><Spacer/><Logo height="24"/></Header>
   <Footer font="8" foregroundStyle="secondary">
     <Text>{{page.title}}</Text><Spacer/><Text>{{page.number}} of {{page.count}}</Text>
   </Footer>
@@ -34,7 +35,7 @@
                  border="primary" margin="0 0 7 0" accessibilityLabel="Portrait of {{person.name}}"/>
           <Text font="11.5" weight="semibold">{{person.name}}</Text>
           <If test="member.role == 'Commander' or member.role == 'Command Pilot'">
-            <Text font="10" weight="semibold" foregroundStyle="command">{{member.role}}</Text>
+            <Text font="10" weight="semibold" foregroundStyle="accentText">{{member.role}}</Text>
           </If>
           <Else><Text font="10" foregroundStyle="secondary">{{member.role}}</Text></Else>
         </VStack>

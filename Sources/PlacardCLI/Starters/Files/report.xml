@@ -1,72 +1,40 @@
-<!-- One report of all the rows. Inside sum, Table and the like, a bare name is a row's field. -->
-<Document size="a4" for="all" title="Sales report" font="9.5" spacing="0">
-  <NamedColor name="brand" value="#23307a" dark="#9fb0ff"/>
-  <Part name="Figure" parameters="label, figure">
-    <VStack alignment="leading" spacing="8" padding="11 12 9 12" maxWidth="infinity" background="brand 7%" cornerRadius="7">
-      <Text font="7.2" weight="semibold" tracking="0.3" textCase="uppercase" foregroundStyle="secondary">{{label}}</Text>
-      <Text font="20" weight="semibold" lineLimit="1" minimumScaleFactor="0.5">{{figure}}</Text>
-    </VStack>
-  </Part>
-  <Part name="Heading" parameters="text">
-    <Text font="15" weight="bold" margin="26 0 6 0" accessibilityHeading="h2" navigationTitle="{{text}}">{{text}}</Text>
-  </Part>
-
-  <Let name="revenue" value="sum(records, units * price)"/>
-  <Let name="period" value="max(records, date) | date 'QQQQ y'"/>
-
-  <Cover alignment="bottomLeading" spacing="8" padding="60 60 200 60" background="#23307a" foregroundStyle="white">
-    <Text font="12" weight="semibold" tracking="2" textCase="uppercase" opacity="0.7">Example Roasters</Text>
-    <Text font="44" weight="bold" tracking="-0.8">Sales report</Text>
-    <Text font="15" opacity="0.8">{{min(records, date) | date}} to {{max(records, date) | date}}</Text>
-  </Cover>
-
-  <Text font="26" weight="bold" tracking="-0.3" accessibilityHeading="h1">Sales report</Text>
-  <Text font="11" foregroundStyle="secondary" margin="3 0 16 0">{{period}}</Text>
-  <HStack spacing="8" margin="0 0 18 0">
-    <Figure label="Revenue" figure="{{revenue | currency 'EUR' 0}}"/>
-    <Figure label="Bags sold" figure="{{sum(records, units) | number}}"/>
-    <Figure label="Average sale" figure="{{average(records, units * price) | currency 'EUR'}}"/>
+<Document for="all" title="Sales report" font="9" spacing="0">
+  <Include src="brand.xml"/>
+  <Field name="revenue" value="units * price"/>
+  <Field name="month" value="startOfMonth(date)"/>
+  <Let name="last" value="max(records, month)"/>
+  <Let name="half" value="records" where="month > addMonths(last, -6)"/>
+  <Let name="now" value="half" where="month == last"/>
+  <Let name="prior" value="half" where="month == addMonths(last, -1)"/>
+  <Let name="regions" value="half" groupBy="region"/>
+  <Let name="top" value="now" groupBy="shop" sortBy="sum(rows, revenue) desc" limit="10" others="Others"/>
+  <Title text="Sales, {{last | date month}}"/>
+  <HStack spacing="8">
+    <Figure label="Revenue" now="{{sum(now, revenue)}}" before="{{sum(prior, revenue)}}" money="EUR"/>
+    <Figure label="Sales" now="{{count(now)}}" before="{{count(prior)}}"/>
+    <Figure label="Shops" now="{{countDistinct(now, shop)}}" before="{{countDistinct(prior, shop)}}"/>
+    <Figure label="Average" now="{{average(now, revenue)}}" before="{{average(prior, revenue)}}" money="EUR"/>
   </HStack>
-  <Contents/>
-
-  <Heading text="By month"/>
-  <Let name="months" value="records" groupBy="date | date 'MMMM y'"/>
-  <Chart in="records" groupBy="date | date 'y-MM', region" height="240" margin="4 0 12 0" chartYFormat="currency 'EUR' 0">
-    <BarMark x="date | date 'MMMM'" y="sum(rows, units * price)" position="region"/>
-  </Chart>
-  <Table in="months" titleRule="brand">
-    <Column title="Month" value="key"/>
-    <Column title="Sales" value="count(rows)" total="sum"/>
-    <Column title="Bags" value="sum(rows, units)" format="number" total="sum"/>
-    <Column title="Revenue" value="sum(rows, units * price)" format="currency 'EUR'" total="sum"/>
+  <Heading text="Revenue by region and month"/>
+  <Table in="regions" stripe="none" titleCase="none">
+    <Column title="Region" value="key"/>
+    <Column across="month | date 'MMM y'" value="sum(rows, revenue)" format="number 0" total="sum"/>
+    <Column title="Total" value="sum(rows, revenue)" format="number 0" total="sum" weight="bold"/>
   </Table>
-
-  <PageBreak/>
-  <Heading text="By product"/>
-  <Let name="products" value="records" groupBy="product" sortBy="sum(rows, units * price) desc"/>
-  <Chart in="products" height="120" margin="4 0 12 0" chartXAxis="hidden">
-    <BarMark x="sum(rows, units * price)" y="key" annotation="currency 'EUR' 0"/>
-  </Chart>
-  <Table in="products" titleRule="brand">
-    <Column title="Product" value="key"/>
-    <Column title="Bags" value="sum(rows, units)" format="number" total="sum"/>
-    <Column title="Share" value="sum(rows, units * price) / revenue" format="percent 1"/>
-    <Column title="Revenue" value="sum(rows, units * price)" format="currency 'EUR'" total="sum"/>
+  <Heading text="Top 10 shops"/>
+  <Table in="top" as="line" stripe="none" titleCase="none">
+    <Let name="own" value="half" where="shop == line.key"/>
+    <Column title="Shop" value="key"/>
+    <Column title="Revenue" value="sum(rows, revenue)" format="number 0" total="sum" bar="accent"/>
+    <Column title="On last month" alignment="trailing"><Movement of="{{own}}" in="{{last}}"/></Column>
+    <Column title="6 months" alignment="trailing" width="56"><Trend of="{{own}}" until="{{last}}"/></Column>
   </Table>
-
-  <VStack alignment="leading" spacing="6" margin="26 0 0 0" navigationTitle="All sales">
-    <Text font="15" weight="bold" accessibilityHeading="h2">All sales</Text>
-    <Table in="records" groupBy="region" sortBy="date" titleRule="brand">
-      <Column title="Date" value="date" format="date 'd MMM'"/>
-      <Column title="Shop" value="shop"/>
-      <Column title="Product" value="product"/>
-      <Column title="Bags" value="units" format="number" total="sum"/>
-      <Column title="Price" value="price" format="number 2"/>
-      <Column title="Revenue" value="units * price" format="number 2" total="sum"/>
-    </Table>
-  </VStack>
-
-  <Footer font="8" foregroundStyle="secondary">
-    <Text>Sales report · {{period}}</Text><Spacer/><Text>{{page.number}} of {{page.count}}</Text>
-  </Footer>
+  <Columns count="2" spacing="24" keepTogether="true">
+    <Heading text="Revenue"/>
+    <Chart in="half" groupBy="month" height="150" chartYFormat="currency 'EUR' | compact">
+      <BarMark x="key | date 'MMM'" y="sum(rows, revenue)"/></Chart>
+    <Heading text="By product"/>
+    <Chart in="now" groupBy="product" sortBy="sum(rows, revenue) desc" limit="7" height="150">
+      <SectorMark angle="sum(rows, revenue)" series="key" innerRadius="0.55" annotation="percent 0"/></Chart>
+  </Columns>
 </Document>

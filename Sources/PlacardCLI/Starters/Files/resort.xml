@@ -11,7 +11,7 @@
   <Part name="Facility" parameters="called, symbol">
     <ForEach in="facilities" as="facility">
       <If test="facility == called">
-        <Image systemName="{{symbol}}" width="15" height="15" foregroundStyle="accent" margin="6">
+        <Image systemName="{{symbol}}" width="15" height="15" foregroundStyle="accentText" margin="6">
           <Background><Circle fill="accent 12%" width="27" height="27"/></Background>
         </Image>
       </If>
@@ -29,10 +29,12 @@
     </Overlay>
   </Image>
 
-  <Text font="22" tracking="-0.2" lineLimit="1" minimumScaleFactor="0.5" padding="14 24" fixedSize="vertical"
-        accessibilityHeading="h1">
-    <Text weight="bold">{{name}}</Text><If test="country"><Text foregroundStyle="secondary">, {{country}}</Text></If>
-  </Text>
+  <HStack padding="14 24" fixedSize="vertical">
+    <Text font="22" tracking="-0.2" lineLimit="1" minimumScaleFactor="0.5" layoutPriority="1" accessibilityHeading="h1">
+      <Text weight="bold">{{name}}</Text><If test="country"><Text foregroundStyle="secondary">, {{country}}</Text></If>
+    </Text>
+    <Spacer minLength="0"/><Logo minWidth="26" height="26"/>
+  </HStack>
 
   <HStack alignment="top" spacing="6" padding="10" background="primary 6.5%" fixedSize="vertical">
     <If test="size == '1'"><Detail label="Size" value="Small"/></If>
