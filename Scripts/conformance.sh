@@ -15,7 +15,7 @@ fi
 work=${KEEP:-$(mktemp -d)}
 [ -n "${KEEP:-}" ] || trap 'rm -rf "$work"' EXIT
 mkdir -p "$work" && cd "$work"
-for kind in badge labels catalog report invoice resorts; do "$command" new starters --from $kind >/dev/null; done
+for kind in badge labels catalog report statement invoice resorts; do "$command" new starters --from $kind >/dev/null; done
 "$command" new apollo --from missions >/dev/null
 
 cat >starters/logo.svg <<'SVG'
@@ -76,6 +76,8 @@ sample 2-charts render "$templates/charts.xml" starters/sales.csv
 sample 2-starter-badges render starters/badge.xml starters/people.csv --back starters/back.xml
 sample 2-labels render starters/label.xml starters/addresses.csv --labels avery-l7163 --start-at 4 --copies count
 sample 2-catalog render starters/catalog.xml starters/articles.csv --locale de_DE
+sample 2-pivot table starters/sales.csv --group-by region,shop --pivot date --sum units --accent teal --logo starters/logo.svg
+sample 2-statements render starters/statement.xml starters/invoices.csv --with payments=starters/payments.csv --today 2025-06-30
 sample 2-report render starters/report.xml starters/sales.csv
 sample 2-invoices render starters/invoice.xml starters/lines.csv --letterhead starters/paper.pdf
 sample 2-scripts render starters/scripts.xml starters/sales.csv

@@ -23,6 +23,11 @@ page card resorts "$assets/resorts.csv" --only zermatt
 page report table starter/sales.csv --title Sales --group-by region --sum units --average price --chart product --chart date
 row 840 sheet.png card.png report.png | save gallery.jpg
 
+"$command" new starter --from statement >/dev/null
+page management render starter/report.xml starter/sales.csv --accent '#8a1538'
+page statement render starter/statement.xml starter/invoices.csv --with payments=starter/payments.csv --today 2025-06-30 --only harbour-kiosk
+row 840 management.png statement.png | save management.jpg
+
 page pocket "${mission[@]}" --page a6
 page wide "${mission[@]}" --landscape --theme dark
 page timeline timeline "$assets/departures.csv" --page a5

@@ -21,6 +21,8 @@ package final class DataColumn {
 
     /// Most columns repeat their texts, and telling a date from a word takes time.
     private var known: Memo<String, TableContent.Cell> = Memo(capacity: 4096)
+    /// For each row that has been asked for, its figure. A table asks twice, and working one out costs more than keeping it.
+    private var figures: [String?] = []
     private let isUniform: Bool
     private var values: RowValues
     /// The currency of the first figure that bars or heat show.
@@ -73,6 +75,15 @@ package final class DataColumn {
     package func key(at row: Int) -> Int? { isFormatFixed ? values.key(at: row) : nil }
 
     package func cell(at row: Int) throws -> TableContent.Cell {
+        if row < figures.count, let figure = figures[row] { return .figure(figure) }
+        let cell = try makeCell(at: row)
+        guard !isUniform, case .figure(let figure) = cell else { return cell }
+        if figures.isEmpty { figures = Array(repeating: nil, count: values.count) }
+        figures[row] = figure
+        return cell
+    }
+
+    private func makeCell(at row: Int) throws -> TableContent.Cell {
         do {
             let field = try values.field(at: row)
             if values.isAbsent?(row) == true {

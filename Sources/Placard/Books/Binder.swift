@@ -103,7 +103,10 @@ final class Binder {
             number += contents.pages.count
             total += contents.pages.count
             titles = contents.titles + titles
-            warnings = try add(contents)
+            var ready = contents
+            try batch.renderer.embedPictures(of: &ready, options: batch.options)
+            try pdf.check(ready.pages, warnings: ready.warnings)
+            warnings = try add(ready) + (ready.pictures?.warnings ?? [])
             if batch.isStrict, !warnings.isEmpty { hasFailed = true }
         }
         var rest = chapters[...]
@@ -204,7 +207,8 @@ final class Binder {
             entries += chapter.sections.enumerated().dropFirst(skipped).map { index, section in
                 let level = index == 0 ? 0 : max(skipped == 0 && chapters.count > 1 ? 1 : 0, depths[index] - top)
                 return ContentsPage.Entry(
-                    title: section.anchor.title, page: page + section.page, anchor: anchor + index, level: level)
+                    title: section.anchor.title, page: page + section.page, anchor: anchor + index, level: level,
+                    isAppendix: chapter.item.isAppendix)
             }
             page += chapter.pageCount
             anchor += chapter.sections.count

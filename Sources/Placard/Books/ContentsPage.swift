@@ -6,6 +6,8 @@ struct ContentsPage: View {
         let anchor: Int
         /// 0 for a record, and more for the sections in it.
         let level: Int
+        /// Whether it is an astronaut's page, after the missions.
+        let isAppendix: Bool
     }
 
     @Environment(\.words) private var words: Words
@@ -18,7 +20,13 @@ struct ContentsPage: View {
             Text(title).font(scale.font(30, .bold)).tracking(scale(-0.4)).accented().accessibilityHeading(.h1)
             Text(words.contents).font(scale.font(15)).foregroundColor(.secondary)
                 .padding(.top, scale(4)).padding(.bottom, scale(16)).accessibilityHeading(.h2)
+            let firstAppendix = entries.first(where: \.isAppendix)?.anchor
             ForEach(entries, id: \.anchor) { entry in
+                if entry.anchor == firstAppendix {
+                    Text(words.crew).font(scale.font(15)).foregroundColor(.secondary).padding(.top, scale(20)).padding(
+                        .bottom, scale(8)
+                    ).accessibilityHeading(.h2)
+                }
                 if entry.level == 0 { Divider() }
                 HStack(alignment: .firstTextBaseline) {
                     Text(entry.title).frame(maxWidth: .infinity, alignment: .leading)

@@ -20,6 +20,27 @@ final class StampBox: Box {
         super.init(size: content.size)
     }
 
+    private init(_ items: [DisplayItem], size: CGSize) {
+        self.items = items
+        content = nil
+        super.init(size: size)
+    }
+
+    /// Its text, if it draws one run of glyphs and nothing else.
+    var onlyParagraph: ShapedParagraph? {
+        var inner = items
+        if inner.count == 1, case .group(_, let members) = inner[0] { inner = members }
+        guard inner.count == 1, case .glyphs(let run) = inner[0], run.clusters.count == run.paragraph.count,
+            !run.isRightToLeft
+        else { return nil }
+        return run.paragraph
+    }
+
+    /// The same with another text, which takes the same places.
+    func showing(_ paragraph: ShapedParagraph) -> StampBox {
+        StampBox(items.changingRuns { $0.paragraph = paragraph }, size: size)
+    }
+
     override var name: String? { "repeated cell" }
 
     override func draw(at origin: CGPoint, on canvas: Canvas) {

@@ -64,7 +64,7 @@ final class ColumnSurvey {
             return Self.vote(of: plain)
         case .text(let text), .blank(let text): measured.value(for: text) { include(cell) }
         case .figure(let text), .code(let text):
-            measured.value(for: hasEvenDigits ? text.withZerosForDigits : text) { include(cell) }
+            measured.value(for: hasEvenDigits ? text.withDigits(0) : text) { include(cell) }
         }
         return Self.vote(of: cell)
     }
@@ -120,7 +120,4 @@ extension String {
             && allSatisfy { $0.isWholeNumber || $0.isCurrencySymbol || $0.isWhitespace || "+-−.,'’%()".contains($0) }
     }
 
-    fileprivate var withZerosForDigits: String {
-        String(decoding: utf8.map { (0x31...0x39).contains($0) ? 0x30 : $0 }, as: UTF8.self)
-    }
 }

@@ -24,6 +24,8 @@ final class TableRows {
     private var cellsByKey: [Memo<Int, PlacedCell>]
     private var cellsByText: [Memo<String, PlacedCell>]
 
+    private var figureStamps: [Int: FigureStamps] = [:]
+
     init(
         _ whole: TableContent, showing shown: [(index: Int, needs: ColumnNeeds)], folding: [Int], layout: ColumnLayout,
         style: TableStyle
@@ -195,10 +197,23 @@ final class TableRows {
         }
         guard !hasViews[column] else { return nil }
         let cell = try source.cell(row, style.environment)
+        // Copying a figure costs less than remembering it.
+        if let copied = copiedFigure(cell, in: column) { return copied }
         return cell.text.map { text in cellsByText[column].value(for: text) { place(cell, in: column) } }
     }
 
     private func place(_ cell: TableContent.Cell, in column: Int) -> PlacedCell {
+        copiedFigure(cell, in: column) ?? shape(cell, in: column)
+    }
+
+    private func copiedFigure(_ cell: TableContent.Cell, in column: Int) -> PlacedCell? {
+        guard content.isLong, case .figure(let text) = cell else { return nil }
+        let stamps = figureStamps[column] ?? FigureStamps { [unowned self] in shape(.figure($0), in: column) }
+        figureStamps[column] = stamps
+        return stamps.cell(of: text)
+    }
+
+    private func shape(_ cell: TableContent.Cell, in column: Int) -> PlacedCell {
         let node = style.cell(cell, of: content.columns[column], alignment: alignments[column])
         let placed = aligningDigits(
             of: place(node, width: cell.isRigid ? nil : layout.spans[column].width), in: column,

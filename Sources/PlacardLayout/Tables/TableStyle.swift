@@ -31,7 +31,9 @@ struct TableStyle {
         let given = appearance.cellPadding.flatMap { insets in
             context.finite(insets.horizontal + insets.vertical, "cellPadding").map { _ in insets }
         }
-        padding = given ?? EdgeInsets(top: down, leading: font.size * 0.65, bottom: down, trailing: font.size * 0.65)
+        // A cross-tab's many columns of figures stand closer.
+        let side = font.size * (content.repeatedColumns > 0 && content.columns.count > 8 ? 0.45 : 0.65)
+        padding = given ?? EdgeInsets(top: down, leading: side, bottom: down, trailing: side)
         stripe = (appearance.stripe ?? (appearance.rule == nil && !hasHeat ? .band : nil)).flatMap {
             $0 == .clear ? nil : paint($0)
         }

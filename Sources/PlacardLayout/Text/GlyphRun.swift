@@ -2,7 +2,7 @@ import Foundation
 
 /// Clusters of one run, placed on a page.
 package struct GlyphRun: Sendable {
-    package let paragraph: ShapedParagraph
+    package internal(set) var paragraph: ShapedParagraph
     package private(set) var clusters: Range<Int>
     package let typeface: any Typeface
     package let isRightToLeft: Bool

@@ -71,6 +71,16 @@ package final class ShapedParagraph: Sendable {
         self.missingCharacters = missingCharacters
     }
 
+    /// Other glyphs in the same places, for a text of the same length.
+    init(_ model: ShapedParagraph, utf8: [UInt8], glyphs: [Glyph]) {
+        self.utf8 = utf8
+        self.glyphs = glyphs
+        clusters = model.clusters
+        runs = model.runs
+        isRightToLeft = model.isRightToLeft
+        missingCharacters = model.missingCharacters
+    }
+
     var count: Int { clusters.count - 1 }
 
     package func bytes(of range: Range<Int>) -> Range<Int> {

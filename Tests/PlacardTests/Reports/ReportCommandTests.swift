@@ -40,7 +40,7 @@ import Testing
             of:
                 "sqlite3 :memory: '.import --csv sales.csv s' 'select sum(units) from s group by shop' 'select sum(units) from s'"
         )
-        #expect(printed == expected && printed.split(separator: "\n").count == 9)
+        #expect(printed == expected && printed.split(separator: "\n").count == 14)
     }
 
     @Test func manyColumnsTurnThePageAndMoreGoOnUnderTheirRow() throws {
@@ -189,7 +189,7 @@ import Testing
     func theStartersRenderWithNoWarning(kind: String, files: String) throws {
         let box = try Sandbox()
         try box.output(of: "placard new . --from \(kind) && placard render \(files) --strict -o a.pdf")
-        #expect(try box.text(ofPDF: "a.pdf").contains(kind == "report" ? "Total 3,256 €50,121.60" : "Brought forward"))
+        #expect(try box.text(ofPDF: "a.pdf").contains(kind == "report" ? "Total 6,607 5,212 7,800 7,938 9,260 9,233 46,049" : "Brought forward"))
     }
 
     @Test func theManualsTemplatesRenderTheStartersData() throws {

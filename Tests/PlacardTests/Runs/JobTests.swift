@@ -19,7 +19,7 @@ struct JobTests {
         #expect(
             Set(Option.ofJobs.filter(\.value.namesPath).map(\.name)) == [
                 "astronauts", "missions", "with", "output", "images", "fonts", "back", "attach", "output-profile",
-                "letterhead",
+                "letterhead", "includes", "logo",
             ])
     }
 

@@ -79,7 +79,7 @@ import Testing
 
     @Test(arguments: [
         ("<Math/>", "does not typeset mathematics"), ("<Text float='left'/>", "does not flow text around"),
-        ("<Text>{{median(name)}}</Text>", "no statistics"), ("<Text>{{name | upper}}</Text>", "textCase"),
+        ("<Text>{{variance(name)}}</Text>", "no statistics"), ("<Text>{{name | upper}}</Text>", "textCase"),
     ])
     func aFeatureThatIsAbsentIsNamedAsSuch(xml: String, words: String) throws {
         let message = try #require(TemplateFixture().fault("<Card>\(xml)</Card>")).message
