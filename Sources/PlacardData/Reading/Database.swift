@@ -27,6 +27,11 @@ final class Database {
         guard let path else {
             throw Diagnostic(.data, "an SQLite database is read only from a file; save it, and name that", file: name)
         }
+        // SQLite would read what a last page lacks as zeros.
+        let pageSize = head.dropFirst(16).prefix(2).reduce(0) { $0 << 8 | Int($1) }
+        guard (bytes.size ?? 0).isMultiple(of: pageSize == 1 ? 1 << 16 : pageSize) else {
+            throw Self.damage("it is cut short", in: name)
+        }
         var fault = pl_fault()
         guard let functions = pl_sqlite_load(&fault) else {
             throw Diagnostic(
@@ -78,6 +83,23 @@ final class Database {
         }
     }
 
+    /// Throws if the pages of a table are not in order. With none, it looks at the whole file.
+    func checkPages(of table: String?) throws(Diagnostic) {
+        var findings: [String] = []
+        // It also reports broken constraints and unknown collations, which are no damage.
+        _ = try? select("pragma quick_check" + (table.map { "(\($0))" } ?? "")) {
+            findings.append($1[0].typedText ?? "")
+        }
+        guard !findings.contains(where: { $0.hasPrefix("*** in database") }) else {
+            throw Self.damage("its pages do not agree", in: name)
+        }
+    }
+
+    private static func damage(_ reason: String, in name: String) -> Diagnostic {
+        Diagnostic(
+            .data, "this database is damaged (\(reason)); restore it, or try sqlite3's .recover on a copy", file: name)
+    }
+
     private func value(of statement: OpaquePointer?, in column: Int32) -> Value {
         let type = sqlite.call_column_type(statement, column)
         guard type != SQLITE_NULL else { return .null }
@@ -98,8 +120,7 @@ final class Database {
             switch code & 0xFF {
             case SQLITE_BUSY, SQLITE_LOCKED:
                 "this database is locked by a program that is writing to it; run again once that is done"
-            case SQLITE_CORRUPT, SQLITE_NOTADB:
-                "this database is damaged (\(reason)); restore it, or try sqlite3's .recover on a copy"
+            case SQLITE_CORRUPT, SQLITE_NOTADB: Self.damage(reason, in: name).message
             case SQLITE_READONLY: "this database has a change that was never finished; open it once in its own program"
             case SQLITE_INTERRUPT: "this view takes too long to compute; save its rows as a table"
             default: "this database cannot be read: \(reason)"

@@ -10,11 +10,13 @@ struct DatabaseTable: Sendable {
 
     /// With no name, it is the database's only table.
     init(_ wanted: String?, of database: Database) throws(Diagnostic) {
-        let table = try Self.choose(wanted, in: database)
+        let (table, isView) = try Self.choose(wanted, in: database)
+        let quoted = "\"\(table.replacing("\"", with: "\"\""))\""
+        try database.checkPages(of: isView ? nil : quoted)
         var header: Fields?
         var bytes = 0
         var binary: Set<Int> = []
-        let names = try database.select("select * from \"\(table.replacing("\"", with: "\"\""))\"") {
+        let names = try database.select("select * from \(quoted)") {
             names, values throws(Diagnostic) in
             header = header ?? Fields(names: names)
             bytes += values.reduce(16) { $0 + 8 + ($1.typedText?.utf8.count ?? 0) }
@@ -38,16 +40,20 @@ struct DatabaseTable: Sendable {
         }
     }
 
-    private static func choose(_ wanted: String?, in database: Database) throws(Diagnostic) -> String {
+    private static func choose(_ wanted: String?, in database: Database) throws(Diagnostic) -> (
+        name: String, isView: Bool
+    ) {
         var tables: [String] = []
+        var views: Set<String> = []
         try database.select(
-            #"select name from sqlite_master where type in ('table', 'view') and name not like 'sqlite\_%' escape '\' order by name"#
+            #"select name, type from sqlite_master where type in ('table', 'view') and name not like 'sqlite\_%' escape '\' order by name"#
         ) {
             tables.append($1[0].typedText ?? "")
+            if $1[1].typedText == "view" { views.insert($1[0].typedText ?? "") }
         }
         guard !tables.isEmpty else { throw Diagnostic(.data, "this database has no tables", file: database.name) }
         guard let wanted else {
-            if tables.count == 1 { return tables[0] }
+            if tables.count == 1 { return (tables[0], !views.isEmpty) }
             throw Diagnostic(
                 .data,
                 "this database has \(tables.count) tables; name one, as in \(database.name)#\(tables[0])\("".suggestionOrChoices(from: tables))",
@@ -61,7 +67,7 @@ struct DatabaseTable: Sendable {
                 .data, "there is no table \(wanted.quoted)\(wanted.suggestionOrChoices(from: tables))",
                 file: database.name)
         }
-        return table
+        return (table, views.contains(table))
     }
 }
 

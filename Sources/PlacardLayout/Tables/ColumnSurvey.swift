@@ -26,6 +26,12 @@ final class ColumnSurvey {
         }
         let ranges = outline.totalledRanges(carrying: content.carriesSums)
         var needs = try surveys.map { try $0.finish(totalling: ranges) }
+        // The word before the totals stands in the first column.
+        if content.columns.count > 1, content.columns[0].totals.isEmpty, !content.columns[1].totals.isEmpty {
+            let label = style.label(
+                content.groups.isEmpty ? style.words.total : style.words.subtotal, group: nil, isCarried: false)
+            needs[0].widen(to: min(label.size(for: .unspecified).width + tolerance, 12 * style.em))
+        }
         for span in content.spanningLevels.flatMap(content.spans) {
             let word = (style.title(span.title.text, alignment: .center) as? TextNode)?.typesetter.longestWord ?? 0
             for column in span.columns {

@@ -118,9 +118,10 @@ struct BoundElement {
 
     private func placed(_ error: any Error, file: String, line: Int) -> any Error {
         guard var fault = error as? Diagnostic else { return error }
+        guard !build.files.contains(fault.file ?? "") else { return fault }
         if fault.kind == .data, fault.line != nil {
             fault.templatePlace = fault.templatePlace ?? "\(file):\(line)"
-        } else if !build.files.contains(fault.file ?? ""), fault.kind != .template || fault.file == nil {
+        } else if fault.kind != .template || fault.file == nil {
             fault.file = file
             fault.line = line
             fault.field = nil

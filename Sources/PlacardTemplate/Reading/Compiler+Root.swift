@@ -79,7 +79,9 @@ extension Compiler {
         _ = try compile(tag, as: .include, bound: Bindings())
         let opened: (root: XMLTag, file: String)?
         do { opened = try includes.open(tag[ElementKind.source.name]?.trimmed ?? "") } catch {
-            throw error.file == nil ? fault(error.message, line: tag.line) : error
+            var placed = error
+            if placed.file == nil { (placed.file, placed.line) = (file, tag.line) }
+            throw placed
         }
         guard let (root, name) = opened else { return }
         let outer = file
