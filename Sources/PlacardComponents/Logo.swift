@@ -5,6 +5,7 @@ import PlacardLayout
 public struct Logo: View {
     @Environment(\.brand) private var brand: Brand
 
+    @Environment(\.colorScheme) private var colorScheme: ColorScheme
     private var fallback: String?
 
     /// Shows the logo.
@@ -13,7 +14,15 @@ public struct Logo: View {
     package init(orElse fallback: String?) { self.fallback = fallback }
 
     public var body: some View {
-        if let name = brand.logo ?? fallback { Image(PictureName(name), isDecorative: true).resizable().scaledToFit() }
+        if let name = brand.logo ?? fallback {
+            let picture = Image(PictureName(name), isDecorative: true).resizable().scaledToFit()
+            // A logo is made for white paper.
+            if colorScheme == .dark {
+                picture.padding(2.5).background(Color.white, in: .rect(cornerRadius: 3))
+            } else {
+                picture
+            }
+        }
     }
 }
 

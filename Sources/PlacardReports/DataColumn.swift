@@ -35,7 +35,7 @@ package final class DataColumn {
     package var placing: (any Error) -> any Error = { $0 }
 
     /// Where another column says which currency each row's amount is in.
-    package var currencies: RowValues?
+    package var currencies: CurrencyColumn?
 
     /// `scope` has the names that a row of the `pass` sees.
     package init(value: FieldExpression, format: ColumnFormat, in pass: RowPass, scope: @escaping (Int) throws -> Scope)
@@ -47,6 +47,9 @@ package final class DataColumn {
         isFormatFixed = format.uses.isEmpty
         isUniform = value.column != nil && isFormatFixed
     }
+
+    /// Whether its format leaves the currency to another column.
+    package var mayTakeCurrencies: Bool { isFormatFixed }
 
     /// For a cross-tab, whose cells with no rows show a dash.
     package func leavingOut(_ isAbsent: @escaping (Int) -> Bool) { values.isAbsent = isAbsent }
@@ -68,7 +71,7 @@ package final class DataColumn {
 
     private func currency(of quantity: Quantity, at row: Int) throws -> String? {
         let formatted = isFormatFixed ? nil : try format.variation(in: scope(at: row))
-        return try currencies?.field(at: row).text()?.uppercased() ?? formatted ?? quantity.currencySign
+        return try currencies?.code(at: row) ?? formatted ?? quantity.currencySign
     }
 
     /// Rows of one key have the same cell.

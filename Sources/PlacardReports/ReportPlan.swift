@@ -9,8 +9,7 @@ package struct ReportPlan: Sendable {
         let name: String
         let title: String
         let totals: [Tally.Kind]
-        /// The column that gives its amounts' currency.
-        let currency: String?
+
     }
 
     private let columns: [Column]
@@ -18,6 +17,8 @@ package struct ReportPlan: Sendable {
     private let charts: [ChartPlan]
     private let isSummary: Bool
     private let pivot: RowOrder?
+    /// That of a summary's lines.
+    private let lineOrder: RowOrder?
     private let globals: Scope.Globals
 
     /// The columns that documents are split by are not shown, like those that rows are grouped by.
@@ -62,6 +63,7 @@ package struct ReportPlan: Sendable {
         let grouped = Set([grouping, splitting].flatMap { $0?.columns.map(\.fieldKey) ?? [] })
         let sums = try resolved(report.sums)
         let averages = try resolved(report.averages)
+        lineOrder = try isSummary ? report.sortBy.map(keys)?.ofGroups(sums: sums, averages: averages) : nil
         let measure: (String, Tally.Kind)? = sums.first.map { ($0, .sum) } ?? averages.first.map { ($0, .average) }
         charts = try report.charts.map(keys).flatMap(\.levels).map { ChartPlan(key: $0, measure: measure) }
 
@@ -70,15 +72,14 @@ package struct ReportPlan: Sendable {
         columns = (shown + sums + averages).distinct.map { name in
             Column(
                 name: name, title: listed.title(of: name).asHeading,
-                totals: (sums.contains(name) ? [.sum] : []) + (averages.contains(name) ? [.average] : []),
-                currency: CurrencyColumn.name(for: name, among: known))
+                totals: (sums.contains(name) ? [.sum] : []) + (averages.contains(name) ? [.average] : []))
         }
         self.globals = globals
     }
 
     package func sheet(of rows: RowList, title: String, subtitle: String?, leftOutCount: Int = 0) throws -> some View {
         let scope = Scope(globals: globals, record: nil)
-        let outline = try RowQuery(grouping: grouping).outline(of: RowPass(rows, in: scope))
+        let outline = try RowQuery(grouping: grouping).outline(of: RowPass(rows, in: scope), innermostOrder: lineOrder)
         let pass = RowPass(outline.list, in: scope)
         let all = 0..<outline.list.count
         let data = try columns.map { try self.data(of: $0, in: pass) }
@@ -119,10 +120,8 @@ package struct ReportPlan: Sendable {
         let format =
             try whole?.format ?? (column.totals.isEmpty ? ColumnFormat() : ColumnFormat(evening: value, in: pass))
         let data = DataColumn(value: value, format: format, in: pass) { try pass.scope(at: $0) }
-        if let currency = column.currency, !column.totals.isEmpty,
-            try whole?.hasCurrencies ?? CurrencyColumn.hasSeveral(in: currency, of: pass)
-        {
-            data.currencies = pass.values(of: FieldExpression(column: currency))
+        if !column.totals.isEmpty, whole?.hasCurrencies != false {
+            data.currencies = try CurrencyColumn(of: value, in: pass, isAnyway: whole != nil)
         }
         if data.currencies != nil, charts.contains(where: { $0.measure?.column == column.name }) {
             throw Diagnostic(

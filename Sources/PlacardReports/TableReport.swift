@@ -19,6 +19,8 @@ public struct TableReport: Sendable {
     public var isSummary: Bool = false
     /// Makes a summary whose first total, or else the number of rows, has a column for each value of this key.
     public var pivot: String?
+    /// What the rows have been sorted by. A summary's lines follow it, by their totals.
+    package var sortBy: String?
 
     /// Describes a report.
     public init(

@@ -61,10 +61,14 @@ package final class JobRun {
     func data(sample: [Record]) throws -> TemplateData {
         if let globals { return TemplateData(globals.changing(sample: sample)) }
         let paths = try job.arguments.pairs(.with).filter { mentions($0.key) }.sorted { $0.key < $1.key }
+        let earlier = readers.count
         let tables = try paths.map { ($0.key, try secondTable(at: $0.value, idColumn: job.idColumn(of: $0.key))) }
         let data = Scope.Globals(
             sample: sample, values: try job.arguments.pairs(.set), tables: Dictionary(uniqueKeysWithValues: tables),
-            options: try valueOptions)
+            options: try valueOptions,
+            tableTitles: readers.dropFirst(earlier).flatMap {
+                Conventions.columns(of: $0.conventions, orElse: []).map(\.name)
+            })
         globals = data
         return TemplateData(data)
     }

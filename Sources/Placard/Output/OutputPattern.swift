@@ -33,7 +33,7 @@ struct OutputPattern: Sendable {
         var globals = Scope.Globals(sample: sample, values: ["id": item.name], tables: [:], options: options)
         if let shared = item.nameValues, !shared.values.isEmpty {
             let others = shared.values.filter { $0.key != "id" && item.record?.has($0.key) != true }
-            globals = globals.changing(sample: sample, values: others, names: Array(shared.tableNames))
+            globals = globals.changing(sample: sample, values: others, names: shared.tableNames)
         }
         do {
             return try stem.pieces.map { piece in

@@ -34,7 +34,13 @@ package final class Derivation: Sendable {
             var values = Self.tables(
                 of: globals, having: needed, with: Step(field: field, globals: globals, itemNames: nil))
             if let value = try Self.declaredValue(field, in: globals) { values[field.name] = .field(value) }
-            let lacked = try Self.lacked(needed, by: globals)
+            var lacked: [String] = []
+            for name in try Self.lacked(needed, by: globals) {
+                // JSON may leave out a key that has a default from all of its items.
+                let mayBeAbsent = globals.mayLackKeys && needed.allSatisfy { $0.name != name || $0.isGuarded }
+                if mayBeAbsent, try !globals.knows(name) { continue }
+                lacked.append(name)
+            }
             var isNested = !lacked.isEmpty
             for name in lacked where try !globals.knows(name) { isNested = false }
             var sample = globals.sample
@@ -49,7 +55,7 @@ package final class Derivation: Sendable {
                 }
                 sample = sample.map { Self.applying(step, to: $0) }
             }
-            globals = globals.changing(sample: sample, values: values, names: field.formula == nil ? [] : [field.name])
+            globals = globals.changing(sample: sample, values: values, adding: field)
         }
         self.steps = steps
         self.globals = globals
@@ -89,7 +95,7 @@ package final class Derivation: Sendable {
         if case .field(let value)? = globals.values[field.name] {
             given = value
         } else {
-            guard field.hasDefault, globals.values[field.name] == nil, try !globals.knows(field.name) else {
+            guard field.hasDefault, globals.values[field.name] == nil, try !globals.isInMainFile(field.name) else {
                 return nil
             }
         }
@@ -119,7 +125,7 @@ package final class Derivation: Sendable {
         -> Value
     {
         guard case .list = member.value, let items = try? member.items(), let list = try? RowList(itemsOf: member),
-            names.contains(where: list.hasField)
+            names.contains(where: { list.hasField($0) || (try? list.mayHaveField($0)) == true })
         else { return member.value }
         return .list(
             items.map { item in

@@ -11,6 +11,8 @@ extension Scope {
         let sample: [Record]
         /// The names of the second tables' fields, at any depth.
         package let tableNames: Set<String>
+        /// Those of the computed fields, by their keys.
+        let formulas: [String: Term]
         private let day: Lazy<StatedTime>
         /// What has been worked out of its tables.
         let memory: RowMemory = RowMemory()
@@ -20,8 +22,10 @@ extension Scope {
         /// The keys by which a table's columns are named by their places.
         package let placeNames: Set<String>
 
+        /// `tableTitles` are those of the tables' headers, which a table with no rows has too.
         package convenience init(
-            sample: [Record], values: [String: String], tables: [String: [Record]], options: ReadingOptions
+            sample: [Record], values: [String: String], tables: [String: [Record]], options: ReadingOptions,
+            tableTitles: [String] = []
         ) {
             var plain = options
             plain.columns = [:]
@@ -32,26 +36,36 @@ extension Scope {
             self.init(
                 sample: sample,
                 values: operands.merging(tables.mapValues { .table(RowList($0)) }) { _, table in table },
-                tableNames: Self.names(in: tables.values.joined()), mapped: options.columns,
+                tableNames: Self.names(in: tables.values.joined()).union(tableTitles), formulas: [:],
+                mapped: options.columns,
                 conventions: Conventions(fileName: "the template's values", options: plain, origin: .template),
                 day: Lazy { options.today ?? .today(in: options.timeZone ?? .gmt) })
         }
 
-        /// The same for other records, and with other values in place of some. `names` are those of fields that its tables have gained.
-        package func changing(sample: [Record], values changed: [String: Operand] = [:], names: [String] = [])
-            -> Globals
-        {
-            Globals(
-                sample: sample, values: values.merging(changed) { _, new in new }, tableNames: tableNames.union(names),
+        /// The same for other records, and with other values in place of some. Its tables may have gained `names` and a `field`.
+        package func changing(
+            sample: [Record], values changed: [String: Operand] = [:], names: Set<String> = [],
+            adding field: FieldDefinition? = nil
+        ) -> Globals {
+            var (names, formulas) = (tableNames.union(names), formulas)
+            if let field, let formula = field.formula {
+                names.insert(field.name)
+                formulas[field.name.fieldKey] = formula.term
+            }
+            return Globals(
+                sample: sample, values: values.merging(changed) { _, new in new }, tableNames: names,
+                formulas: formulas,
                 mapped: sample.first?.conventions.options.columns ?? [:], conventions: conventions, day: day)
         }
 
         private init(
-            sample: [Record], values: [String: Operand], tableNames: Set<String>, mapped: [String: String],
+            sample: [Record], values: [String: Operand], tableNames: Set<String>, formulas: [String: Term],
+            mapped: [String: String],
             conventions: Conventions, day: Lazy<StatedTime>
         ) {
             self.values = values
             self.tableNames = tableNames
+            self.formulas = formulas
             self.conventions = conventions
             self.day = day
             sampleFile = sample.first?.conventions
@@ -98,6 +112,14 @@ extension Scope {
         /// Whether any record of any table has such a field, at any depth. Asking may read the whole file.
         package func knows(_ name: String) throws(Diagnostic) -> Bool {
             if knownKeys.contains(name.fieldKey) { return true }
+            return try sampleFile?.survey?.names().keys.contains(name.fieldKey) ?? false
+        }
+
+        /// The same, without the second tables.
+        func isInMainFile(_ name: String) throws(Diagnostic) -> Bool {
+            if Self.names(in: sample).union(sampleColumns).contains(where: { $0.fieldKey == name.fieldKey }) {
+                return true
+            }
             return try sampleFile?.survey?.names().keys.contains(name.fieldKey) ?? false
         }
 

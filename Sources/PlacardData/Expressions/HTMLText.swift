@@ -11,6 +11,12 @@ final class HTMLText {
     ]
     private static let hidden: Set<String> = ["head", "script", "style", "template", "noscript"]
 
+    private static let struck: Set<String> = ["del", "s", "strike"]
+    private static let shifted: [String: [Character: Character]] = ["sup": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "sub": "₀₁₂₃₄₅₆₇₈₉₊₋"]
+        .mapValues {
+            Dictionary(uniqueKeysWithValues: zip("0123456789+-", $0))
+        }
+
     private var text: String = ""
     /// The open elements, each with the number of its items so far.
     private var open: [(name: String, items: Int)] = []
@@ -42,6 +48,8 @@ final class HTMLText {
                 marker = open[list].name == "ol" ? "\(open[list].items). " : "• "
             }
             open.append((name, 0))
+        case pl_xml_attribute where name == "start" && open.last?.name == "ol":
+            open[open.count - 1].items = Int(Int32(text) ?? 1) - 1
         case pl_xml_close: part(at: open.removeLast().name)
         case pl_xml_text where !open.contains { Self.hidden.contains($0.name) }: add(text)
         default: break
@@ -57,6 +65,9 @@ final class HTMLText {
 
     private func add(_ words: String) {
         let keepsLines = open.contains { $0.name == "pre" }
+        // Without these, 10² would be 102, and a former price would pass for the present one.
+        let forms = open.compactMap { Self.shifted[$0.name] }.last
+        let stroke = open.contains { Self.struck.contains($0.name) } ? "\u{336}" : ""
         for character in words {
             guard !character.isASCII || !character.isWhitespace else {
                 if keepsLines, character.isNewline { lineEnds += 1 } else { hasSpace = true }
@@ -64,7 +75,7 @@ final class HTMLText {
             }
             if !text.isEmpty { text += lineEnds > 0 ? String(repeating: "\n", count: lineEnds) : hasSpace ? " " : "" }
             text += marker
-            text.append(character)
+            text += String(forms?[character] ?? character) + stroke
             (lineEnds, hasSpace, marker) = (0, false, "")
         }
     }

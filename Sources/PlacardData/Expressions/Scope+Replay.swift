@@ -71,5 +71,20 @@ extension Scope {
         }
     }
 
+    /// One of these names, if they all come from the items of outer loops, and none from the item in hand.
+    func nameOfOuterItem(among uses: [NameUse]) -> String? {
+        let outer = Array(frames.dropFirst(framesInItem.count + 1))
+        guard let outermost = outer.lastIndex(where: { if case .item = $0.origin { true } else { false } }) else {
+            return nil
+        }
+        let names = uses.filter { !$0.isOptional }.map(\.name)
+        let gives: (Frame, String) -> Bool = { $0.name == $1 || $0.list?.hasField($1) == true }
+        let areOuter = names.allSatisfy { name in
+            !frames.prefix(framesInItem.count + 1).contains { gives($0, name) }
+                && outer[...outermost].contains { gives($0, name) }
+        }
+        return areOuter ? names.first : nil
+    }
+
     private var framesInItem: [Frame] { frames.prefix { if case .item = $0.origin { false } else { true } } }
 }

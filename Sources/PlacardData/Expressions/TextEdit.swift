@@ -79,7 +79,8 @@ extension String {
             guard first.isLetter,
                 !word.dropFirst().contains(where: \.isUppercase) || !word.contains(where: \.isLowercase)
             else {
-                result += word
+                let isOrdinal = ["ST", "ND", "RD", "TH"].contains(word.drop(while: \.isNumber))
+                result += first.isNumber && isOrdinal ? word.lowercased() : String(word)
                 continue
             }
             // O'Neil and D'Arcy have a second capital, and I'll has none.

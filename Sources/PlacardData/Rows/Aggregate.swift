@@ -19,6 +19,11 @@ final class Aggregate: Sendable {
 
     var uses: [NameUse] { list.uses + argumentUses.ofItems }
 
+    /// What it takes from each of a group's rows, unless it only counts.
+    var amountOfOwnRows: Term? {
+        list.pathNames.last == RowGroup.rowsName && kind != .count && kind != .countDistinct ? argument : nil
+    }
+
     func value(in scope: Scope) throws -> Operand {
         let source = try scope.listed(list)
         if case .field(let field) = source, !isList(field) { return try value(ofOne: field, in: scope) }
@@ -39,6 +44,11 @@ final class Aggregate: Sendable {
                 return scope.operand(.computed(Quantity(number: ExactNumber(groups.count { !$0.key.isEmpty }))))
             }
             let values = try pass.visiting(argument ?? .name("item"))
+            if let argument, var currencies = try CurrencyColumn(of: FieldExpression(term: argument), in: pass) {
+                for row in 0..<values.count where try values.field(at: row).form == .number {
+                    try currencies.admit(values.field(at: row), at: row)
+                }
+            }
             guard kind != .median else { return .field(try Self.median(of: values, in: scope)) }
             var tally = Tally(Tally.Kind(rawValue: kind.rawValue) ?? .sum)
             for row in 0..<values.count { try tally.add(values.field(at: row)) }

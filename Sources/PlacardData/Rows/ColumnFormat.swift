@@ -7,8 +7,12 @@ package struct ColumnFormat: Sendable {
 
     /// For a column of numbers. It changes no value.
     package init(evening value: FieldExpression, in pass: RowPass) throws {
-        evenPlaces = try pass.visiting(value.term).distinct().fields.reduce(0) {
+        let fields = try pass.visiting(value.term).distinct().fields
+        let largest = Lazy { fields.compactMap { try? $0.amount()?.number.nearestDouble.magnitude }.max() ?? 0 }
+        evenPlaces = try fields.reduce(0) {
             guard let amount = try $1.amount() else { return $0 }
+            // This is what binary arithmetic leaves of a zero.
+            if amount.places > 20, amount.number.nearestDouble.magnitude < largest.value * 1e-12 { return $0 }
             // A product has the decimals of all its factors, which nobody chose to see.
             let isProduct =
                 if case .computed = $1.value { !amount.isRounded && amount.number.magnitude >= ExactNumber(1) } else {

@@ -63,13 +63,18 @@ enum Ranking {
         let hasDurations = readings.contains {
             if case .success(.number(let number)) = $0 { number.isDuration } else { false }
         }
+        let hasOffsets = readings.contains {
+            if case .success(.time(let time)) = $0 { time.offset != nil } else { false }
+        }
         return try zip(fields, readings).map { field, reading in
             if hasWords, case .failure = reading, field.form == .date { return .text(try field.flattenedText()) }
             switch try reading.get() {
             case .nothing: return hasWords ? .text(try field.flattenedText()) : nil
             case .number(let quantity): return .number(quantity.number)
             case .time(let time) where hasDurations && time.day == nil: return try field.exactNumber().map(Key.number)
-            case .time(let time): return .date(time.wallClock - TimeInterval(time.offset ?? 0))
+            case .time(let time) where hasOffsets:
+                return .date(time.instants(in: field.conventions.options.timeZone ?? .gmt).first ?? time.wallClock)
+            case .time(let time): return .date(time.wallClock)
             case .period(let period): return .period(period)
             case .text(let text): return .text(text)
             }

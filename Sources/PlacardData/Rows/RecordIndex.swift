@@ -26,8 +26,9 @@ struct RecordIndex: Sendable {
         }
         guard matches.count == 1 else {
             let file = records.first?.conventions.fileName ?? "the table"
+            let column = records.first?.conventions.options.idColumn.map { ", by its column \($0.quoted)" } ?? ""
             throw matches.isEmpty
-                ? key.fault("no record \(id.quoted) in \(file)").hinting(.nearest(id, among: keys))
+                ? key.fault("no record \(id.quoted) in \(file)\(column)").hinting(.nearest(id, among: keys))
                 : key.fault("\(file) has \(matches.count) records \(id.quoted)")
         }
         return .field(try records[matches[0]].root)

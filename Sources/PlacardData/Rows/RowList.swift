@@ -5,6 +5,7 @@ package final class RowList: Sendable {
         case items([Operand])
     }
 
+    private typealias Shape = (names: [String], keys: Set<String>, namesCurrency: Bool)
     private typealias ClosingRow = (position: Int, fault: Lazy<Diagnostic?>)
 
     /// A shorter list is gone through sooner than it is looked up.
@@ -12,7 +13,7 @@ package final class RowList: Sendable {
 
     private let source: Source
     /// Shared with the lists that are chosen from this one, so that a name means the same in them all.
-    private let shape: Lazy<(names: [String], keys: Set<String>)>
+    private let shape: Lazy<Shape>
     private let ids: Lazy<RecordIndex>
     /// Those of the file's last rows that this list has.
     private let closing: [ClosingRow]
@@ -73,7 +74,7 @@ package final class RowList: Sendable {
     }
 
     private init(
-        _ source: Source, shape: Lazy<(names: [String], keys: Set<String>)>, closing: [ClosingRow], origin: Field? = nil
+        _ source: Source, shape: Lazy<Shape>, closing: [ClosingRow], origin: Field? = nil
     ) {
         self.origin = origin
         self.source = source
@@ -95,6 +96,7 @@ package final class RowList: Sendable {
     package var records: RecordList { if case .records(let records) = source { records } else { RecordList([]) } }
 
     var fieldNames: [String] { shape.value.names }
+    var namesCurrency: Bool { shape.value.namesCurrency }
 
     /// Whether its items are texts or numbers, which have no fields to go by.
     package var isPlain: Bool { count > 0 && records.isEmpty && fieldNames.isEmpty }
@@ -161,12 +163,11 @@ package final class RowList: Sendable {
         try ids.value.record(key, mayBeMissing: mayBeMissing)
     }
 
-    private static func shape(of names: @escaping @Sendable () -> [String]) -> Lazy<
-        (names: [String], keys: Set<String>)
-    > {
+    private static func shape(of names: @escaping @Sendable () -> [String]) -> Lazy<Shape> {
         Lazy {
             let distinct = names().distinct
-            return (distinct, Set(distinct.map(\.fieldKey)))
+            let keys = Set(distinct.map(\.fieldKey))
+            return (distinct, keys, keys.contains(where: CurrencyColumn.isTitle))
         }
     }
 }

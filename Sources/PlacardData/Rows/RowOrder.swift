@@ -54,6 +54,19 @@ package struct RowOrder: Sendable {
     /// The keys that are no more than a field's name.
     package var columns: [String] { keys.compactMap { FieldExpression(term: $0.term).column } }
 
+    /// For groups of the rows, in which a totalled column stands for its total.
+    package func ofGroups(sums: [String], averages: [String]) -> RowOrder {
+        RowOrder(
+            keys: keys.map { key in
+                let name = FieldExpression(term: key.term).column?.fieldKey
+                guard (sums + averages).contains(where: { $0.fieldKey == name }) else { return key }
+                let kind: Aggregate.Kind = sums.contains { $0.fieldKey == name } ? .sum : .average
+                return Key(
+                    term: .aggregate(Aggregate(kind: kind, list: .name(RowGroup.rowsName), argument: key.term)),
+                    isDescending: key.isDescending)
+            })
+    }
+
     /// The list's positions in this order. Equal rows keep theirs, and empty values come last.
     package func positions(in pass: RowPass) throws -> [Int] {
         var order = Array(0..<pass.list.count)

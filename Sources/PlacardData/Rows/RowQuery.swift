@@ -52,7 +52,7 @@ package final class RowQuery: Sendable {
     }
 
     /// The chosen rows with a level of sections for each key. They are sorted and cut inside the innermost.
-    package func outline(of pass: RowPass, limit: Int? = nil) throws -> Outline {
+    package func outline(of pass: RowPass, limit: Int? = nil, innermostOrder: RowOrder? = nil) throws -> Outline {
         guard let grouping else { return Outline(list: try items(of: pass, limit: limit), sections: []) }
         let kept = try filtered(pass)
         let sorted = try order.map { kept.list.selecting(try $0.positions(in: kept)) } ?? kept.list
@@ -62,7 +62,13 @@ package final class RowQuery: Sendable {
                 chosen += positions.prefix(limit ?? .max)
                 return []
             }
-            return try level.groups(in: pass.over(list)).map { group in
+            var groups = try level.groups(in: pass.over(list))
+            if levels.count == 1, let innermostOrder {
+                groups = try innermostOrder.positions(in: pass.over(RowList(groups: groups, of: list))).map {
+                    groups[$0]
+                }
+            }
+            return try groups.map { group in
                 let start = chosen.count
                 let inner = try sections(
                     of: group.rows, at: group.positions.map { positions[$0] }, levels: levels.dropFirst())

@@ -7,6 +7,7 @@ package final class RowSequence: @unchecked Sendable {
         let values: (Int) throws -> Field?
         var tallies: [Int: Tally] = [:]
         var sums: [Value] = []
+        var currencies: CurrencyColumn?
 
         init(values: @escaping (Int) throws -> Field?) { self.values = values }
     }
@@ -38,12 +39,18 @@ package final class RowSequence: @unchecked Sendable {
     }
 
     func running(_ function: SequenceFunction, at position: Int, in scope: Scope) throws -> Operand {
-        let track = track(of: function, in: scope)
-        if track.sums.isEmpty { pass.noteOwnTotal() }
+        let track = try track(of: function, in: scope)
+        if track.sums.isEmpty {
+            pass.noteOwnTotal()
+            track.currencies = try CurrencyColumn(of: FieldExpression(term: function.argument), in: pass)
+        }
         while track.sums.count <= position {
             let run = try run(of: track.sums.count).number
             var tally = track.tallies[run] ?? Tally(.sum)
-            if let field = try track.values(track.sums.count) { try tally.add(field) }
+            if let field = try track.values(track.sums.count) {
+                try track.currencies?.admit(field, at: track.sums.count, run: run)
+                try tally.add(field)
+            }
             track.tallies[run] = tally
             track.sums.append(tally.result(in: scope).value)
         }
@@ -51,7 +58,8 @@ package final class RowSequence: @unchecked Sendable {
     }
 
     func previous(_ function: SequenceFunction, at position: Int, in scope: Scope) throws -> Operand {
-        if let earlier = try run(of: position).earlier, let field = try track(of: function, in: scope).values(earlier) {
+        let track = try track(of: function, in: scope)
+        if let earlier = try run(of: position).earlier, let field = try track.values(earlier) {
             return .field(field)
         }
         var nothing = scope.field(.null)
@@ -67,10 +75,16 @@ package final class RowSequence: @unchecked Sendable {
         return runs?.dropFirst(position).first ?? (0, position > 0 ? position - 1 : nil)
     }
 
-    private func track(of function: SequenceFunction, in scope: Scope) -> Track {
+    private func track(of function: SequenceFunction, in scope: Scope) throws -> Track {
         let key = [RowMemory.Identity(object: function)] + scope.cellSources.map { RowMemory.Identity(object: $0) }
         if let known = tracks[key] { return known }
         let expression = FieldExpression(term: function.argument)
+        if let name = scope.nameOfOuterItem(among: expression.uses) {
+            throw Diagnostic(
+                .template,
+                "\(name.quoted) belongs to an outer loop, and is the same for all these items; put running or previous in a Let of that loop"
+            )
+        }
         let replay = scope.replay(for: expression.uses)
         let plain =
             opensItems && replay == nil

@@ -52,3 +52,13 @@ public struct Record: Sendable {
         return record
     }
 }
+
+extension Record {
+    /// The names of its fields that are lists of objects.
+    package var listsOfRecords: [String] {
+        guard let fields = try? root.value.fields else { return [] }
+        return zip(fields.names, fields.values).filter {
+            if case .list(let items) = $1 { items.first?.fields != nil } else { false }
+        }.map(\.0)
+    }
+}

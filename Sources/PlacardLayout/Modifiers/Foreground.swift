@@ -33,7 +33,7 @@ extension EnvironmentValues {
 extension View {
     /// Sets what the text and shapes in this view are painted with.
     public func foregroundStyle(_ style: some ShapeStyle) -> some View {
-        changingEnvironment { $0.foreground = style._paint(in: $0) }
+        changingEnvironment { $0.foreground = style._paint(in: $0).legible(on: $0.heatGround) }
     }
 
     /// Sets the style of text and shapes, and a second for the disc or the square of a filled symbol.
@@ -73,6 +73,6 @@ extension View {
 
     /// Sets the colour of the text and shapes in this view; `nil` restores the default.
     public func foregroundColor(_ color: Color?) -> some View {
-        changingEnvironment { $0.foreground = color?._paint(in: $0) }
+        changingEnvironment { $0.foreground = color?._paint(in: $0).legible(on: $0.heatGround) }
     }
 }

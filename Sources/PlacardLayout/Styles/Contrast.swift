@@ -37,3 +37,10 @@ extension RGBA {
         return ground.lettering.faded(to: Double(step) / 100).over(seen)
     }
 }
+
+extension ResolvedStyle {
+    func legible(on ground: RGBA?) -> ResolvedStyle {
+        guard let ground, case .solid(let color) = paint else { return self }
+        return ResolvedStyle(paint: .solid(color.standingOut(from: ground, by: RGBA.legibleContrast)))
+    }
+}

@@ -77,22 +77,35 @@ extension TableContent {
 }
 
 extension TableContent.Column {
-    /// A cell's own colour still wins.
+    /// A cell's own colour still wins, as far as it can be read on heat.
     fileprivate var withLegibleText: TableContent.Column {
         guard let ground else { return self }
         var column = self
         column.key = { _ in nil }
         column.cell = { row, environment in
-            let cell = try cell(row, environment)
+            let plain = try self.cell(row, environment)
             guard let color = try ground(row, environment)?.rgba(in: environment).over(environment.pageColor) else {
-                return cell
+                return plain
             }
+            let cell = heat == nil ? plain : plain.styled { $0.environment(\.heatGround, color) }
             var ink = Color.primary.rgba(in: environment)
             if case .solid(let own)? = environment.foreground?.paint { ink = own }
             return ink.contrast(with: color) >= RGBA.legibleContrast
                 ? cell : cell.styled { $0.foregroundColor(Color(color.lettering)) }
         }
         return column
+    }
+}
+
+private enum HeatGroundKey: EnvironmentKey {
+    static let defaultValue: RGBA? = nil
+}
+
+extension EnvironmentValues {
+    /// What lies behind a table's cell, where its author could not know.
+    var heatGround: RGBA? {
+        get { self[HeatGroundKey.self] }
+        set { self[HeatGroundKey.self] = newValue }
     }
 }
 

@@ -62,7 +62,12 @@ package struct ReportSheet: View {
             if !figures.isEmpty {
                 tiles(
                     [(words.rows, count)]
-                        + figures.map { ("\($0.isAverage ? words.average : words.total) \($0.column)", $0.text) }
+                        + figures.map { figure in
+                            let kind = figure.isAverage ? words.average : words.total
+                            let saysSo = figure.column.lowercased().split(separator: " ").contains(
+                                kind.lowercased()[...])
+                            return (saysSo ? figure.column : "\(kind) \(figure.column)", figure.text)
+                        }
                 )
                 .padding(.top, scale(16))
             }

@@ -8,6 +8,7 @@ import PlacardLayout
 /// 7 points. One that does not fit even so is an error.
 public struct ResortCard: View {
     @Environment(\.contentSize) private var page: CGSize
+    @Environment(\.brand) private var brand: Brand
     @Environment(\.words) private var words: Words
     private let resort: Resort
     private let credit: String?
@@ -42,7 +43,7 @@ public struct ResortCard: View {
         let scale = PageScale(of: page, reference: PageScale.card)
         let layout = ResortLayout(
             card: page, scale: scale, textSize: scale.text(Self.textSize), photoRatio: photoRatio,
-            hasStory: resort.description != nil, hasPhoto: hasPhoto)
+            hasStory: resort.description != nil, hasPhoto: hasPhoto, leastBand: brand.logo == nil ? 0 : scale(56))
         return layout {
             if hasPhoto {
                 resort.photo(words).overlay(alignment: .bottomTrailing) {
@@ -50,8 +51,8 @@ public struct ResortCard: View {
                 }
                 .overlay(alignment: .topTrailing) { LogoPlate().padding(scale(17)) }
             } else {
-                Rectangle().fill(.nightSky).overlay(alignment: .topTrailing) {
-                    LogoPlate().padding(.horizontal, scale(17)).padding(.top, scale(10))
+                Rectangle().fill(.nightSky).overlay(alignment: .trailing) {
+                    LogoPlate().padding(.horizontal, scale(17))
                 }
             }
             VStack(alignment: .leading, spacing: 0) {

@@ -20,12 +20,18 @@ struct ResortLayout: Layout {
     private let hasStory: Bool
     /// If not, a band of colour takes its place.
     private let hasPhoto: Bool
+    /// The height that the band needs for what stands on it.
+    private let leastBand: CGFloat
 
     private static let bannerShare: CGFloat = 0.46
     /// The most of the card that a photo of a fixed shape may take.
     private static let largestShare: CGFloat = 0.6
 
-    init(card: CGSize, scale: PageScale, textSize: CGFloat, photoRatio: CGFloat?, hasStory: Bool, hasPhoto: Bool) {
+    init(
+        card: CGSize, scale: PageScale, textSize: CGFloat, photoRatio: CGFloat?, hasStory: Bool, hasPhoto: Bool,
+        leastBand: CGFloat
+    ) {
+        self.leastBand = leastBand
         self.hasPhoto = hasPhoto
         arrangement = !scale.isWide || !hasPhoto ? .upright : card.width < 1.7 * card.height ? .banner : .sideBySide
         self.card = card
@@ -66,7 +72,9 @@ struct ResortLayout: Layout {
     }
 
     /// On a card that is as tall as its content.
-    private func openPhotoHeight(at width: CGFloat) -> CGFloat { width / (hasPhoto ? photoRatio ?? 2 : 16) }
+    private func openPhotoHeight(at width: CGFloat) -> CGFloat {
+        hasPhoto ? width / (photoRatio ?? 2) : max(leastBand, width / 16)
+    }
 
     /// From the largest: its width where it stands beside the text, and otherwise its height.
     private func photoLengths(in card: CGSize) -> [CGFloat] {

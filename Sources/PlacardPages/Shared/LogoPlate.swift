@@ -9,7 +9,7 @@ struct LogoPlate: View {
 
     var body: some View {
         if brand.logo != nil {
-            Fitted(bounds: CGSize(width: scale(96), height: scale(28))) { Logo() }
+            Fitted(bounds: CGSize(width: scale(96), height: scale(28))) { Logo().environment(\.colorScheme, .light) }
                 .padding(scale(6)).background(Color.white, in: .rect(cornerRadius: scale(7)))
         }
     }

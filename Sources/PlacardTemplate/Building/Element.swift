@@ -37,7 +37,7 @@ struct Element: Sendable {
     let file: String
     let line: Int
     let settings: [String: Setting]
-    let children: [Child]
+    var children: [Child]
     /// Children with a place of their own, such as a `<Header>`, by name.
     var slots: [String: (element: Element, childrenAbove: Int)]
     /// Those that its attributes call for, in the order in which they apply.

@@ -198,7 +198,8 @@ struct ChartMarks {
                 mark.y = try position(of: draft, along: .vertical)
                 try checkHasPlace(draft, mark: mark)
                 if mark.kind == .sector, let field = draft.fields[.vertical]?.first, try field.number() ?? 0 < 0 {
-                    throw field.fault("a sector cannot be negative; use bars")
+                    let name = mark.series.map { ", as that of \($0.quoted) is" } ?? ""
+                    throw field.fault("a sector cannot be negative\(name); use bars")
                 }
                 let text = try annotation(of: draft, share: shares?[index])
                 // A rule at the average is the same for every item.

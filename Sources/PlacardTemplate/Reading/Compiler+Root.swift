@@ -4,21 +4,26 @@ import PlacardLayout
 
 /// Reads a root, and what is defined or included there: colours, parts and fields.
 extension Compiler {
+    /// A header, a footer or a requirement of an included file.
     private typealias Band = (tag: XMLTag, file: String)
 
     mutating func compile(root: XMLTag) throws(Diagnostic) -> Element {
         let kind = try kind(ofRoot: root)
         var body = root
-        var bands: [String: Band] = [:]
+        var bands: [Band] = []
         body.children = try takeDefinitions(from: root, isIncluded: false, bands: &bands)
         _ = try fields.ordered()
         let names: Set<String> = root.isForAllRecords ? ["records"] : []
         var element = try compile(body, as: kind, bound: Bindings(names: names))
-        // An included header or footer stands last, and so sees all that the root names.
-        for slot in kind.slots where element.slots[slot.name] == nil {
-            guard let band = bands[slot.name] else { continue }
+        // What is included stands last, and so sees all that the root names.
+        let bound = Bindings(names: names.union(body.definedNames))
+        for band in bands where band.tag.name == ElementKind.requirement.name {
             file = band.file
-            let bound = Bindings(names: names.union(body.definedNames))
+            element.children.append(.element(try compile(band.tag, as: .requirement, bound: bound)))
+        }
+        for slot in kind.slots where element.slots[slot.name] == nil {
+            guard let band = bands.last(where: { $0.tag.name == slot.name }) else { continue }
+            file = band.file
             element.slots[slot.name] = (try compile(band.tag, as: slot, bound: bound), element.childElements.count)
         }
         addNeedsOfIncluded()
@@ -32,8 +37,8 @@ extension Compiler {
         return kind
     }
 
-    /// Returns the other children. `bands` gains the headers and footers of included files.
-    private mutating func takeDefinitions(from root: XMLTag, isIncluded: Bool, bands: inout [String: Band])
+    /// Returns the other children. `bands` gains those of included files.
+    private mutating func takeDefinitions(from root: XMLTag, isIncluded: Bool, bands: inout [Band])
         throws(Diagnostic) -> [XMLTag
         .Child]
     {
@@ -75,7 +80,7 @@ extension Compiler {
         }
     }
 
-    private mutating func include(_ tag: XMLTag, bands: inout [String: Band]) throws(Diagnostic) {
+    private mutating func include(_ tag: XMLTag, bands: inout [Band]) throws(Diagnostic) {
         _ = try compile(tag, as: .include, bound: Bindings())
         let opened: (root: XMLTag, file: String)?
         do { opened = try includes.open(tag[ElementKind.source.name]?.trimmed ?? "") } catch {
@@ -88,10 +93,11 @@ extension Compiler {
         file = name
         _ = try kind(ofRoot: root)
         for case .tag(let band) in try takeDefinitions(from: root, isIncluded: true, bands: &bands)
-        where [ElementKind.pageHeaderBand.name, ElementKind.pageFooterBand.name].contains(band.name)
+        where [ElementKind.pageHeaderBand.name, ElementKind.pageFooterBand.name, ElementKind.requirement.name].contains(
+            band.name)
             && parts[band.name] == nil
         {
-            bands[band.name] = (band, name)
+            bands.append((band, name))
         }
         file = outer
         includes.close()

@@ -69,6 +69,11 @@ enum ColumnElement {
         }
         data?.placing = bound.placed
         if let isAbsent { data?.leavingOut(isAbsent) }
+        if let value, let data, data.mayTakeCurrencies,
+            [totals.name, bar.name, heat.name].contains(where: { bound.element.settings[$0] != nil })
+        {
+            data.currencies = try CurrencyColumn(of: value, in: pass, isAbsent: isAbsent, scope: scope)
+        }
         if let value, try bound[totals]?.contains(where: { $0 == .sum || $0 == .average }) == true {
             try pass.checkIsOfItems(value, scope: scope)
         }

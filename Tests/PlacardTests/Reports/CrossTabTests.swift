@@ -174,4 +174,38 @@ struct CrossTabTests {
         }
         #expect(throws: Diagnostic.self) { try drawingRenderer.png(outside, width: 300) }
     }
+
+    private func table(_ options: String, data: String) throws -> String {
+        let box = try Sandbox(template: "", data: data)
+        return try box.output(of: "placard table d.csv \(options) -q -o a.pdf && pdftotext -layout a.pdf -")
+            .split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    }
+
+    @Test func aSummarysLinesAreSortedByTheirTotals() throws {
+        #expect(
+            try table("--group-by shop --sum n --summary --sort-by 'n desc'", data: Self.sales).contains(
+                "B 1 20 A 3 9 D 1 2 C 1 -4"))
+    }
+
+    @Test func timesWithNoOffsetAreSortedInTheTimeZone() throws {
+        let data = "t,v\n2025-02-01 00:10,second\n2025-01-31T23:30:00-05:00,first\n"
+        #expect(try table("--columns v --sort-by t --time-zone America/New_York", data: data).contains("first second"))
+    }
+
+    @Test func whatBinaryArithmeticLeavesOfZeroSetsNoDecimals() throws {
+        #expect(try table("--sum v", data: "k,v\na,59.97\nb,-5.6843418860808e-14\n").contains("a 59.97 b 0.00"))
+    }
+
+    @Test func aCellsOwnColourStaysLegibleOnHeat() throws {
+        let table = "<Table in='records'><Column value='n' heat='accent' foregroundStyle='red'/></Table>"
+        let grounds = try fills(table)
+        var contrasts: [Double] = []
+        try TemplateFixture(data: Self.sales).pages(document(table))[0].forEachLeaf { item, _, _ in
+            guard case .glyphs(let run) = item, case .solid(let ink) = run.style.paint,
+                let ground = grounds.last(where: { $0.box.contains(run.origin) })
+            else { return }
+            contrasts.append(ink.contrast(with: ground.color))
+        }
+        #expect(contrasts.count == 6 && contrasts.allSatisfy { $0 >= 4.5 })
+    }
 }

@@ -35,6 +35,64 @@ struct FieldTests {
         #expect(message.hasSuffix("(for card.xml:2)"))
     }
 
+    @Test func amountsOfTwoCurrenciesAreNeverAdded() throws {
+        let data = "n,qty,price,currency,rate\na,1,10,USD,2\nb,2,5,EUR,1\nc,1,1,USD,2\n"
+        let field = "<Field name='x' value='round(qty * price, 2)'/>"
+        for body in [
+            "<Text>{{sum(records, x)}}</Text>", "<Text>{{max(records, price)}}</Text>",
+            "<ForEach in='records'><Text>{{running(item.price)}}</Text></ForEach>",
+        ] {
+            #expect(fault(field + body, data: data).contains("is in EUR, and cannot be counted with USD"))
+        }
+        let others =
+            "<Text>{{sum(records, price * rate)}} {{sum(records, qty)}} {{sum(records, if(currency == 'USD', price))}}</Text>"
+        #expect(try text(others, data: data) == "27 4 11")
+        for table in [
+            "<Table in='records'><Column value='price' total='sum'/></Table>",
+            "<Let name='g' value='records' groupBy='currency'/><Table in='g'><Column value='sum(rows, price)' total='sum'/></Table>",
+        ] {
+            let printed = try text(table, data: data)
+            #expect(printed.contains("11\u{A0}USD") && printed.contains("5\u{A0}EUR"))
+        }
+    }
+
+    @Test func aRunningSumOfAnOuterLoopsValueIsAnError() {
+        let loops =
+            "<ForEach in='records' groupBy='item'><ForEach in='rows'><Text>{{previous(key)}}</Text></ForEach></ForEach>"
+        #expect(fault(loops).contains("\"key\" belongs to an outer loop"))
+    }
+
+    @Test func aDefaultReachesTheListsThatLackItsKey() throws {
+        let box = try Sandbox()
+        try box.write(
+            "<Document><Field name='off' default='0'/><Field name='due' value='price - off'/><Text>{{sum(lines, due)}}</Text></Document>",
+            to: "a.xml")
+        try box.write(
+            "<Document><Field name='due' value='price - (off | default 0)'/><Text>{{sum(lines, due)}}</Text></Document>",
+            to: "b.xml")
+        try box.write(#"[{"lines":[{"price":9,"off":2}]},{"lines":[{"price":5}]}]"#, to: "a.json")
+        try box.write(#"[{"lines":[{"price":7}]},{"lines":[{"price":5}]}]"#, to: "b.json")
+        for name in ["a", "b"] {
+            #expect(
+                try box.output(
+                    of: "placard render \(name).xml \(name).json -o a.pdf -q && pdftotext a.pdf - | tr -dc 0-9") == "75"
+            )
+        }
+    }
+
+    @Test func plainTextKeepsWhatMarkupSaysOfFigures() throws {
+        let data = "h\n<p>10<sup>2</sup> <del>9</del></p><ol start=5><li>x</ol>\n"
+        let printed = try text("<Text>{{records[0].h | plainText}}</Text>", data: data)
+        #expect(printed.contains("10² 9\u{336}") && printed.contains("5. x"))
+    }
+
+    @Test func anIncludedRequirementIsChecked() throws {
+        let box = try Sandbox(
+            template: "<Document for='all'><Include src='i.xml'/><Text>x</Text></Document>", data: "n\n1\n")
+        try box.write("<Document><Require test='count(records) > 1' message='Too few'/></Document>", to: "i.xml")
+        #expect(try box.run("placard render t.xml d.csv -o a.pdf 2>&1").output.contains("Too few"))
+    }
+
     @Test func aCycleIsShown() {
         let fields = "<Field name='a' value='b + 1'/><Field name='b' value='c'/><Field name='c' value='a * qty'/>"
         #expect(fault(fields) == "card.xml:2: a field is computed from itself: a → b → c → a")

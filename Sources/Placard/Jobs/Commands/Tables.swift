@@ -17,6 +17,7 @@ extension TableItems {
         report.charts = arguments.all(.chart)
         report.isSummary = arguments.has(.summary)
         report.pivot = arguments[.pivot]
+        report.sortBy = arguments.has(.sortBy) ? arguments.all(.sortBy).joined(separator: ", ") : nil
         guard !report.isSummary && report.pivot == nil || report.groupBy != nil else {
             throw UsageError("--\(report.pivot == nil ? "summary" : "pivot") needs --group-by, which makes its lines")
         }
@@ -25,6 +26,13 @@ extension TableItems {
             allowingNone: true,
             check: arguments.has(.keepGoing)
                 ? { record in for name in totalled { _ = try record.field(name).amount() } } : nil)
+        if table.sample.count == 1, report.columns == nil, let lists = table.sample.first?.listsOfRecords,
+            lists.count > 1
+        {
+            throw UsageError(
+                "this file has several lists; name one, as in \(job.dataPath)#\(lists[0])\("".suggestionOrChoices(from: lists))"
+            )
+        }
         let data = try run.data(sample: table.sample)
         let plan: ReportPlan
         do {

@@ -18,7 +18,7 @@ extension Hint {
             )
         case .chooseHiddenRows: .worded("pass --hidden-rows skip or --hidden-rows read")
         case .chooseWorksheet: .worded("choose one with --worksheet NAME, or for a second table with FILE#NAME")
-        case .giveValue: .worded("give it with --set, or quote it if it is plain text")
+        case .giveValue: .worded("give it with --set, or with --with if it is a table, or quote it if it is plain text")
         case .chooseOneRecord: .worded("choose one with --only, or write to a folder")
         case .keepGoing: .worded("--keep-going writes it without")
         case .giveOutputProfile: .worded("give it with --output-profile")

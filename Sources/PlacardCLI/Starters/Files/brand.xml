@@ -14,7 +14,7 @@
 
   <!-- How far a figure has risen or fallen. -->
   <Part name="Change" parameters="now, before">
-    <If test="not before"><Text foregroundStyle="secondary">new</Text></If>
+    <If test="not before"><Text foregroundStyle="secondary">from 0</Text></If>
     <Else>
       <Text foregroundStyle="{{if(now > before, 'up', if(now == before, 'secondary', 'down'))}}" monospacedDigit="true">
         {{if(now > before, '▲', if(now != before, '▼'))}} {{(now - before) / abs(before) | percent 1 | signed}}
@@ -22,15 +22,16 @@
     </Else>
   </Part>
 
-  <!-- For rows that have a month and a revenue: the change in one month, and a line over six. -->
-  <Part name="Movement" parameters="of, in">
-    <Let name="now" value="of" where="month == in"/>
-    <Let name="before" value="of" where="month == addMonths(in, -1)"/>
+  <!-- For rows that have a shop, a month and a revenue: one shop's change in a month, and its line over six. -->
+  <Part name="Movement" parameters="of, name, in">
+    <Let name="now" value="of" where="shop == name and month == in"/>
+    <Let name="before" value="of" where="shop == name and month == addMonths(in, -1)"/>
     <If test="now"><Change now="{{sum(now, revenue)}}" before="{{sum(before, revenue)}}"/></If>
   </Part>
-  <Part name="Trend" parameters="of, until">
-    <If test="of">
-      <Chart in="of" groupBy="month" height="11" chartXScale="{{addMonths(until, -5)}} {{until}}"
+  <Part name="Trend" parameters="of, name, until">
+    <Let name="own" value="of" where="shop == name"/>
+    <If test="own">
+      <Chart in="own" groupBy="month" height="11" chartXScale="{{addMonths(until, -5)}} {{until}}"
              chartXAxis="hidden" chartYAxis="hidden">
         <LineMark x="key" y="sum(rows, revenue)"/>
       </Chart>

@@ -2,6 +2,7 @@
   <Include src="brand.xml"/>
   <Field name="revenue" value="units * price"/>
   <Field name="month" value="startOfMonth(date)"/>
+  <Require test="count(records, not date) == 0" message="A sale has no date"/>
   <Let name="last" value="max(records, month)"/>
   <Let name="half" value="records" where="month > addMonths(last, -6)"/>
   <Let name="now" value="half" where="month == last"/>
@@ -22,17 +23,16 @@
     <Column title="Total" value="sum(rows, revenue)" format="number 0" total="sum" weight="bold"/>
   </Table>
   <Heading text="Top 10 shops"/>
-  <Table in="top" as="line" stripe="none" titleCase="none">
-    <Let name="own" value="half" where="shop == line.key"/>
+  <Table in="top" stripe="none" titleCase="none">
     <Column title="Shop" value="key"/>
     <Column title="Revenue" value="sum(rows, revenue)" format="number 0" total="sum" bar="accent"/>
-    <Column title="On last month" alignment="trailing"><Movement of="{{own}}" in="{{last}}"/></Column>
-    <Column title="6 months" alignment="trailing" width="56"><Trend of="{{own}}" until="{{last}}"/></Column>
+    <Column title="Change" alignment="trailing"><Movement of="{{half}}" name="{{key}}" in="{{last}}"/></Column>
+    <Column title="6 months" alignment="trailing" width="56"><Trend of="{{half}}" name="{{key}}" until="{{last}}"/></Column>
   </Table>
   <Columns count="2" spacing="24" keepTogether="true">
     <Heading text="Revenue"/>
-    <Chart in="half" groupBy="month" height="150" chartYFormat="currency 'EUR' | compact">
-      <BarMark x="key | date 'MMM'" y="sum(rows, revenue)"/></Chart>
+    <Chart in="half" groupBy="month | date 'MMM'" height="150" chartYFormat="currency 'EUR' | compact">
+      <BarMark x="key" y="sum(rows, revenue)"/></Chart>
     <Heading text="By product"/>
     <Chart in="now" groupBy="product" sortBy="sum(rows, revenue) desc" limit="7" height="150">
       <SectorMark angle="sum(rows, revenue)" series="key" innerRadius="0.55" annotation="percent 0"/></Chart>

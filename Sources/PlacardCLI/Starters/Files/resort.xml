@@ -33,7 +33,7 @@
     <Text font="22" tracking="-0.2" lineLimit="1" minimumScaleFactor="0.5" layoutPriority="1" accessibilityHeading="h1">
       <Text weight="bold">{{name}}</Text><If test="country"><Text foregroundStyle="secondary">, {{country}}</Text></If>
     </Text>
-    <Spacer minLength="0"/><Logo minWidth="26" height="26"/>
+    <Spacer minLength="0"/><Logo minWidth="26" height="26" margin="0 0 0 10"/>
   </HStack>
 
   <HStack alignment="top" spacing="6" padding="10" background="primary 6.5%" fixedSize="vertical">
