@@ -15,6 +15,7 @@ from xml.sax.saxutils import escape
 
 import photos
 import rows
+import truetype
 from records import Record, resorts, write_records
 
 FACES = ["Regular", "Medium", "SemiBold", "Bold"]
@@ -32,18 +33,20 @@ class Data:
     raw: Path
     prepared: Path
     count: int
+    flags: tuple[str, ...] = ()
+    """Placard's further options."""
 
 
-def photo_folder(work: Path, count: int, width: int = 2048) -> Path:
+def photo_folder(work: Path, count: int, width: int = 2048, is_tall: bool = False) -> Path:
     """A folder of `photo-N.jpg`, made again when the generator changes."""
-    folder = work / "inputs" / f"{count}-photos-{width}"
+    folder = work / "inputs" / f"{count}-photos-{width}{'-tall' if is_tall else ''}"
     stamp = folder / "generator.sha256"
     version = hashlib.sha256(Path(photos.__file__).read_bytes()).hexdigest()
     if not stamp.exists() or stamp.read_text() != version:
         folder.mkdir(parents=True, exist_ok=True)
         paths = [folder / f"photo-{index}.jpg" for index in range(count)]
         with ProcessPoolExecutor() as pool:
-            list(pool.map(photos.write_photo, paths, range(count), repeat(width)))
+            list(pool.map(photos.write_photo, paths, range(count), repeat(width), repeat(is_tall)))
         stamp.write_text(version)
     return folder
 
@@ -57,6 +60,10 @@ def font_folder(work: Path) -> Path:
         if source is None:
             raise SystemExit(f"Inter-{face}.otf is missing: install fonts-inter")
         shutil.copy2(source, folder)
+        redrawn = folder.with_name("fonts-truetype") / f"Inter-{face}.ttf"
+        if not redrawn.exists():
+            redrawn.parent.mkdir(exist_ok=True)
+            truetype.convert(source, redrawn)
     cache = work / "inputs" / "font-cache"
     config = folder / "fonts.conf"
     config.write_text(
@@ -90,8 +97,9 @@ def prepared_card(record: Record, folder: Path) -> dict[str, object]:
     }
 
 
-def cards(work: Path, count: int) -> Data:
-    folder = photo_folder(work, count)
+def cards(work: Path, count: int, is_cropped: bool = False) -> Data:
+    """A photo that is cropped has the shape 3:2, so its 2:1 frame shows three quarters of it."""
+    folder = photo_folder(work, count, is_tall=is_cropped)
     records = list(resorts(count, photos=count))
     prepared = write_records(folder / "prepared.jsonl", [prepared_card(record, folder) for record in records])
     return Data("card", write_records(folder / "records.csv", records), prepared, count)
@@ -131,11 +139,12 @@ def sheets(work: Path, folder: Path) -> Data:
     return Data("sheet", folder / "missions.json", path, len(missions))
 
 
-def flights(work: Path, count: int, design: str) -> Data:
-    raw = write_records(work / "inputs" / f"flights-{count}.csv", rows.flights(count))
+def flights(work: Path, count: int, design: str, is_unique: bool = False, flags: tuple[str, ...] = ()) -> Data:
+    source = rows.bookings if is_unique else rows.flights
+    raw = write_records(work / "inputs" / f"{source.__name__}-{count}.csv", source(count))
     prepared = raw.with_suffix(".jsonl")
-    prepared.write_text("".join(json.dumps(list(row.values())) + "\n" for row in rows.flights(count)))
-    return Data(design, raw, prepared, count)
+    prepared.write_text("".join(json.dumps(list(row.values())) + "\n" for row in source(count)))
+    return Data(design, raw, prepared, count, flags)
 
 
 def timeline(work: Path, count: int) -> Data:

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 Form = Literal["png", "pdf", "book"]
-Source = Literal["cards", "card", "missions", "table", "report", "million", "timeline", "invoices"]
+Source = Literal[
+    "cards", "cropped", "card", "missions", "table", "unique", "accessible", "report", "million", "timeline", "invoices"
+]
 TEMPLATE_ALLOWANCE = 1.15
 BASE_ALLOWANCE = 1.1
 # For the noise of a shared machine.
 PROPORTION_ALLOWANCE = 1.15
 # The likeliest winner goes first, since it sets the others' deadline.
-TABLE_PEERS = ("reportlab", "typst", "chromium", "weasyprint")
+TABLE_PEERS = ("reportlab", "fullbleed", "typst", "chromium", "weasyprint")
 
 
 @dataclass(frozen=True)
@@ -50,24 +52,28 @@ def template_job(form: Form) -> Job:
 
 JOBS = [
     Job("png", "{count} cards to PNG", "cards", "png", 6, size=1.1),
-    Job("pdf", "{count} cards to {count} PDFs", "cards", "pdf", 3),
-    Job("book", "{count} cards to one PDF", "cards", "book", 4, memory=0.1),
+    Job("pdf", "{count} cards to {count} PDFs", "cards", "pdf", 2.5),
+    Job("cropped", "{count} cards with cropped photos to {count} PDFs", "cropped", "pdf", 1.5),
+    Job("book", "{count} cards to one PDF", "cards", "book", 3.5, memory=0.1),
     Job("cold-png", "One card from a cold start, PNG", "card", "png", 2),
     Job("cold-pdf", "One card from a cold start, PDF", "card", "pdf", 1),
     Job("missions", "{count} mission sheets to PNG", "missions", "png", 3),
     template_job("png"),
     template_job("pdf"),
-    Job("table", "A table of {count} rows", "table", "book", 2, most_size=14, most_memory=200, rivals=TABLE_PEERS),
+    Job("table", "A table of {count} rows", "table", "book", 3.5, most_size=14, most_memory=120, rivals=TABLE_PEERS),
+    Job("unique", "{count} rows with two columns that never repeat", "unique", "book", 2.5, rivals=TABLE_PEERS),
+    Job("accessible", "{count} rows as PDF/UA-1", "accessible", "book", most_memory=500, rivals=()),
     Job("report", "{count} rows, grouped and sorted", "report", "book", most_memory=300, like=("table", 1.5), rivals=()),
     Job(
         "million",
         "A table of {count} rows",
         "million",
         "book",
-        most_memory=500,
+        most_size=100,
+        most_memory=300,
         like=("table", PROPORTION_ALLOWANCE),
         rivals=(),
     ),
     Job("timeline", "A timeline of {count} events", "timeline", "book", 5, most_memory=300, rivals=("base",)),
-    Job("invoices", "{count} invoices, a PDF each", "invoices", "pdf", 4, rivals=TABLE_PEERS),
+    Job("invoices", "{count} invoices, a PDF each", "invoices", "pdf", 3, size=1, rivals=TABLE_PEERS),
 ]

@@ -24,10 +24,10 @@ def mix(below: Field, above: Field, share: Field | float) -> Field:
     return np.asarray(below + (above - below) * np.clip(share, 0, 1), dtype=np.float32)
 
 
-def write_photo(path: Path, seed: int, width: int = 2048) -> None:
-    """Writes a 2:1 baseline JPEG of snowy ranges under clouds."""
+def write_photo(path: Path, seed: int, width: int = 2048, is_tall: bool = False) -> None:
+    """Writes a baseline JPEG of snowy ranges under clouds, of the shape 2:1 or else 3:2."""
     random = np.random.default_rng(seed)
-    shape = (width // 2, width)
+    shape = (width // 3 * 2 if is_tall else width // 2, width)
 
     def color(*levels: int) -> Field:
         return np.asarray(random.normal(levels, 6), dtype=np.float32).reshape(3, 1, 1)

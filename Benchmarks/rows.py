@@ -41,6 +41,14 @@ def flights(count: int) -> Iterator[Record]:
         }
 
 
+def bookings(count: int) -> Iterator[Record]:
+    """The same flights, with a code and a figure that never repeat in place of the flight's number and its miles."""
+    random = Random(2)
+    for row, number in zip(flights(count), random.sample(range(10_000, 10_000 + 20 * count), count)):
+        code = f"{''.join(random.choices(ascii_uppercase, k=2))}-{number}"
+        yield row | {"flight": code, "miles": f"{number / 100:.2f}"}
+
+
 def events(count: int) -> Iterator[Record]:
     """Shuffled, so that the timeline has to sort them. Each has a name of its own."""
     random = Random(1)

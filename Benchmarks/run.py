@@ -52,6 +52,12 @@ def job_data(job: Job, options: Namespace, is_trial: bool) -> inputs.Data:
     match job.source:
         case "table" | "report":
             return inputs.flights(options.work, 1 if is_trial else options.rows, job.source)
+        case "unique":
+            return inputs.flights(options.work, 1 if is_trial else options.rows, "table", is_unique=True)
+        case "accessible":
+            return inputs.flights(options.work, 1 if is_trial else options.rows, "table", flags=("--standard", "ua-1"))
+        case "cropped":
+            return inputs.cards(options.work, 1 if is_trial else options.cards, is_cropped=True)
         case "million":
             return inputs.flights(options.work, 1 if is_trial else 10 * options.rows, "table")
         case "timeline":
@@ -100,7 +106,7 @@ def main() -> int:
     compileall.compile_dir(HERE / "peers", quiet=1)
     toolbox = Toolbox(options.placard, inputs.font_folder(options.work), options.base)
     versions = [report.version(options.placard)]
-    packages = ("typst", "takumi-py", "weasyprint", "playwright", "reportlab", "rl_accel")
+    packages = ("typst", "takumi-py", "weasyprint", "playwright", "reportlab", "rl_accel", "fullbleed")
     versions += [f"{name} {metadata.version(name)}" for name in packages]
     if "chromium" in options.tools:
         versions.append(report.version(CHROMIUM))

@@ -21,6 +21,7 @@ FORMS: dict[str, set[Form]] = {
     "base-template": {"png", "pdf"},
     "typst": {"png", "pdf", "book"},
     "takumi": {"png"},
+    "fullbleed": {"pdf", "book"},
     "reportlab": {"pdf", "book"},
     "weasyprint": {"pdf", "book"},
     "chromium": {"png", "pdf", "book"},
@@ -73,4 +74,4 @@ class Toolbox:
         target: list[str | Path] = ["-o", output / "book.pdf"] if form == "book" else ["-f", form, "-o", output]
         # --strict, since a missing picture is only a warning, and would make a card cheap.
         command = self.base if self.base and tool.startswith("base") else self.placard
-        return [command, *source, *target, "--fonts", self.fonts, "--no-system-fonts", "--strict", "--quiet"]
+        return [command, *source, *data.flags, *target, "--fonts", self.fonts, "--no-system-fonts", "--strict", "--quiet"]

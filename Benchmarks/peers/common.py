@@ -33,6 +33,10 @@ class Task:
         else:
             self.files = [(f"{output}/{index}.{self.form}", f"[{line}]") for index, line in enumerate(lines)]
 
+    def truetype(self, face: str) -> str:
+        """The path of a face of Inter with TrueType's curves."""
+        return f"{self.fonts}-truetype/Inter-{face}.ttf"
+
     def spread(self, work: "Callable[[Task], None]", workers_per_core: int = 1) -> None:
         """Calls `work` once in each of several processes, with a share of the files."""
         count = min(len(self.files), len(os.sched_getaffinity(0)) * workers_per_core)

@@ -1,5 +1,5 @@
 #define _GNU_SOURCE
-#include "jpeg_internals.h"
+#include "jpeg_intervals.h"
 
 #include <dlfcn.h>
 #include <setjmp.h>
@@ -189,6 +189,20 @@ bool pl_jpeg_decode(const uint8_t *bytes, size_t count, bool may_be_fast, int *d
     free(bitmap->pixels);
     bitmap->pixels = NULL;
     return decode(bytes, count, true, *divisor /= 2, bitmap, NULL, fault);
+}
+
+bool pl_jpeg_walk(const uint8_t *bytes, size_t count, pl_window *window, pl_bytes *part) {
+    context self;
+    pl_fault fault;
+    struct jpeg_decompress_struct info = {.err = errors_into(&self, &fault)};
+    if (setjmp(self.exit)) return stop_reading(&info, &self, false);
+    start_reading(&info, &self, bytes, count);
+    if (!pl_jpeg_is_ordinary(bytes, count) || !pl_has_plain_scan(&info)) return stop_reading(&info, &self, false);
+    size_t header_count = info.src->next_input_byte - bytes;
+    info.scale_denom = 8;
+    info.client_data = &self.state;
+    jpeg_start_decompress(&info);
+    return stop_reading(&info, &self, pl_walk_scan(&info, (pl_bytes){(uint8_t *)bytes, header_count}, window, part));
 }
 
 static void blank_blocks(j_decompress_ptr info, int index, jvirt_barray_ptr blocks, pl_window window) {

@@ -1,6 +1,5 @@
 #include "jpeg_huffman.h"
 
-#ifdef HAS_JPEG_INTERNALS
 // One refill has bits for a DC symbol and this many more.
 enum { last_place = DCTSIZE2 - 1, quick_per_refill = 56 / quick_bits - 1 };
 
@@ -98,4 +97,55 @@ bool pl_read_mcu(pl_bit_reader *reader, const pl_block_codes *codes, int count, 
     *reader = self;
     return true;
 }
-#endif
+
+void pl_make_leaps(const pl_codes *codes, pl_leaps *leaps) {
+    enum { mask = (1 << quick_bits) - 1 };
+    for (unsigned bits = 0; bits <= mask; bits++) {
+        unsigned length = 0, places = 0, ends = 0;
+        while (!ends) {
+            pl_symbol symbol = codes->quick[bits << length & mask];
+            if (symbol == 0 || length + length_of(symbol) > quick_bits || places >= last_place) break;
+            length += length_of(symbol);
+            ends = step_of(symbol) == DCTSIZE2;
+            if (!ends) places += step_of(symbol);
+        }
+        leaps->by_bits[bits] = (pl_leap){length, length ? places : last_place, ends};
+    }
+}
+
+INLINED size_t position(const pl_bit_reader *self, const uint8_t *start) { return (self->next - start) * 8 - self->count; }
+
+INLINED void skip_coefficients(pl_bit_reader *self, const pl_block_codes *codes) {
+    for (size_t place = 0;; refill(self)) {
+#pragma unroll
+        for (int i = 0; i < quick_per_refill; i++) {
+            pl_leap leap = codes->leaps->by_bits[self->bits >> (64 - quick_bits)];
+            // A block that is full ends with no code, so the last places are taken one by one.
+            if (__builtin_expect(place + leap.places >= last_place, false)) {
+                place += step_of(read_symbol(self, codes->ac));
+                if (place >= last_place) return;
+                continue;
+            }
+            self->bits <<= leap.length;
+            self->count -= leap.length;
+            if (leap.ends_block) return;
+            place += leap.places;
+        }
+    }
+}
+
+bool pl_skip_mcus(pl_bit_reader *reader, const uint8_t *start, const pl_block_codes *codes, int count, size_t mcus, pl_coded_block *blocks) {
+    pl_bit_reader self = *reader;
+    for (; mcus > 0; mcus--) {
+        for (int i = 0; i < count; i++, blocks++) {
+            refill(&self);
+            blocks->dc = *codes[i].predictor = (JCOEF)(*codes[i].predictor + value_of(read_symbol(&self, codes[i].dc)));
+            blocks->start = position(&self, start);
+            skip_coefficients(&self, codes + i);
+            blocks->end = position(&self, start);
+            if (self.next - self.count / 8 > self.end) return false;
+        }
+    }
+    *reader = self;
+    return !self.has_bad_code;
+}

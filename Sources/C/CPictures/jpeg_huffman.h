@@ -26,10 +26,23 @@ typedef struct {
 
 enum { pl_block_reach = 512 };
 
+// As many whole AC symbols as `quick_bits` bits hold. If that is none, it passes the last place.
+typedef struct {
+    _Alignas(4) uint8_t length;
+    uint8_t places;
+    bool ends_block;
+} pl_leap;
+
+typedef struct {
+    pl_leap by_bits[1 << quick_bits];
+} pl_leaps;
+
 // A block of an MCU: its codes, and its component's last DC value.
 typedef struct {
     const pl_codes *dc, *ac;
     int *predictor;
+    // Only for skipping.
+    const pl_leaps *leaps;
 } pl_block_codes;
 
 // libjpeg must have accepted `table`.
@@ -37,3 +50,14 @@ void pl_make_codes(const JHUFF_TBL *table, bool is_dc, pl_codes *codes);
 
 // Reads an MCU into zeroed blocks, and may write to the first value after them. False if it ran out of bytes.
 bool pl_read_mcu(pl_bit_reader *reader, const pl_block_codes *codes, int count, JBLOCK *blocks);
+
+void pl_make_leaps(const pl_codes *codes, pl_leaps *leaps);
+
+// A block's DC value, and the bits that its other coefficients take.
+typedef struct {
+    int dc;
+    size_t start, end;
+} pl_coded_block;
+
+// Passes over some MCUs, and notes where their blocks lie from `start`. False if they are damaged.
+bool pl_skip_mcus(pl_bit_reader *reader, const uint8_t *start, const pl_block_codes *codes, int count, size_t mcus, pl_coded_block *blocks);

@@ -13,9 +13,10 @@ struct TagPacking {
 
     static func isWanted(forTags count: Int) -> Bool { count >= fewest }
 
-    /// Whether a file that needs no pass for anything else is to have one.
-    static func isWorthAPass(forTags count: Int) -> Bool {
-        (fewest...most).contains(count) && cairo_version() < 11800 && (try? PDFFile.checkIsAvailable()) != nil
+    /// Whether a file that needs no pass for anything else is to have one, where its pages take so many bytes.
+    static func isWorthAPass(forTags count: Int, beside bytes: Int) -> Bool {
+        (fewest...most).contains(count) && count * 140 > bytes / 4 && cairo_version() < 11800
+            && (try? PDFFile.checkIsAvailable()) != nil
     }
 
     /// Has Cairo's tags share their names and numbers as qpdf reads them, which spares it a third of its memory.

@@ -29,7 +29,13 @@ struct Painter {
     }
 
     func paint(_ items: [DisplayItem]) throws(Diagnostic) {
-        for item in items {
+        var rest = items[...]
+        while let item = rest.first {
+            if case .group(.role(.line), _) = item, takesTags, let structure, structure.tree == nil {
+                try paintLines(from: &rest, structure: structure)
+                continue
+            }
+            rest.removeFirst()
             switch item {
             case .fill(let path, let style, let box, let isEvenOdd):
                 if case .solid(let color) = style.paint, color.alpha == 0 { continue }
@@ -106,7 +112,7 @@ struct Painter {
             }
         case .role(.line(let columns)) where takesTags:
             guard let structure else { return try paint(members) }
-            try structure.playing(.line(columns: columns)) { () throws(Diagnostic) in try paintLine(members) }
+            try structure.playing(.line(columns: columns)) { () throws(Diagnostic) in try paintText(of: [members]) }
         case .role(let role):
             guard takesTags, let structure else { return try paint(members) }
             guard role == .link else {
@@ -136,36 +142,6 @@ struct Painter {
         }
     }
 
-    /// Cairo's cost is more by the call than by the glyph, so neighbours of one look go in one. A space ends each text, since
-    /// no tag does.
-    private func paintLine(_ members: [DisplayItem]) throws(Diagnostic) {
-        var batch: GlyphBatch?
-        func flush() {
-            guard let batch = batch.take() else { return }
-            structure?.willDraw(text: true)
-            setSource(batch.first.style, box: batch.first.box)
-            batch.show(in: context, faces: faces)
-        }
-        var last: GlyphRun?
-        for item in members {
-            guard case .glyphs(let run) = item, let typeface = run.typeface as? CairoTypeface, !typeface.hasColor else {
-                if let last = last.take() { batch?.addSpace(after: last) }
-                flush()
-                try paint([item])
-                continue
-            }
-            if let last, last.box != run.box { batch?.addSpace(after: last) }
-            if batch?.takes(run) == true {
-                batch?.add(run.spaced)
-            } else {
-                flush()
-                batch = GlyphBatch(run.spaced, typeface: typeface, capacity: 128)
-            }
-            last = run
-        }
-        flush()
-    }
-
     /// `composite` paints the group, which is then the source.
     private func paintGroup(_ members: [DisplayItem], composite: () throws(Diagnostic) -> Void) throws(Diagnostic) {
         var inner = self
@@ -188,7 +164,7 @@ struct Painter {
         if let structure { try structure.isolating(isGroup: isGroup, draw: draw) } else { try draw() }
     }
 
-    private func setSource(_ style: ResolvedStyle, box: CGRect) {
+    func setSource(_ style: ResolvedStyle, box: CGRect) {
         guard case .solid(let color) = style.paint, let marker = structure?.marker(for: color) else {
             return context.setSource(textOpacity < 1 ? style.faded(to: textOpacity) : style, box: box)
         }

@@ -8,6 +8,8 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
     /// That of the whole picture.
     private let size: PixelSize
     private let crop: PictureCrop?
+    /// The pixels that are stored, which may be a few more than the crop's.
+    private let window: CGRect
     private let identity: String
     /// One of the two is set, or both.
     private let jpeg: NSData?
@@ -30,6 +32,13 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
         self.crop = crop
         self.identity = identity
         let isFullSize = size == PixelSize(file.storedSize.width, file.storedSize.height)
+        if isFullSize, file.isPortable, !keepsPixels, let crop, crop.isRectangle,
+            let part = try file.croppedJPEG(to: crop.window)
+        {
+            (jpeg, window, pixels) = (part.jpeg, part.window, nil)
+            return
+        }
+        window = crop?.window ?? CGRect(x: 0, y: 0, width: size.width, height: size.height)
         if isFullSize, crop == nil, file.isPortable {
             jpeg = try file.strippedJPEG()
             pixels = keepsPixels ? try file.bitmap(size: size) : nil
@@ -48,7 +57,6 @@ final class EmbeddedPicture: Picture, @unchecked Sendable {
 
     /// Leaves the context changed.
     func draw(in frame: CGRect, context: Context, isPDF: Bool) throws(Diagnostic) {
-        let window = crop?.window ?? CGRect(x: 0, y: 0, width: size.width, height: size.height)
         let placed = Transform(unitSquareTo: window).then(map(to: frame))
         guard let shown = context.visiblePart(of: placed.bounds(of: .unitSquare), margin: 1) else { return }
         let (surface, extent) = makeSurface()

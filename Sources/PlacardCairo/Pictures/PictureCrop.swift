@@ -46,6 +46,8 @@ struct PictureCrop {
         if window == whole, isHidden.isEmpty { return nil }
     }
 
+    var isRectangle: Bool { isHidden.isEmpty }
+
     /// Differs between crops.
     var identity: String { "\(window) \(Data(isHidden.map { $0 ? 1 : 0 }).digest)" }
 

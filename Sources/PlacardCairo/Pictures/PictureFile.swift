@@ -145,16 +145,36 @@ final class PictureFile: Picture {
         }
     }
 
-    /// The JPEG without its EXIF, XMP and other metadata. It is decoded at the least size, since only that shows damage.
+    /// The JPEG without its EXIF, XMP and other metadata. All its codes are read, since only that shows damage.
     func strippedJPEG() throws(Diagnostic) -> NSData {
         try naming { () throws(CodecFailure) in
             let data = try Self.read(source)
-            var divisor = Int32(8)
-            _ = try Self.budget.spending(workingBytes) { () throws(CodecFailure) in
-                try format.pixels(of: data, divisor: &divisor)
+            try Self.budget.spending(workingBytes) { () throws(CodecFailure) in
+                var divisor = Int32(8)
+                if !data.withBytes({ pl_jpeg_walk($0, $1, nil, nil) }) {
+                    _ = try format.pixels(of: data, divisor: &divisor)
+                }
             }
             let stripped = try madeBytes { output, fault in data.withBytes { pl_jpeg_strip($0, $1, &output, &fault) } }
             return NSData(bytesNoCopy: stripped.start, length: stripped.count, freeWhenDone: true)
+        }
+    }
+
+    /// A part of the JPEG that has lost nothing, and the pixels that it holds; `nil` if the part must be decoded.
+    func croppedJPEG(to window: CGRect) throws(Diagnostic) -> (jpeg: NSData, window: CGRect)? {
+        try naming { () throws(CodecFailure) in
+            let data = try Self.read(source)
+            var kept = pl_window(
+                left: Int32(window.minX), top: Int32(window.minY), right: Int32(window.maxX), bottom: Int32(window.maxY)
+            )
+            var part = pl_bytes()
+            guard data.withBytes({ pl_jpeg_walk($0, $1, &kept, &part) }) else { return nil }
+            return (
+                NSData(bytesNoCopy: part.bytes, length: part.count, freeWhenDone: true),
+                CGRect(
+                    x: Int(kept.left), y: Int(kept.top), width: Int(kept.right - kept.left),
+                    height: Int(kept.bottom - kept.top))
+            )
         }
     }
 

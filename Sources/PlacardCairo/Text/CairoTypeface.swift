@@ -101,10 +101,10 @@ final class CairoTypeface: Typeface, @unchecked Sendable {
 
     static func ems(_ pangoUnits: Int32) -> Float { Float(pangoUnits) / Float(shapingSize * Double(PANGO_SCALE)) }
 
-    func select(in cairo: OpaquePointer?, size: Double, from faces: PrivateFaces? = nil) {
+    func select(in cairo: OpaquePointer?, size: Double, as copy: OpaquePointer? = nil) {
         var sized = matrix
         cairo_matrix_scale(&sized, size, size)
-        cairo_set_font_face(cairo, faces?.face(for: self) ?? face)
+        cairo_set_font_face(cairo, copy ?? face)
         cairo_set_font_matrix(cairo, &sized)
     }
 

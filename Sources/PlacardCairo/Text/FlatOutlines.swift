@@ -12,7 +12,9 @@ enum FlatOutlines {
     /// The path of a copy of the face, if it needs one. Its glyphs keep their numbers.
     static func copy(of face: FT_Face, at path: String, index: Int) -> String? {
         var length = FT_ULong(0)
-        guard FT_Load_Sfnt_Table(face, FT_ULong(tag("CFF ")), 0, nil, &length) == 0 else { return nil }
+        guard FT_Load_Sfnt_Table(face, FT_ULong(hb_tag_from_string("CFF ", -1)), 0, nil, &length) == 0 else {
+            return nil
+        }
         return copies.path(ofCopyOf: path, index: index) {
             face.pointee.num_glyphs <= smallFont || hasHints(face) ? flattened(path, index: index) : nil
         }
@@ -34,28 +36,12 @@ enum FlatOutlines {
     }
 
     private static func flattened(_ path: String, index: Int) -> [UInt8]? {
-        let file = hb_blob_create_from_file(path)
-        defer { hb_blob_destroy(file) }
-        let face = hb_face_create(file, UInt32(index))
-        defer { hb_face_destroy(face) }
-        guard let request = hb_subset_input_create_or_fail() else { return nil }
-        defer { hb_subset_input_destroy(request) }
-        let flags = [HB_SUBSET_FLAGS_RETAIN_GIDS, HB_SUBSET_FLAGS_DESUBROUTINIZE, HB_SUBSET_FLAGS_NOTDEF_OUTLINE]
-        hb_subset_input_set_flags(request, flags.reduce(0) { $0 | $1.rawValue })
-        hb_set_add_range(hb_subset_input_glyph_set(request), 0, max(1, hb_face_get_glyph_count(face)) - 1)
-        hb_face_collect_unicodes(face, hb_subset_input_unicode_set(request))
         // Text is shaped with the font itself.
-        for table in ["GSUB", "GPOS", "GDEF"] {
-            hb_set_add(hb_subset_input_set(request, HB_SUBSET_SETS_DROP_TABLE_TAG), tag(table))
-        }
-        guard let flat = hb_subset_or_fail(face, request) else { return nil }
-        defer { hb_face_destroy(flat) }
-        let blob = hb_face_reference_blob(flat)
-        defer { hb_blob_destroy(blob) }
-        var count = UInt32(0)
-        let bytes = hb_blob_get_data(blob, &count)
-        return count == 0 ? nil : Array(UnsafeRawBufferPointer(start: bytes, count: Int(count)))
+        FontCut(path: path, index: index, flags: [HB_SUBSET_FLAGS_RETAIN_GIDS], dropping: ["GSUB", "GPOS", "GDEF"]) {
+            face, request in
+            hb_set_add_range(hb_subset_input_glyph_set(request), 0, max(1, hb_face_get_glyph_count(face)) - 1)
+            hb_face_collect_unicodes(face, hb_subset_input_unicode_set(request))
+        }?.bytes
     }
 
-    private static func tag(_ name: String) -> hb_tag_t { hb_tag_from_string(name, -1) }
 }

@@ -18,7 +18,16 @@ final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
     ) { own, _ in own }
     private static let loaded: Locked<[String: HyphenDictionary?]> = Locked([:])
 
-    private let dictionary: UnsafeMutablePointer<HyphenDict>
+    /// A larger file is not loaded whole.
+    private static let mostLoadedBytes: Int = 200_000
+
+    private enum Patterns {
+        case loaded(UnsafeMutablePointer<HyphenDict>)
+        case indexed(PatternIndex)
+    }
+
+    private let patterns: Patterns
+    private let known: Locked<Memo<String, [Int]>> = Locked(Memo(capacity: 50_000))
     private let encoding: String
 
     static func shared(for language: Locale.Language) throws(Diagnostic) -> HyphenDictionary? {
@@ -32,8 +41,9 @@ final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
             let key = "\(code)-\(script)_\(region ?? "")"
             let dictionary =
                 loaded[key]
-                ?? folders.lazy.compactMap { file(in: $0, for: code, script: script, region: region) }.first.flatMap(
-                    HyphenDictionary.init)
+                ?? folders.lazy.compactMap { file(in: $0, for: code, script: script, region: region) }.first.flatMap {
+                    HyphenDictionary(path: $0)
+                }
             loaded[key] = dictionary
             return dictionary
         }
@@ -56,22 +66,50 @@ final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
         }
     }
 
-    private init?(path: String) {
-        guard let dictionary = hnj_hyphen_load(path) else { return nil }
-        self.dictionary = dictionary
+    init?(path: String, mostLoadedBytes: Int = mostLoadedBytes) {
+        guard let file = FileManager.default.contents(atPath: path).map(Array.init), file.count < Int32.max else {
+            return nil
+        }
+        let index = file.count > mostLoadedBytes ? PatternIndex(file) : nil
+        guard let dictionary = Self.load(index?.file(for: []) ?? file) else { return nil }
+        defer { if index != nil { hnj_hyphen_free(dictionary) } }
+        patterns = index.map(Patterns.indexed) ?? .loaded(dictionary)
         encoding = withUnsafeBytes(of: dictionary.pointee.cset) {
             String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
         }
         .replacing("microsoft-", with: "")
     }
 
+    private static func load(_ file: [UInt8]) -> UnsafeMutablePointer<HyphenDict>? {
+        file.withUnsafeBytes { bytes in
+            guard let stream = fmemopen(UnsafeMutableRawPointer(mutating: bytes.baseAddress), bytes.count, "r") else {
+                return nil
+            }
+            defer { fclose(stream) }
+            return hnj_hyphen_load_file(stream)
+        }
+    }
+
     func divisions(of word: [Character]) -> [Int] {
+        guard case .indexed = patterns else { return findDivisions(of: word) }
+        return known.withLock { $0.value(for: String(word)) { findDivisions(of: word) } }
+    }
+
+    private func findDivisions(of word: [Character]) -> [Int] {
         let small = String(word).lowercased()
         let composed = small.utf8.count == word.count ? small : small.precomposedStringWithCanonicalMapping
         var length = gsize(0)
         guard composed.count == word.count, let encoded = g_convert(composed, -1, encoding, "UTF-8", nil, &length, nil)
         else { return [] }
         defer { g_free(encoded) }
+        let dictionary =
+            switch patterns {
+            case .loaded(let whole): Optional(whole)
+            case .indexed(let index):
+                Self.load(index.file(for: Array(UnsafeRawBufferPointer(start: encoded, count: Int(length)))))
+            }
+        guard let dictionary else { return [] }
+        defer { if case .indexed = patterns { hnj_hyphen_free(dictionary) } }
         var marks = [CChar](repeating: 0, count: Int(length) + 5)
         var respellings: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?
         var places: UnsafeMutablePointer<Int32>?

@@ -7,22 +7,49 @@ final class PrivateFaces {
     private nonisolated(unsafe) static let libraryKey: UnsafeMutablePointer<cairo_user_data_key_t> = .allocate(
         capacity: 1)
 
-    private var faces: [String: OpaquePointer?] = [:]
+    /// The forms of one typeface, each opened when it is first needed. It is `nil` if the file cannot be opened again.
+    private final class Forms {
+        /// Held, so that no other takes its address.
+        let typeface: CairoTypeface
+        let latinFont: LatinFont?
+        private var opened: [OpaquePointer?] = []
+        private(set) lazy var latin: OpaquePointer? = open { [latinFont] library in
+            var face: FT_Face?
+            return FT_New_Face(library, latinFont?.path, 0, &face) == 0 ? face : nil
+        }
+        private(set) lazy var whole: OpaquePointer? = open { [typeface] in
+            PrivateFaces.openFile(of: typeface.pattern, in: $0)
+        }
 
-    deinit { for face in faces.values { cairo_font_face_destroy(face) } }
+        init(_ typeface: CairoTypeface) {
+            self.typeface = typeface
+            var index = Int32(0)
+            FcPatternGetInteger(typeface.pattern, FC_INDEX, 0, &index)
+            latinFont = LatinFont.shared(ofFontAt: typeface.pattern.fontFile, index: Int(index))
+        }
 
-    /// `nil` if the file cannot be opened again.
-    func face(for typeface: CairoTypeface) -> OpaquePointer? {
-        if let known = faces[typeface.identity] { return known }
-        let face = Self.open(typeface.pattern)
-        faces[typeface.identity] = .some(face)
-        return face
+        deinit { for face in opened { cairo_font_face_destroy(face) } }
+
+        private func open(_ file: (FT_Library?) -> FT_Face?) -> OpaquePointer? {
+            opened.append(PrivateFaces.open(typeface.pattern, file: file))
+            return opened[opened.count - 1]
+        }
+    }
+
+    private var forms: [ObjectIdentifier: Forms] = [:]
+
+    /// The face to draw these glyphs with, which may number them otherwise.
+    func face(of typeface: CairoTypeface, for glyphs: inout [cairo_glyph_t]) -> OpaquePointer? {
+        let own = forms[ObjectIdentifier(typeface)] ?? Forms(typeface)
+        forms[ObjectIdentifier(typeface)] = own
+        if let font = own.latinFont, own.latin != nil, font.renumber(&glyphs) { return own.latin }
+        return own.whole
     }
 
     /// Cairo may drop a face late and on any thread, so each has a FreeType library of its own, which goes with it.
-    private static func open(_ pattern: OpaquePointer) -> OpaquePointer? {
+    private static func open(_ pattern: OpaquePointer, file: (FT_Library?) -> FT_Face?) -> OpaquePointer? {
         var library: FT_Library?
-        guard FT_Init_FreeType(&library) == 0, let opened = openFile(of: pattern, in: library) else {
+        guard FT_Init_FreeType(&library) == 0, let opened = file(library) else {
             FT_Done_FreeType(library)
             return nil
         }

@@ -25,7 +25,8 @@ package final class PDFWriter {
     private var needsFinishing: Bool
     /// Where Cairo's bytes wait for the finishing pass, once they are many.
     private var scratch: ScratchFile?
-    private var hasWritten: Bool = false
+    private var drainedCount: Int = 0
+    private var hasWritten: Bool { drainedCount > 0 }
     private var digest: String = ""
 
     /// `titles` are those of all the sections that the file will hold; a link to any other is left out.
@@ -85,7 +86,9 @@ package final class PDFWriter {
         structure.endDocument()
         cairo_show_page(painter.context.cairo)
         try cairo_status(painter.context.cairo).check()
-        if !output.isDryRun, TagPacking.isWorthAPass(forTags: structure.tagCount) { needsFinishing = true }
+        if !output.isDryRun, TagPacking.isWorthAPass(forTags: structure.tagCount, beside: drainedCount + sink.count) {
+            needsFinishing = true
+        }
         try finishSurface()
         let isHeld = needsFinishing && scratch == nil && !hasWritten
         let held = isHeld ? settledBytes() : Data()
@@ -137,6 +140,6 @@ package final class PDFWriter {
             scratch = file
         }
         if let scratch { try scratch.append(bytes) } else { try output.write(bytes) }
-        hasWritten = true
+        drainedCount += bytes.count
     }
 }

@@ -15,3 +15,5 @@
         return value
     }
 }
+
+extension Memo: Sendable where Key: Sendable, Value: Sendable {}

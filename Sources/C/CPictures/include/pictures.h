@@ -56,6 +56,10 @@ typedef struct {
     int left, top, right, bottom;
 } pl_window;
 
+// Whether a JPEG has one scan, and that is sound. If not, only decoding tells whether it can be used. With a `window`, it
+// also copies that part without loss, and widens the window to the MCUs that were kept; it fails if that adds over a hundredth.
+bool pl_jpeg_walk(const uint8_t *bytes, size_t count, pl_window *window, pl_bytes *part);
+
 // Copies a JPEG with every block outside the window made flat. The others lose nothing.
 bool pl_jpeg_blank(const uint8_t *bytes, size_t count, pl_window window, pl_bytes *file, pl_fault *fault);
 
