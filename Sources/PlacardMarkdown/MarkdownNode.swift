@@ -12,6 +12,13 @@ struct MarkdownNode {
         case link(String)
         case picture(PictureName)
         case text(String)
+
+        var isOfTable: Bool {
+            switch self {
+            case .row, .cell: true
+            default: false
+            }
+        }
     }
 
     let kind: Kind

@@ -24,14 +24,18 @@ final class MarkdownReader {
         let reader = MarkdownReader()
         let source = hidingLoneTildes(in: source)
         let status = md_parse(source, MD_SIZE(source.utf8.count), &parser, Unmanaged.passUnretained(reader).toOpaque())
-        guard status == 0, !reader.isTooDeep, reader.open.count == 1 else {
-            throw Diagnostic(
-                .limit, "Markdown's lists, quotes and emphasis are nested more than \(Limits.markdownNesting) deep")
+        if let excess = reader.excess { throw Diagnostic(.limit, excess) }
+        guard status == 0, reader.open.count == 1 else {
+            throw Diagnostic(.limit, "this Markdown text is too large to be read")
         }
         return reader.open[0].children
     }
 
-    private var isTooDeep: Bool = false
+    /// The limit that it has passed.
+    private var excess: String?
+    private var tenthsOfElements: Int = 0
+    /// A reference may repeat a long address any number of times.
+    private var addressBytes: Int = 0
 
     private static func hidingLoneTildes(in source: String) -> String {
         let mark = UInt8(ascii: "~")
@@ -51,15 +55,29 @@ final class MarkdownReader {
     }
 
     private func enter(_ kind: MarkdownNode.Kind) -> Int32 {
-        isTooDeep = isTooDeep || open.count > Limits.markdownNesting
-        guard !isTooDeep else { return -1 }
+        switch kind {
+
+        case .link(let address): addressBytes += address.utf8.count
+        case .picture(let name): addressBytes += name.text.utf8.count
+        default: break
+        }
+        tenthsOfElements += kind.isOfTable ? 1 : 10
+        if open.count > Limits.markdownNesting {
+            excess = "Markdown's lists, quotes and emphasis are nested more than \(Limits.markdownNesting) deep"
+        } else if tenthsOfElements > 10 * Limits.markdownElements {
+            excess =
+                "one Markdown text may have \(Limits.markdownElements) paragraphs, items and spans at most; split it"
+        } else if addressBytes > Limits.textBytes {
+            excess = "the addresses of one Markdown text's links may have \(Limits.textBytes >> 20) MB in all; split it"
+        }
+        guard excess == nil else { return -1 }
         open.append(MarkdownNode(kind: kind))
         return 0
     }
 
     /// What only holds others, as a table's head does, gives way to them.
     private func leave() -> Int32 {
-        guard !isTooDeep, open.count > 1, let node = open.popLast() else { return -1 }
+        guard excess == nil, open.count > 1, let node = open.popLast() else { return -1 }
         let members = if case .document = node.kind { node.children } else { [node] }
         open[open.count - 1].children += members
         return 0

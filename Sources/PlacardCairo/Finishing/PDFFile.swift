@@ -92,13 +92,14 @@ final class PDFFile {
     func integer(_ number: Int) -> PDFObject { object(functions.pointee.call_oh_new_integer(handle, Int64(number))) }
 
     func array(_ items: [PDFObject]) -> PDFObject {
-        let array = parse("[]")
+        let array = object(functions.pointee.call_oh_new_array(handle))
         for item in items { array.append(item) }
         return array
     }
 
     func dictionary(_ syntax: String = "", _ entries: KeyValuePairs<String, PDFObject?> = [:]) -> PDFObject {
-        let dictionary = parse("<< \(syntax) >>")
+        let dictionary =
+            syntax.isEmpty ? object(functions.pointee.call_oh_new_dictionary(handle)) : parse("<< \(syntax) >>")
         for (key, value) in entries { dictionary[key] = value }
         return dictionary
     }

@@ -1,4 +1,5 @@
 import Foundation
+import PlacardCore
 import PlacardLayout
 
 /// Writes a ``StructureTree`` and its links into a file whose content has been marked.
@@ -13,6 +14,9 @@ final class TreeWriter {
     private var owners: [[Int: PDFObject]] = []
     /// What leads back from content and links to their elements, by its number.
     private var parents: [PDFObject] = []
+    /// qpdf takes some hundred bytes for each value that it is given, and a long table has millions.
+    private var names: Memo<String, PDFObject> = Memo(capacity: 64)
+    private var numbers: Memo<Int, PDFObject> = Memo(capacity: 1 << 14)
 
     init(_ tree: StructureTree, anchors: [(page: Int, point: CGPoint)], heights: [CGFloat], file: PDFFile) {
         self.tree = tree
@@ -46,7 +50,9 @@ final class TreeWriter {
     /// `nil` for one that holds nothing, such as text that a clip hid. An empty cell still keeps its column.
     private func write(_ element: StructureTree.Element, under parent: PDFObject) -> PDFObject? {
         let tag = element.tag
-        let object = file.dictionary("/S /\(tag.name)", ["P": parent]).indirect
+        let object = file.dictionary("", ["S": names.value(for: tag.name) { file.name(tag.name) }, "P": parent])
+            .indirect
+        defer { element.kids = [] }
         var ownPage: Int?
         let kids = element.kids.flatMap { kid -> [PDFObject] in
             switch kid {
@@ -56,7 +62,9 @@ final class TreeWriter {
                 owners[page][number] = object
                 ownPage = ownPage ?? page
                 return pages[page].pieces[number, default: []].map { piece in
-                    guard piece.form != nil || page != ownPage else { return file.integer(piece.id) }
+                    guard piece.form != nil || page != ownPage else {
+                        return numbers.value(for: piece.id) { file.integer(piece.id) }
+                    }
                     return file.dictionary(
                         "/Type /MCR /MCID \(piece.id)", ["Pg": pages[page].object, "Stm": piece.form])
                 }

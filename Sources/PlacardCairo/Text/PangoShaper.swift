@@ -9,6 +9,12 @@ final class PangoShaper: TextShaper {
         let direction: LayoutDirection?
     }
 
+    /// What Pango's division of a printable ASCII text depends on.
+    private struct PlainText: Hashable {
+        let font: FontRequest
+        let hasLetters: Bool
+    }
+
     private static let cacheBytes: Int = 64 << 10
 
     private let catalog: FontCatalog
@@ -18,6 +24,8 @@ final class PangoShaper: TextShaper {
     private var knownMetrics: [FontRequest: FontMetrics] = [:]
     private var faults: [String?: Diagnostic?] = [:]
     private var typefaces: [UnsafeMutablePointer<PangoFont>: CairoTypeface] = [:]
+    /// The one item that such a text is; `nil` where a font lacks some of those characters.
+    private var plainItems: [PlainText: UnsafeMutablePointer<PangoItem>?] = [:]
     /// Two generations: what was used since the last turnover survives the next one.
     private var recent: [Request: ShapedParagraph] = [:]
     private var older: [Request: ShapedParagraph] = [:]
@@ -30,6 +38,7 @@ final class PangoShaper: TextShaper {
             pango_context_set_language(context, pango_language_from_string(language))
             recent = [:]
             older = [:]
+            forgetPlainItems()
         }
     }
 
@@ -43,6 +52,7 @@ final class PangoShaper: TextShaper {
     }
 
     deinit {
+        forgetPlainItems()
         for description in descriptions.values { pango_font_description_free(description) }
         for font in typefaces.keys { g_object_unref(font) }
         g_object_unref(UnsafeMutableRawPointer(context))
@@ -107,6 +117,13 @@ final class PangoShaper: TextShaper {
     ) -> ShapedParagraph {
         var builder = ParagraphBuilder(utf8: utf8)
         guard !utf8.isEmpty, !catalog.isEmpty else { return builder.finish(isRightToLeft: false) }
+        if fonts.count == 1, direction != .rightToLeft, let item = plainItem(for: utf8, in: fonts[0].request) {
+            return (utf8.map { CChar(bitPattern: $0) } + [0]).withUnsafeBufferPointer { text in
+                builder.findBreaks(in: text)
+                builder.add(item, of: text, span: 0, typeface: item.pointee.analysis.font.flatMap(typeface(for:)))
+                return builder.finish(isRightToLeft: false)
+            }
+        }
         let attributes = pango_attr_list_new()
         defer { pango_attr_list_unref(attributes) }
         for font in fonts where !font.bytes.isEmpty { set(font.request, for: font.bytes, in: attributes) }
@@ -138,6 +155,44 @@ final class PangoShaper: TextShaper {
             }
             return builder.finish(isRightToLeft: isRightToLeft)
         }
+    }
+
+    /// Most texts are printable ASCII in one font, and need not be divided each time.
+    private func plainItem(for utf8: [UInt8], in request: FontRequest) -> UnsafeMutablePointer<PangoItem>? {
+        let printable: Range<UInt8> = 0x20..<0x7F
+        let isLetter: (UInt8) -> Bool = { (0x61...0x7A).contains($0 | 0x20) }
+        guard utf8.allSatisfy(printable.contains), utf8[0] != 0x20 else { return nil }
+        let kind = PlainText(font: request, hasLetters: utf8.contains(where: isLetter))
+        let item =
+            plainItems[kind]
+            ?? {
+                let sample = String(
+                    decoding: printable.reversed().filter { kind.hasLetters || !isLetter($0) }, as: UTF8.self)
+                plainItems[kind] = .some(onlyItem(of: sample, in: request))
+                return plainItems[kind] ?? nil
+            }()
+        item?.pointee.length = Int32(utf8.count)
+        item?.pointee.num_chars = Int32(utf8.count)
+        return item
+    }
+
+    private func onlyItem(of text: String, in request: FontRequest) -> UnsafeMutablePointer<PangoItem>? {
+        let attributes = pango_attr_list_new()
+        defer { pango_attr_list_unref(attributes) }
+        set(request, for: 0..<text.utf8.count, in: attributes)
+        let items = pango_itemize_with_base_dir(
+            context, PANGO_DIRECTION_LTR, text, 0, Int32(text.utf8.count), attributes, nil)
+        defer { g_list_free_full(items) { pango_item_free($0?.assumingMemoryBound(to: PangoItem.self)) } }
+        guard g_list_length(items) == 1,
+            let item = pango_item_copy(items?.pointee.data.assumingMemoryBound(to: PangoItem.self))
+        else { return nil }
+        addFeatures(to: item, request: request, family: item.pointee.analysis.font.flatMap(typeface(for:))?.family)
+        return item
+    }
+
+    private func forgetPlainItems() {
+        for item in plainItems.values { pango_item_free(item) }
+        plainItems = [:]
     }
 
     private func set(_ request: FontRequest, for bytes: Range<Int>, in attributes: OpaquePointer?) {

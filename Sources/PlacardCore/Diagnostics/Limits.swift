@@ -25,6 +25,15 @@ package enum Limits {
     /// For the columns that one table makes from its data.
     package static let tableColumns: Int = 500
     package static let dataNesting: Int = 64
+    /// For a chart's marks.
+    package static let marks: Int = 1_000_000
+    /// For the items of a long list that a table or a chart shows again in each row of another table.
+    package static let repeatedItems: Int = 250_000
+    /// Each level of these doubles the work.
+    package static let tableNesting: Int = 6
+    package static let shadowNesting: Int = 8
+    /// For one Markdown text's blocks and spans. A table's cell counts as a tenth.
+    package static let markdownElements: Int = 100_000
     package static let viewNesting: Int = 400
     package static let columns: Int = 24
     /// Each level multiplies the work of balancing.

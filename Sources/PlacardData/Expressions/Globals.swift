@@ -11,8 +11,8 @@ extension Scope {
         let sample: [Record]
         /// The names of the second tables' fields, at any depth.
         package let tableNames: Set<String>
-        /// Those of the computed fields, by their keys.
-        let formulas: [String: Term]
+        /// By the keys of the computed fields, the columns whose currency each keeps.
+        let amountInputs: [String: [String]?]
         private let day: Lazy<StatedTime>
         /// What has been worked out of its tables.
         let memory: RowMemory = RowMemory()
@@ -36,7 +36,7 @@ extension Scope {
             self.init(
                 sample: sample,
                 values: operands.merging(tables.mapValues { .table(RowList($0)) }) { _, table in table },
-                tableNames: Self.names(in: tables.values.joined()).union(tableTitles), formulas: [:],
+                tableNames: Self.names(in: tables.values.joined()).union(tableTitles), amountInputs: [:],
                 mapped: options.columns,
                 conventions: Conventions(fileName: "the template's values", options: plain, origin: .template),
                 day: Lazy { options.today ?? .today(in: options.timeZone ?? .gmt) })
@@ -47,25 +47,25 @@ extension Scope {
             sample: [Record], values changed: [String: Operand] = [:], names: Set<String> = [],
             adding field: FieldDefinition? = nil
         ) -> Globals {
-            var (names, formulas) = (tableNames.union(names), formulas)
+            var (names, inputs) = (tableNames.union(names), amountInputs)
             if let field, let formula = field.formula {
                 names.insert(field.name)
-                formulas[field.name.fieldKey] = formula.term
+                inputs[field.name.fieldKey] = .some(formula.term.amountInputs(through: inputs)?.distinct)
             }
             return Globals(
                 sample: sample, values: values.merging(changed) { _, new in new }, tableNames: names,
-                formulas: formulas,
+                amountInputs: inputs,
                 mapped: sample.first?.conventions.options.columns ?? [:], conventions: conventions, day: day)
         }
 
         private init(
-            sample: [Record], values: [String: Operand], tableNames: Set<String>, formulas: [String: Term],
+            sample: [Record], values: [String: Operand], tableNames: Set<String>, amountInputs: [String: [String]?],
             mapped: [String: String],
             conventions: Conventions, day: Lazy<StatedTime>
         ) {
             self.values = values
             self.tableNames = tableNames
-            self.formulas = formulas
+            self.amountInputs = amountInputs
             self.conventions = conventions
             self.day = day
             sampleFile = sample.first?.conventions

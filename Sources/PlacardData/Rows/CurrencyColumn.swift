@@ -21,7 +21,7 @@ package struct CurrencyColumn {
         of amount: FieldExpression, in pass: RowPass, isAnyway: Bool = false, isAbsent: ((Int) -> Bool)? = nil,
         scope: ((Int) throws -> Scope)? = nil
     ) throws {
-        guard pass.list.namesCurrency, let inputs = amount.term.amountInputs(through: pass.scope.globals.formulas)
+        guard pass.list.namesCurrency, let inputs = amount.term.amountInputs(through: pass.scope.globals.amountInputs)
         else { return nil }
         let (keys, columns) = (inputs.map(\.fieldKey), pass.list.fieldNames)
         // A formula with a rate, or one that tests the currency, may have converted it.
@@ -70,16 +70,15 @@ package struct CurrencyColumn {
 
 extension Term {
     /// The columns that it is computed from, if it keeps their currency. A ratio has none, and a look-up may convert it.
-    func amountInputs(through formulas: [String: Term]) -> [String]? {
+    func amountInputs(through fields: [String: [String]?]) -> [String]? {
         func inputs(of terms: [Term]) -> [String]? {
-            let each = terms.compactMap { $0.amountInputs(through: formulas) }
+            let each = terms.compactMap { $0.amountInputs(through: fields) }
             return each.count == terms.count ? each.flatMap { $0 } : nil
         }
         switch self {
         case .literal: return []
         case .name(let name):
-            var others = formulas
-            return others.removeValue(forKey: name.fieldKey).map { $0.amountInputs(through: others) } ?? [name]
+            return fields[name.fieldKey] ?? [name]
         case .member(.name, let name): return inputs(of: [.name(name)])
         case .negated(let base), .magnitude(let base), .rounded(let base, _), .formatted(let base, _):
             return inputs(of: [base])

@@ -19,9 +19,9 @@ enum OwnTotal {
         let others = records.dropLast()
         guard
             let gap = records[0].fieldNames.first(where: { name in
-                last[name] == nil && others.allSatisfy { $0[name] != nil }
+                !name.isEmpty && last[name] == nil && others.allSatisfy { $0[name] != nil }
             }),
-            last.fieldNames.contains(where: { isSum(in: $0, last, of: others) })
+            last.fieldNames.contains(where: { !$0.isEmpty && isSum(in: $0, last, of: others) })
         else { return nil }
         return fault(of: last, advice: "remove it, or leave it out with a filter, such as \"\(gap) != ''\"")
     }

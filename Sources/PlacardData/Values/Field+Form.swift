@@ -16,7 +16,7 @@ extension Field {
         }
         guard let text = try? significantText() else { return .nothing }
         guard text.utf8.contains(where: { (0x30...0x39).contains($0) }) else { return .words }
-        if Int(text) != nil || WrittenNumber(text)?.isCountable == true { return .number }
+        if Int(text) != nil || text.plainDecimal != nil || WrittenNumber(text)?.isCountable == true { return .number }
         return timeParts != nil ? .date : Quantity(clock: text) != nil ? .number : .words
     }
 }

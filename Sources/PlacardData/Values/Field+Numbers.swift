@@ -29,6 +29,9 @@ extension Field {
                 secondPlaces: milliseconds % 1000 != 0 && text.contains(".") ? 3 : hasSeconds ? 0 : nil)
         }
         if let whole = Int(text) { return Quantity(number: ExactNumber(whole)) }
+        if let (digits, places) = text.plainDecimal {
+            return Quantity(number: ExactNumber(digits: digits, exponent: -places))
+        }
         if units.isEmpty, let duration = try duration(in: text) { return duration }
         guard let written = WrittenNumber(text) else { throw fault("\(text.quoted) is not a number") }
         try checkUnit(of: written, among: units)
@@ -130,5 +133,19 @@ extension Field {
             throw fault(ambiguity).hinting(.chooseDataLocale)
         }
         return .point
+    }
+}
+
+extension String {
+    /// For a price such as `-12.50`, which most figures are, and which can be read in no other way.
+    var plainDecimal: (digits: String, places: Int)? {
+        let bytes = utf8.dropFirst(utf8.first == UInt8(ascii: "-") ? 1 : 0)
+        let isDigit: (UInt8) -> Bool = { (0x30...0x39).contains($0) }
+        let whole = bytes.prefix(while: isDigit)
+        let rest = bytes[whole.endIndex...]
+        guard !whole.isEmpty, rest.first == UInt8(ascii: "."), (2...3).contains(rest.count),
+            rest.dropFirst().allSatisfy(isDigit)
+        else { return nil }
+        return (String(decoding: utf8.filter { $0 != UInt8(ascii: ".") }, as: UTF8.self), rest.count - 1)
     }
 }

@@ -5,6 +5,8 @@ package struct Fields: Sendable {
     private(set) var values: [Value] = []
     private var keys: [String] = []
     private var isHeader: Bool = false
+    /// For a header that is too wide to search, where each name first stands and how often.
+    private var places: [String: (first: Int, count: Int)]?
     /// Set for a workbook's row with a formula that sums or averages other rows of its own column.
     var totalsItsColumn: Bool = false
     /// Where a JSON object starts, and about how long it is.
@@ -17,6 +19,9 @@ package struct Fields: Sendable {
         self.names = names
         keys = names.map(\.fieldKey)
         isHeader = true
+        guard names.count > 64 else { return }
+        let all = Array(zip(names, names.indices.map { (first: $0, count: 1) }))
+        places = Dictionary(all) { earlier, _ in (earlier.first, earlier.count + 1) }
     }
 
     func holding(_ values: [Value]) -> Fields {
@@ -28,6 +33,7 @@ package struct Fields: Sendable {
     mutating func append(_ value: Value, named name: String) {
         names.append(name)
         keys.append(name.fieldKey)
+        places = nil
         values.append(value)
     }
 
@@ -39,7 +45,10 @@ package struct Fields: Sendable {
 
     /// The first of the fields that a name can mean, and their number. One that is spelled exactly so wins.
     func match(for name: String) -> (first: Int, count: Int)? {
-        if let first = names.firstIndex(of: name) { return (first, names[first...].count { $0 == name }) }
+        if let place = places?[name] { return place }
+        if places == nil, let first = names.firstIndex(of: name) {
+            return (first, names[first...].count { $0 == name })
+        }
         let key = name.fieldKey
         guard !key.isEmpty else { return nil }
         if let first = keys.firstIndex(of: key) { return (first, keys[first...].count { $0 == key }) }

@@ -25,6 +25,9 @@ final class SheetParser {
         private(set) var hiddenColumns: [ClosedRange<Int>] = []
         /// Those between a row's cells cost memory and time, though they take no room in the file.
         private(set) var emptyCellCount: Int = 0
+        private(set) var filledCellCount: Int = 0
+        /// The rightmost that is filled.
+        private(set) var farthestCell: (column: Int, row: Int) = (0, 0)
         private(set) var isDamaged: Bool = false
 
         init(_ reader: CellReader) { self.reader = reader }
@@ -100,6 +103,8 @@ final class SheetParser {
                 return
             }
             emptyCellCount += cell.column - row.values.count
+            filledCellCount += 1
+            if cell.column > farthestCell.column { farthestCell = (cell.column, row.number) }
             row.values += repeatElement(.text(""), count: cell.column - row.values.count)
             row.values.append(value)
         }
@@ -133,6 +138,12 @@ final class SheetParser {
             guard !listener.isDamaged else { throw archive.damage(in: path) }
             guard listener.emptyCellCount <= Limits.worksheetBytes / 8 else {
                 throw archive.tooLarge(Limits.worksheetBytes)
+            }
+            guard listener.emptyCellCount <= 1000 * max(2000, listener.filledCellCount) else {
+                throw Diagnostic(
+                    .limit,
+                    "there are over 1,000 empty cells between the filled ones for each of those; clear the far columns, such as column \(listener.farthestCell.column + 1)",
+                    file: archive.name, line: listener.farthestCell.row)
             }
         }
         return listener.rows.popFirst()

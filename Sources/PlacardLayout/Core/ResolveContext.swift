@@ -25,6 +25,7 @@ public struct _ResolveContext {
     private(set) var isTentative: Bool = false
     /// How many `Columns` lie around this view.
     var columnDepth: Int = 0
+    var tableDepth: Int = 0
     /// That of all the views around this one together.
     var opacity: Double = 1
     private var depth: Int = 0

@@ -14,6 +14,7 @@ final class Canvas {
     private(set) var hasContent: Bool = false
     /// Set while a running header draws, so that a reader meets it once.
     private var isRepeating: Bool = false
+    private var shadowDepth: Int = 0
 
     init(session: LayoutSession, isSketch: Bool = false) {
         self.session = session
@@ -45,6 +46,12 @@ final class Canvas {
         if case .transform(let map) = effect {
             guard (map.x0 + map.y0).isFinite else { return reportUndrawable() }
             guard map.isInvertible else { return }
+        }
+        let outerDepth = shadowDepth
+        defer { shadowDepth = outerDepth }
+        if case .shadow = effect { shadowDepth += 1 }
+        guard shadowDepth <= Limits.shadowNesting else {
+            return report(Diagnostic(.limit, "shadows lie more than \(Limits.shadowNesting) deep inside one another"))
         }
         let outerItems = items
         let outerClip = clipBounds

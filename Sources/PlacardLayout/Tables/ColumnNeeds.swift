@@ -31,6 +31,12 @@ struct ColumnNeeds {
         isEven && (!hasProse || width + tolerance / 2 >= ideal) ? extent : nil
     }
 
+    /// Whether one more plain text would change nothing.
+    func covers(_ text: String, by guess: WidthGuess) -> Bool {
+        guard hasProse, let extent else { return false }
+        return guess.isWithin(text, width: ideal, wordWidth: least >= 16 * em ? .infinity : least, extent: extent)
+    }
+
     mutating func include(cell node: Node, isRigid: Bool, isPlain: Bool) {
         let own = CellExtent(node.dimensions(for: .unspecified), em: em)
         hasViews = hasViews || !isPlain

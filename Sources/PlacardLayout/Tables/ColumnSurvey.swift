@@ -4,6 +4,8 @@ import Foundation
 final class ColumnSurvey {
     private enum Vote { case figure, other, none }
 
+    private static let textsBeforeGuessing: Int = 1000
+
     private let column: TableContent.Column
     private let style: TableStyle
     /// Set where one figure can stand for all that have their digits in the same places.
@@ -11,6 +13,10 @@ final class ColumnSurvey {
     private var needs: ColumnNeeds
     private var votes: Memo<Int, Vote>
     private var measured: Memo<String, Void>
+    /// For a long column, once it has shown that its texts do not repeat.
+    private var guess: WidthGuess?
+    private var textCount: Int = 0
+    private let isLong: Bool
     private var figures: Int = 0
     private var others: Int = 0
     private var hasBrackets: Bool = false
@@ -44,6 +50,7 @@ final class ColumnSurvey {
     private init(_ column: TableContent.Column, of content: TableContent, style: TableStyle) {
         self.column = column
         self.style = style
+        isLong = content.isLong
         needs = ColumnNeeds(of: column, em: style.em)
         votes = Memo(capacity: 4 * content.memoCapacity)
         measured = Memo(capacity: content.memoCapacity)
@@ -68,11 +75,24 @@ final class ColumnSurvey {
         case .styled(let plain, _):
             include(cell)
             return Self.vote(of: plain)
-        case .text(let text), .blank(let text): measured.value(for: text) { include(cell) }
+        case .text(let text) where guess.map { needs.covers(text, by: $0) } == true: break
+        case .text(let text), .blank(let text):
+            measured.value(for: text) {
+                include(cell)
+                textCount += 1
+                if isLong, textCount == Self.textsBeforeGuessing { guess = makeGuess() }
+            }
         case .figure(let text), .code(let text):
             measured.value(for: hasEvenDigits ? text.withDigits(0) : text) { include(cell) }
         }
         return Self.vote(of: cell)
+    }
+
+    private func makeGuess() -> WidthGuess {
+        WidthGuess { [style, column] text in
+            let answer = style.cell(.text(text), of: column, alignment: .leading).dimensions(for: .unspecified)
+            return (answer.size.width, CellExtent(answer, em: style.em))
+        }
     }
 
     private func include(_ cell: TableContent.Cell) {

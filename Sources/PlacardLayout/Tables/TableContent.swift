@@ -103,7 +103,7 @@ package struct TableContent: View {
         }
     }
 
-    /// With more rows than these, a table is worth the trouble of copying its cells' drawings, and is tagged by row.
+    /// With more rows than these, a table is worth the trouble of copying its cells' drawings, and is tagged by page.
     private static let mostShortRows: Int = 2000
 
     let rowCount: Int
@@ -158,6 +158,9 @@ package struct TableContent: View {
         Primitive { context, nodes in
             guard !context.pass.seeksTitle else { return }
             do {
+                guard context.tableDepth < Limits.tableNesting else {
+                    throw Diagnostic(.limit, "tables lie more than \(Limits.tableNesting) deep inside one another")
+                }
                 var content = try rememberingTotals.paintingFigures(in: context.environment)
                 for (index, column) in content.columns.enumerated() where column.title.isEmpty {
                     content.columns[index].title = column.word.map { context.environment.words[keyPath: $0] } ?? ""

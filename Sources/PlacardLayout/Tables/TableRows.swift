@@ -215,8 +215,10 @@ final class TableRows {
 
     private func shape(_ cell: TableContent.Cell, in column: Int) -> PlacedCell {
         let node = style.cell(cell, of: content.columns[column], alignment: alignments[column])
+        // The pages were counted on an even column's cells not wrapping.
+        let mayWrap = !cell.isRigid && (!content.isLong || uneven.contains(column))
         let placed = aligningDigits(
-            of: place(node, width: cell.isRigid ? nil : layout.spans[column].width), in: column,
+            of: place(node, width: mayWrap ? layout.spans[column].width : nil), in: column,
             isBracketed: cell.isBracketed || !cell.isRigid)
         guard content.isLong else { return placed }
         let maySplit = placed.extent.below > style.em

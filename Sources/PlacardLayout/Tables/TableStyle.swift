@@ -18,6 +18,7 @@ struct TableStyle {
         hasCellGrounds = content.columns.contains { $0.ground != nil }
         let hasHeat = content.columns.contains { $0.heat != nil }
         var context = outer.inside(nil)
+        context.tableDepth += 1
         context.isBody = false
         context.flows = false
         appearance = context.environment.tableAppearance

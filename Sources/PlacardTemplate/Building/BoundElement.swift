@@ -97,10 +97,8 @@ struct BoundElement {
     }
 
     /// For what is built later, and perhaps many times, such as a footer or a table's cell: it has a budget of its own.
-    var renewed: BoundElement {
-        BoundElement(
-            element: element, scope: scope,
-            build: Build(files: build.files, palette: build.palette, budget: build.budget), depth: depth)
+    func renewed(inCellOf table: RowPass? = nil) -> BoundElement {
+        BoundElement(element: element, scope: scope, build: build.renewed(inCellOf: table), depth: depth)
     }
 
     func binding(_ name: String, to value: Operand) -> BoundElement {

@@ -16,7 +16,7 @@ struct AxisValues {
 
     init(_ all: [Field]) {
         let forms = all.map(\.form)
-        fields = zip(all, forms).filter { $1 != .nothing }.map(\.0)
+        fields = forms.contains(.nothing) ? zip(all, forms).filter { $1 != .nothing }.map(\.0) : all
         numberShare = fields.isEmpty ? 1 : Double(forms.count { $0 == .number }) / Double(fields.count)
         isSequence =
             fields.contains { $0.line == nil && $0.unformatted.form == .date }

@@ -137,6 +137,7 @@ extension ElementKind {
         guard let pass = try bound.rowPass(alias: bound[Rows.alias]) else { return EmptyView() }
         let chosen = pass.over(try bound.chosenItems(of: pass))
         chosen.noteOwnTotal()
+        try bound.checkRepeats(of: pass, count: chosen.list.count)
         // A pie's shares are of the whole, so it needs what `limit` leaves out too.
         let isPie = bound.element.childElements.contains { MarkElement.kind(of: $0) == .sector }
         let needsAll = isPie && bound.element.settings[Rows.others.name] == nil
@@ -175,11 +176,8 @@ private struct TemplateChart: View {
     var body: some View {
         // The data may have an "Other" of its own.
         let name = marks.contains { $0.styleKey == words.other } ? "\(words.other) …" : words.other
-        let named = marks.map { mark in
-            var mark = mark
-            if mark.styleKey == ChartMarks.restKey { mark.styleKey = name }
-            return mark
-        }
-        Chart { _MarkList(named) }
+        var named = marks
+        for index in marks.indices where marks[index].styleKey == ChartMarks.restKey { named[index].styleKey = name }
+        return Chart { [named] in _MarkList(named) }
     }
 }

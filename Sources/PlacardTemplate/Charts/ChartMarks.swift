@@ -6,13 +6,21 @@ import PlacardLayout
 /// The marks that a `<Chart>` makes of its items.
 struct ChartMarks {
     /// A mark whose fields have not yet been read as numbers, dates or categories.
-    private struct Draft {
+    private final class Draft {
         let bound: BoundElement
         var mark: Mark
-        /// One field for a place, and two for a range.
-        var fields: [Axis: [Field]]
+        /// Along each axis, one field for a place, and two for a range.
+        var across: [Field] = []
+        var down: [Field] = []
         /// Whether it stands for all that a pie's `limit` leaves out.
         var isRest: Bool = false
+
+        init(bound: BoundElement, mark: Mark) {
+            self.bound = bound
+            self.mark = mark
+        }
+
+        func fields(along axis: Axis) -> [Field] { axis == .horizontal ? across : down }
     }
 
     /// The series of that slice, until it gets its name.
@@ -26,6 +34,9 @@ struct ChartMarks {
         let elements = chart.element.childElements.compactMap { element in
             MarkElement.kind(of: element).map { (element, $0) }
         }
+        guard items.pass.list.count * elements.count <= Limits.marks else {
+            throw Diagnostic(.limit, "a chart may have \(Limits.marks) marks at most; gather its rows with groupBy")
+        }
         var layers: [[Draft]] = elements.map { _ in [] }
         let bounds = try elements.map { try chart.child($0.0) }
         for row in 0..<items.pass.list.count {
@@ -38,13 +49,15 @@ struct ChartMarks {
         }
         layers = try layers.map { try Self.gathering($0, past: limit) }
         for axis in [Axis.horizontal, .vertical] {
-            axes[axis] = AxisValues(layers.joined().flatMap { $0.fields[axis] ?? [] })
+            axes[axis] = AxisValues(layers.joined().flatMap { $0.fields(along: axis) })
         }
         try settleAxes(for: bounds.map(\.element), notes: chart.scope.notes)
         var colorCount = 0
-        for (index, layer) in layers.enumerated() {
-            var own = try finished(layer, isUnderLine: elements.contains { $0.1 == .line })
-            if let bound = layer.first?.bound {
+        for index in layers.indices {
+            let bound = layers[index].first?.bound
+            var own = try finished(layers[index], isUnderLine: elements.contains { $0.1 == .line })
+            layers[index] = []
+            if let bound {
                 own = try bound.placingFaults {
                     try filled(own, at: bound, of: chart, chosen: items.pass.list, source: source)
                 }
@@ -57,33 +70,34 @@ struct ChartMarks {
                 if takesColor { own[place].colorIndex = colorCount }
             }
             colorCount += takesColor ? 1 : 0
-            if let bound = layer.first?.bound { noteRepeats(in: own, at: bound) }
-            marks += own
+            if let bound { noteRepeats(in: own, at: bound) }
+            marks = marks.isEmpty ? own : marks + own
         }
     }
 
     private static func draft(_ kind: Mark.Kind, at bound: BoundElement) throws -> Draft {
-        var fields: [Axis: [Field]] = [:]
+        let draft = Draft(bound: bound, mark: try MarkElement.styled(kind, at: bound))
         for (axis, place) in [
             (Axis.horizontal, MarkElement.x), (.vertical, kind == .sector ? MarkElement.angle : MarkElement.y),
         ] {
             let range =
                 try MarkElement.ranges[axis].map { try [bound[$0.start], bound[$0.end]].compactMap { $0 } } ?? []
-            fields[axis] = try (range.isEmpty ? [bound[place]].compactMap { $0 } : range).map { expression in
+            let fields = try (range.isEmpty ? [bound[place]].compactMap { $0 } : range).map { expression in
                 try bound[MarkElement.unit].flatMap { try expression.date(in: bound.scope, sharing: $0) }
                     ?? expression.value(in: bound.scope).field()
             }
+            if axis == .horizontal { draft.across = fields } else { draft.down = fields }
         }
-        return Draft(bound: bound, mark: try MarkElement.styled(kind, at: bound), fields: fields)
+        return draft
     }
 
     private static func gathering(_ layer: [Draft], past limit: Int) throws -> [Draft] {
-        guard var rest = layer.dropFirst(limit).first, rest.mark.kind == .sector else {
+        guard let rest = layer.dropFirst(limit).first, rest.mark.kind == .sector else {
             return Array(layer.prefix(limit))
         }
         var tally = Tally(.sum)
-        for field in layer[limit...].flatMap({ $0.fields[.vertical] ?? [] }) { try tally.add(field) }
-        rest.fields[.vertical] = [tally.result(in: rest.bound.scope)]
+        for field in layer[limit...].flatMap(\.down) { try tally.add(field) }
+        rest.down = [tally.result(in: rest.bound.scope)]
         rest.isRest = true
         (rest.mark.series, rest.mark.styleKey, rest.mark.style) = (restKey, restKey, nil)
         return layer.prefix(limit) + [rest]
@@ -176,7 +190,7 @@ struct ChartMarks {
             return
         }
         for (axis, own, other) in [(Axis.horizontal, mark.x, mark.y), (.vertical, mark.y, mark.x)] {
-            guard let field = draft.fields[axis]?.first,
+            guard let field = draft.fields(along: axis).first,
                 axis == .horizontal && mark.kind != .bar && mark.kind != .point || axes[axis]?.form == .date
             else { continue }
             if axes[axis]?.form == .date { try Field.checkCanBeCharted([field]) }
@@ -191,21 +205,26 @@ struct ChartMarks {
     private func finished(_ layer: [Draft], isUnderLine: Bool) throws -> [Mark] {
         var seen: Set<[_Datum]> = []
         let shares = try shares(in: layer)
-        let marks = try layer.enumerated().compactMap { index, draft in
-            try draft.bound.placingFaults { () -> Mark? in
+        var marks: [Mark] = []
+        marks.reserveCapacity(layer.count)
+        for (index, draft) in layer.enumerated() {
+            let mark = try draft.bound.placingFaults { () -> Mark? in
                 var mark = draft.mark
                 mark.x = try position(of: draft, along: .horizontal)
                 mark.y = try position(of: draft, along: .vertical)
                 try checkHasPlace(draft, mark: mark)
-                if mark.kind == .sector, let field = draft.fields[.vertical]?.first, try field.number() ?? 0 < 0 {
+                if mark.kind == .sector, let field = draft.down.first, try field.number() ?? 0 < 0 {
                     let name = mark.series.map { ", as that of \($0.quoted) is" } ?? ""
                     throw field.fault("a sector cannot be negative\(name); use bars")
                 }
                 let text = try annotation(of: draft, share: shares?[index])
                 // A rule at the average is the same for every item.
-                let data = try [Axis.horizontal, .vertical].flatMap { try self.data(of: draft, along: $0) }
                 if mark.kind == .rule || mark.kind == .rectangle,
-                    !seen.insert(data + [_Datum(.category(mark.series ?? ""))]).inserted
+                    try !seen.insert(
+                        data(of: draft, along: .horizontal) + data(of: draft, along: .vertical) + [
+                            _Datum(.category(mark.series ?? ""))
+                        ]
+                    ).inserted
                 {
                     return nil
                 }
@@ -222,14 +241,16 @@ struct ChartMarks {
                 mark.annotations = [Mark.Annotation(position: place, alignment: alignment) { AnyView(Text(text)) }]
                 return mark
             }
+            if let mark { marks.append(mark) }
         }
         guard let kind = marks.first?.kind, kind == .line || kind == .area, axes[.horizontal]?.form != .words else {
             return marks
         }
         try checkOrder(of: marks, at: layer[0].bound)
-        return marks.filter { $0.x?.start.ordinate != nil }.sorted {
-            $0.x?.start.ordinate ?? 0 < $1.x?.start.ordinate ?? 0
-        }
+        marks.removeAll { $0.x?.start.ordinate == nil }
+        let places = marks.map { $0.x?.start.ordinate ?? 0 }
+        let order = places.indices.sorted { places[$0] < places[$1] }
+        return order.elementsEqual(places.indices) ? marks : order.map { marks[$0] }
     }
 
     /// A sum that runs in the order of the items would be drawn in that of the axis.
@@ -247,7 +268,7 @@ struct ChartMarks {
     }
 
     private func data(of draft: Draft, along axis: Axis) throws -> [_Datum] {
-        try (draft.fields[axis] ?? []).compactMap { try axes[axis]?.datum(of: $0, in: draft.bound.scope) }
+        try draft.fields(along: axis).compactMap { try axes[axis]?.datum(of: $0, in: draft.bound.scope) }
     }
 
     private func position(of draft: Draft, along axis: Axis) throws -> Position? {
@@ -285,9 +306,9 @@ struct ChartMarks {
             ).text
         }
         let amounts = [Axis.vertical, .horizontal].filter { axes[$0]?.form == .number }.compactMap {
-            draft.fields[$0]?.last
+            draft.fields(along: $0).last
         }
-        return try (amounts.first ?? draft.fields[.vertical]?.last ?? draft.fields[.horizontal]?.last).map {
+        return try (amounts.first ?? draft.down.last ?? draft.across.last).map {
             try format.cell($0, in: scope).text
         }
     }

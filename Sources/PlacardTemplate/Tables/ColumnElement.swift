@@ -78,7 +78,7 @@ enum ColumnElement {
             try pass.checkIsOfItems(value, scope: scope)
         }
         func cell(at row: Int) throws -> BoundElement {
-            var cell = bound.renewed
+            var cell = bound.renewed(inCellOf: pass)
             cell.scope = try scope(row)
             return cell
         }

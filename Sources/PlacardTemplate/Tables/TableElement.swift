@@ -19,6 +19,7 @@ extension ElementKind {
     private static func tableView(at bound: BoundElement) throws -> any View {
         guard let pass = try bound.rowPass(alias: bound[Rows.alias]), let outline = try outline(of: pass, at: bound)
         else { return EmptyView() }
+        try bound.checkRepeats(of: pass, count: outline.list.count)
         let rows = try ItemScopes(pass.over(outline.list), of: bound) {
             outline.innermost.enumerated().flatMap { repeatElement($0, count: $1.rows.count) }
         }

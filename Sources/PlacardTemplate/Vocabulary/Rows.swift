@@ -31,6 +31,12 @@ extension BoundElement {
         try self[Rows.list].map { RowPass(try $0.rows(in: scope), in: scope, alias: alias) }
     }
 
+    /// For a table or a chart that shows so many of the list's items.
+    func checkRepeats(of pass: RowPass, count: Int) throws {
+        guard let source = try self[Rows.list], count == pass.list.count else { return }
+        try build.checkRepeats(of: pass.list, count: count, source: source)
+    }
+
     func chosenItems(of pass: RowPass) throws -> RowList {
         guard let others = try self[Rows.others], let limit = try self[Rows.limit] else {
             return try element.query?.items(of: pass, limit: self[Rows.limit]) ?? pass.list

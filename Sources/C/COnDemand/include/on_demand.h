@@ -21,7 +21,7 @@ bool pl_svg_draw(const uint8_t *bytes, size_t count, void *cairo, double width, 
     X(make_indirect_object) X(init_write) X(init_write_memory) X(get_buffer) X(get_buffer_length) \
     X(set_deterministic_ID) X(set_decode_level) X(set_object_stream_mode) X(set_newline_before_endstream) \
     X(set_minimum_pdf_version) X(write) X(oh_release) X(oh_parse) X(oh_new_stream) X(oh_new_binary_unicode_string) \
-    X(oh_new_integer) X(oh_is_null) X(oh_is_stream) X(oh_is_array) X(oh_is_dictionary) X(oh_get_dict) \
+    X(oh_new_integer) X(oh_new_array) X(oh_new_dictionary) X(oh_is_null) X(oh_is_stream) X(oh_is_array) X(oh_is_dictionary) X(oh_get_dict) \
     X(oh_get_key_if_dict) X(oh_replace_key) X(oh_remove_key) X(oh_append_item) X(oh_get_array_n_items) \
     X(oh_get_array_item) X(oh_begin_dict_key_iter) X(oh_dict_more_keys) X(oh_dict_next_key) \
     X(oh_get_value_as_number) X(oh_is_name) X(oh_get_name) X(oh_unparse) X(oh_get_object_id) X(oh_get_stream_data) \
