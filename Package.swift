@@ -1,7 +1,7 @@
 // swift-tools-version: 6.3
 import PackageDescription
 
-let pictureLibraries: [String] = ["jpeg", "png", "webp", "webpdemux", "webpmux", "isal", "lcms2", "exif", "m"]
+let pictureLibraries: [String] = ["jpeg", "png", "webp", "webpdemux", "webpmux", "isal", "z", "lcms2", "exif", "m"]
 
 let package: Package = Package(
     name: "Placard",

@@ -75,8 +75,12 @@ public struct RenderOptions: Sendable {
         self.words = words
     }
 
+    /// Set by a batch, which reads the attachments and the profile once.
+    package var settledPDF: PDFOptions?
+
     package var pdf: PDFOptions {
         get throws(Diagnostic) {
+            if let settledPDF { return settledPDF }
             guard !printSetup.isBooklet || !standards.contains(.ua1) else {
                 throw Diagnostic(.output, "a booklet's pages are not in reading order, so it cannot meet ua-1")
             }

@@ -20,11 +20,13 @@ package final class DataColumn {
     }
 
     /// Most columns repeat their texts, and telling a date from a word takes time.
-    private var known: Memo<String, TableContent.Cell> = Memo(capacity: 4096)
-    /// For each row that has been asked for, its figure. A table asks twice, and working one out costs more than keeping it.
-    private var figures: [String?] = []
+    private var known: Memo<String, TableContent.Cell> = Memo(capacity: DataColumn.mostKnown)
+    private static let mostKnown: Int = 4096
+    /// For each row that has been asked for, a cell that ``known`` does not hold. A table asks twice, and working one out costs more than keeping it.
+    private var cells: [TableContent.Cell?] = []
+    private var madeCount: Int = 0
     private let isUniform: Bool
-    private var values: RowValues
+    private let values: RowValues
     /// The currency of the first figure that bars or heat show.
     private var firstCurrency: String?
     private let format: ColumnFormat
@@ -78,11 +80,13 @@ package final class DataColumn {
     package func key(at row: Int) -> Int? { isFormatFixed ? values.key(at: row) : nil }
 
     package func cell(at row: Int) throws -> TableContent.Cell {
-        if row < figures.count, let figure = figures[row] { return .figure(figure) }
+        if row < cells.count, let cell = cells[row] { return cell }
         let cell = try makeCell(at: row)
-        guard !isUniform, case .figure(let figure) = cell else { return cell }
-        if figures.isEmpty { figures = Array(repeating: nil, count: values.count) }
-        figures[row] = figure
+        // A column that has made a cell for most of its rows so far does not repeat.
+        let isFigure = if case .figure = cell { true } else { false }
+        guard isUniform ? madeCount > max(Self.mostKnown, row / 2) : isFigure else { return cell }
+        if cells.isEmpty { cells = Array(repeating: nil, count: values.count) }
+        cells[row] = cell
         return cell
     }
 
@@ -94,7 +98,10 @@ package final class DataColumn {
                 return if case .blank("") = shown { .blank("–") } else { shown }
             }
             guard isUniform, case .text(let typed) = field.value else { return try cell(of: field, in: scope(at: row)) }
-            return try known.value(for: typed) { try cell(of: field, in: table) }
+            return try known.value(for: typed) {
+                madeCount += 1
+                return try cell(of: field, in: table)
+            }
         } catch { throw placing(error) }
     }
 

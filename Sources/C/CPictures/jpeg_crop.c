@@ -30,6 +30,33 @@ INLINED void put(bit_writer *self, uint64_t bits, unsigned count) {
     self->count %= 8;
 }
 
+// An MCU at the window's edge may have whole blocks outside it. Those keep only their average.
+static void flatten_outside(j_decompress_ptr info, pl_window window, size_t row, size_t column, pl_coded_block *block) {
+    int mcu_width = DCTSIZE * info->max_h_samp_factor, mcu_height = DCTSIZE * info->max_v_samp_factor;
+    for (int member = 0; member < info->comps_in_scan; member++) {
+        const jpeg_component_info *component = info->cur_comp_info[member];
+        int width = mcu_width / component->MCU_width, height = mcu_height / component->MCU_height;
+        for (int i = 0; i < component->MCU_blocks; i++, block++) {
+            int x = column * mcu_width + i % component->MCU_width * width, y = row * mcu_height + i / component->MCU_width * height;
+            // What only pads the picture has nothing to hide.
+            if (x >= (int)info->image_width || y >= (int)info->image_height) continue;
+            if (x + width <= window.left || x >= window.right || y + height <= window.top || y >= window.bottom) block->end = block->start;
+        }
+    }
+}
+
+// False if the table has no code for the end of a block.
+static bool end_block(bit_writer *writer, const JHUFF_TBL *table) {
+    for (int length = 1, code = 0, index = 0; length <= longest_code; length++, code *= 2) {
+        for (int i = 0; i < table->bits[length]; i++, code++) {
+            if (table->huffval[index++] != 0) continue;
+            put(writer, code, length);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool copy_mcus(j_decompress_ptr info, copier *self, const uint8_t *source, const pl_coded_block *block, size_t mcus) {
     bit_writer writer = self->writer;
     for (; mcus > 0; mcus--) {
@@ -40,6 +67,11 @@ static bool copy_mcus(j_decompress_ptr info, copier *self, const uint8_t *source
             self->predictors[member] = block->dc;
             unsigned number = (difference - (difference < 0)) & ((1u << size) - 1);
             put(&writer, self->dc[kind][size].code << size | number, self->dc[kind][size].length + size);
+            if (block->start == block->end) {
+                self->writer = writer;
+                if (!end_block(&self->writer, info->ac_huff_tbl_ptrs[info->cur_comp_info[member]->ac_tbl_no])) return false;
+                writer = self->writer;
+            }
             for (size_t at = block->start, count; at < block->end; at += count) {
                 uint64_t word;
                 memcpy(&word, source + at / 8, sizeof word);
@@ -121,14 +153,15 @@ static bool widen(int *first, int last, int whole, int side, size_t mcus[2]) {
 
 bool pl_walk_scan(j_decompress_ptr info, pl_bytes header, pl_window *window, pl_bytes *part) {
     size_t columns[2] = {0, 0}, rows[2] = {0, 0}, per_mcu = info->blocks_in_MCU;
+    pl_window wanted = window ? *window : (pl_window){0};
     if (window) {
         if (info->comps_in_scan == 1 && info->max_h_samp_factor > 1) return false;
         if (!widen(&window->left, window->right, info->image_width, DCTSIZE * info->max_h_samp_factor, columns)) return false;
         if (!widen(&window->top, window->bottom, info->image_height, DCTSIZE * info->max_v_samp_factor, rows)) return false;
     }
     void *(*allocate)(j_common_ptr, int, size_t) = info->mem->alloc_large;
-    // A DC code with its number takes three bytes at most.
-    size_t room = window ? info->src->bytes_in_buffer + 3 * per_mcu * (columns[1] - columns[0]) * (rows[1] - rows[0]) : 0;
+    // A DC code with its number takes three bytes at most, and the end of a block two.
+    size_t room = window ? info->src->bytes_in_buffer + 5 * per_mcu * (columns[1] - columns[0]) * (rows[1] - rows[0]) : 0;
     uint8_t *codes = allocate((j_common_ptr)info, JPOOL_IMAGE, room + 16);
     pl_coded_block *blocks = allocate((j_common_ptr)info, JPOOL_IMAGE, info->MCUs_per_row * per_mcu * sizeof *blocks);
     pl_leaps *leaps = allocate((j_common_ptr)info, JPOOL_IMAGE, NUM_HUFF_TBLS * sizeof *leaps);
@@ -150,6 +183,10 @@ bool pl_walk_scan(j_decompress_ptr info, pl_bytes header, pl_window *window, pl_
             if (!pl_skip_mcus(&scan->reader, scan->unstuffed, scan->blocks, per_mcu, count, blocks)) return false;
             size_t first = column > columns[0] ? column : columns[0], last = column + count < columns[1] ? column + count : columns[1];
             if (row < rows[0] || row >= rows[1] || first >= last) continue;
+            for (size_t at = first; at < last; at++) {
+                bool is_edge = row == rows[0] || row + 1 == rows[1] || at == columns[0] || at + 1 == columns[1];
+                if (is_edge) flatten_outside(info, wanted, row, at, blocks + (at - column) * per_mcu);
+            }
             if (!copy_mcus(info, &copy, scan->unstuffed, blocks + (first - column) * per_mcu, last - first)) return false;
         }
     }

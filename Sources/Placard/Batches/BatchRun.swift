@@ -29,6 +29,7 @@ final class BatchRun {
             let files = OutputFiles(batch, plan: plan)
             if batch.prunes { try files.checkKeepsStates() }
             try batch.checkPDFOptions(formats: plan.formats)
+            batch.options.settledPDF = try batch.options.pdf
             if batch.writesProof, !batch.isDryRun {
                 proof = try Proof(batch: batch, folder: plan.folder, book: plan.book)
             }

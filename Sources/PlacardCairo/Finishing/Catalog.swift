@@ -45,7 +45,7 @@ struct Catalog {
         file.root["Metadata"] = file.stream(Data(metadata.text.utf8), ["Type": "/Metadata", "Subtype": "/XML"])
         file.root["Lang"] = file.text(options.language)
         if title != nil { file.root["ViewerPreferences"] = file.dictionary("/DisplayDocTitle true") }
-        guard let profile = options.outputProfile.map({ file.stream($0.data, ["N": "4"]) }) ?? srgb else { return }
+        guard let profile = options.outputProfile.map({ $0.stream(in: file, ["N": "4"]) }) ?? srgb else { return }
         let name = file.text(options.outputProfile?.name ?? "sRGB IEC61966-2.1")
         let kinds = (options.isForPress ? ["GTS_PDFX"] : []) + (options.isArchival ? ["GTS_PDFA1"] : [])
         file.root["OutputIntents"] = file.array(
@@ -78,7 +78,7 @@ struct Catalog {
         guard !options.attachments.isEmpty else { return }
         // A name tree is in order of its keys' bytes, so the keys are numbers.
         let entries = options.attachments.enumerated().map { index, attachment -> (key: PDFObject, file: PDFObject) in
-            let stream = file.stream(attachment.data, ["Type": "/EmbeddedFile"])
+            let stream = attachment.stream(in: file, ["Type": "/EmbeddedFile"])
             stream["Subtype"] = file.name(
                 Self.mediaTypes[URL(filePath: attachment.name).pathExtension.lowercased()] ?? "application/octet-stream"
             )

@@ -4,7 +4,24 @@ import PlacardCore
 
 /// What a PDF is to meet and to carry, with its files read and checked against each other.
 package struct PDFOptions: Sendable {
-    typealias File = (name: String, data: Data)
+    /// It is compressed once, for all the PDFs that carry it.
+    struct File {
+        let name: String
+        let data: Data
+        private let compressed: Lazy<Data?>
+
+        init(name: String, data: Data) {
+            self.name = name
+            self.data = data
+            compressed = Lazy { try? Data { stream, fault in data.withBytes { pl_compress($0, $1, &stream, &fault) } } }
+        }
+
+        func stream(in file: PDFFile, _ entries: KeyValuePairs<String, String>) -> PDFObject {
+            let stream = file.stream(compressed.value ?? data, entries)
+            if compressed.value != nil { stream["Filter"] = file.name("FlateDecode") }
+            return stream
+        }
+    }
 
     package let standards: Set<PDFStandard>
     /// Such as `en-US`.
@@ -55,7 +72,7 @@ package struct PDFOptions: Sendable {
     var isForPress: Bool { standards.contains(.x4) }
 
     private static func read(_ url: URL) throws(Diagnostic) -> File {
-        do { return (url.lastPathComponent, try Data(contentsOf: url)) } catch {
+        do { return File(name: url.lastPathComponent, data: try Data(contentsOf: url)) } catch {
             throw Diagnostic(.output, "cannot be opened: \(error.localizedDescription)", file: url.relativePath)
         }
     }

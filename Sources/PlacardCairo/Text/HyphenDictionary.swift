@@ -67,7 +67,7 @@ final class HyphenDictionary: HyphenPatterns, @unchecked Sendable {
     }
 
     init?(path: String, mostLoadedBytes: Int = mostLoadedBytes) {
-        guard let file = FileManager.default.contents(atPath: path).map(Array.init), file.count < Int32.max else {
+        guard let file = FileManager.default.contents(atPath: path).map(Array.init) else {
             return nil
         }
         let index = file.count > mostLoadedBytes ? PatternIndex(file) : nil

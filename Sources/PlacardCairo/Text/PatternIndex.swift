@@ -1,63 +1,67 @@
 /// Finds the lines of a hyphenation file that bear on one word. libhyphen takes seconds to load all the German ones.
 struct PatternIndex {
+    private struct Pattern {
+        let line: Range<Int>
+        /// Its place in ``letters``.
+        let letters: Range<Int>
+        /// Those of the two levels are matched apart, and so are those that are tied to a word's start.
+        let family: Int
+    }
+
     private static let keywords: [String] = ["NEXTLEVEL", "LEFTHYPHENMIN", "RIGHTHYPHENMIN", "COMPOUND", "NOHYPHEN"]
-    private static let buckets: Int = 1 << 19
-    private static let emptyHash: UInt32 = 2_166_136_261
+    private static let point: UInt8 = UInt8(ascii: ".")
 
     private let bytes: [UInt8]
-    /// Where each line starts, and where the last ends.
-    private var starts: [Int32] = []
-    /// The encoding and the settings, which every word needs.
-    private var settings: [Int32] = [0]
-    /// By the hash of a pattern's letters, the last line that has it; and for each line, the one before it. 0 is none.
-    private var lastLines: [Int32] = Array(repeating: 0, count: buckets)
-    private var earlierLines: [Int32] = []
-    private var mostLetters: Int = 0
+    /// The lines with the encoding and the settings, which every word needs.
+    private var settings: [Range<Int>] = []
+    /// All the patterns, without their digits and points.
+    private var letters: [UInt8] = []
+    /// By their first byte.
+    private var patterns: [[Pattern]] = Array(repeating: [], count: 256)
 
-    /// The file must have less than 2 GB.
     init(_ file: [UInt8]) {
         bytes = file + [0x0A]
-        var end = 0
+        var (end, level) = (0, 0)
         while end < bytes.count {
-            let (start, line) = (end, Int32(starts.count))
-            var (hash, letters) = (Self.emptyHash, 0)
-            // A slash starts a respelling, and a point stands for an end of the word.
+            let (start, firstLetter) = (end, letters.count)
+            var isTied = false
+            // A slash starts a respelling.
             while bytes[end] > 0x20, bytes[end] != UInt8(ascii: "/") {
-                if !(0x30...0x39).contains(bytes[end]), bytes[end] != UInt8(ascii: ".") {
-                    (hash, letters) = (Self.hash(hash, bytes[end]), letters + 1)
-                }
+                isTied = isTied || bytes[end] == Self.point && letters.count == firstLetter
+                if !(0x30...0x39).contains(bytes[end]), bytes[end] != Self.point { letters.append(bytes[end]) }
                 end += 1
             }
             while bytes[end] != 0x0A { end += 1 }
             end += 1
-            starts.append(Int32(start))
-            earlierLines.append(lastLines[Int(hash) % Self.buckets])
-            guard line > 0 else { continue }
-            if (0x41...0x5A).contains(bytes[start]),
-                Self.keywords.contains(where: { bytes[start..<end].starts(with: $0.utf8) })
-            {
-                settings.append(line)
-            } else if letters > 0 {
-                lastLines[Int(hash) % Self.buckets] = line
-                mostLetters = max(mostLetters, letters)
+            let isCapital = (0x41...0x5A).contains(bytes[start])
+            if start == 0 || isCapital && Self.keywords.contains(where: { bytes[start...].starts(with: $0.utf8) }) {
+                settings.append(start..<end)
+                if bytes[start...].starts(with: Self.keywords[0].utf8) { level = 1 }
+            } else if letters.count > firstLetter {
+                patterns[Int(letters[firstLetter])].append(
+                    Pattern(
+                        line: start..<end, letters: firstLetter..<letters.count, family: 2 * level + (isTied ? 1 : 0)))
             }
         }
-        starts.append(Int32(end))
     }
 
-    /// A file with the settings and every pattern that occurs in the word, which is in the file's encoding.
+    /// A file that divides the word, which is in the file's encoding, as the whole one does. Beside the patterns that occur in
+    /// it, it has those that match it furthest from each letter, since libhyphen then passes over shorter ones.
     func file(for word: [UInt8]) -> [UInt8] {
         var lines = Set(settings)
         for start in word.indices {
-            var hash = Self.emptyHash
-            for byte in word[start...].prefix(mostLetters) {
-                hash = Self.hash(hash, byte)
-                var line = lastLines[Int(hash) % Self.buckets]
-                while line > 0, lines.insert(line).inserted { line = earlierLines[Int(line)] }
+            var furthest = [(length: Int, line: Range<Int>)?](repeating: nil, count: 4)
+            for pattern in patterns[Int(word[start])] {
+                let most = min(pattern.letters.count, word.count - start)
+                var length = 1
+                while length < most, letters[pattern.letters.lowerBound + length] == word[start + length] {
+                    length += 1
+                }
+                if length == pattern.letters.count { lines.insert(pattern.line) }
+                if length > furthest[pattern.family]?.length ?? 0 { furthest[pattern.family] = (length, pattern.line) }
             }
+            lines.formUnion(furthest.compactMap { $0?.line })
         }
-        return lines.sorted().flatMap { bytes[Int(starts[Int($0)])..<Int(starts[Int($0) + 1])] }
+        return lines.sorted { $0.lowerBound < $1.lowerBound }.flatMap { bytes[$0] }
     }
-
-    private static func hash(_ hash: UInt32, _ byte: UInt8) -> UInt32 { (hash ^ UInt32(byte)) &* 16_777_619 }
 }

@@ -11,11 +11,11 @@ final class PrivateFaces {
     private final class Forms {
         /// Held, so that no other takes its address.
         let typeface: CairoTypeface
-        let latinFont: LatinFont?
+        let latinGlyphs: LatinGlyphs?
         private var opened: [OpaquePointer?] = []
-        private(set) lazy var latin: OpaquePointer? = open { [latinFont] library in
+        private(set) lazy var latin: OpaquePointer? = open { [latinGlyphs] library in
             var face: FT_Face?
-            return FT_New_Face(library, latinFont?.path, 0, &face) == 0 ? face : nil
+            return FT_New_Face(library, latinGlyphs?.font.path, 0, &face) == 0 ? face : nil
         }
         private(set) lazy var whole: OpaquePointer? = open { [typeface] in
             PrivateFaces.openFile(of: typeface.pattern, in: $0)
@@ -25,7 +25,7 @@ final class PrivateFaces {
             self.typeface = typeface
             var index = Int32(0)
             FcPatternGetInteger(typeface.pattern, FC_INDEX, 0, &index)
-            latinFont = LatinFont.shared(ofFontAt: typeface.pattern.fontFile, index: Int(index))
+            latinGlyphs = LatinGlyphs(ofFontAt: typeface.pattern.fontFile, index: Int(index))
         }
 
         deinit { for face in opened { cairo_font_face_destroy(face) } }
@@ -42,7 +42,7 @@ final class PrivateFaces {
     func face(of typeface: CairoTypeface, for glyphs: inout [cairo_glyph_t]) -> OpaquePointer? {
         let own = forms[ObjectIdentifier(typeface)] ?? Forms(typeface)
         forms[ObjectIdentifier(typeface)] = own
-        if let font = own.latinFont, own.latin != nil, font.renumber(&glyphs) { return own.latin }
+        if let latin = own.latinGlyphs, own.latin != nil, latin.renumber(&glyphs) { return own.latin }
         return own.whole
     }
 

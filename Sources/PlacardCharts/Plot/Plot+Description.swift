@@ -9,7 +9,7 @@ extension Plot {
     func description(settings: ChartSettings, in environment: EnvironmentValues) -> String {
         let words = environment.words
         let hasLines = items.contains { $0.mark.kind == .line }
-        let told = items.filter { !$0.mark.isMissing && !(hasLines && $0.mark.kind == .area) }
+        let told = items.lazy.filter { !$0.mark.isMissing && !(hasLines && $0.mark.kind == .area) }
         func text(_ position: Position?) -> String? {
             position.map { [$0.start, $0.end].compactMap { $0?.spoken(in: environment) }.joined(separator: " – ") }
         }
@@ -24,8 +24,9 @@ extension Plot {
         let titles = (told.first?.valueAxis == .horizontal ? names.reversed() : names).filter { !$0.isEmpty }.joined(
             separator: ", ")
         let opening = words.chart + (titles.isEmpty ? " " : " \(titles). ")
+        let count = told.count
         guard let first = told.first, let last = told.last else { return opening + words.noData }
-        guard told.count > Self.mostSpoken else { return opening + told.map(entry).joined(separator: "; ") }
+        guard count > Self.mostSpoken else { return opening + told.map(entry).joined(separator: "; ") }
         let isLess: (Item, Item) -> Bool = {
             $0.mark[$0.valueAxis]?.start.number ?? 0 < $1.mark[$1.valueAxis]?.start.number ?? 0
         }
@@ -33,7 +34,7 @@ extension Plot {
             "\($0) \(entry($1 ?? first))"
         }
         return opening + "\(entry(first)) … \(entry(last)); " + extremes.joined(separator: "; ")
-            + "; \(words.countMark) \(told.count)"
+            + "; \(words.countMark) \(count)"
     }
 }
 

@@ -26,7 +26,7 @@ package enum Limits {
     package static let tableColumns: Int = 500
     package static let dataNesting: Int = 64
     /// For a chart's marks.
-    package static let marks: Int = 1_000_000
+    package static let marks: Int = 500_000
     /// For the items of a long list that a table or a chart shows again in each row of another table.
     package static let repeatedItems: Int = 250_000
     /// Each level of these doubles the work.

@@ -22,15 +22,26 @@ package struct Scope: Sendable {
         }
     }
 
+    /// What is the same for a whole document. It is a class, since scopes are copied often.
+    private final class Root: Sendable {
+        /// A record, or the group of rows that a split document is made of.
+        let record: Operand?
+        /// The document's own names, such as `records`. Any other meaning wins over them.
+        let fallbacks: [String: Operand]
+
+        init(record: Operand?, fallbacks: [String: Operand]) {
+            self.record = record
+            self.fallbacks = fallbacks
+        }
+    }
+
     package let globals: Globals
     package var notes: Notes = Notes()
     let sharedWork: SharedWork = SharedWork()
-    /// A record, or the group of rows that a split document is made of.
-    private let record: Operand?
+    private let root: Root
     /// The keys of all the names in the template.
     package var usedKeys: Set<String> = []
-    /// The document's own names, such as `records`. Any other meaning wins over them.
-    private let fallbacks: [String: Operand]
+
     private var innermost: Frame?
     /// Set for a test or a default, whose author expects that a table may lack the record, or a JSON object the key.
     var isGuarded: Bool = false
@@ -41,16 +52,19 @@ package struct Scope: Sendable {
 
     package init(globals: Globals, record: Field?, fallbacks: [String: Operand] = [:]) {
         self.globals = globals
-        self.record = record.map(Operand.field)
-        self.fallbacks = fallbacks
+        root = Root(record: record.map(Operand.field), fallbacks: fallbacks)
     }
 
     /// For a document of some rows, whose shared fields go by their bare names.
     package init(globals: Globals, rows: RowList, key: Field) {
         self.globals = globals
-        record = .group(RowGroup(key: key, rows: rows))
-        fallbacks = ["records": .table(rows), RowGroup.keyName: .field(key)]
+        root = Root(
+            record: .group(RowGroup(key: key, rows: rows)),
+            fallbacks: ["records": .table(rows), RowGroup.keyName: .field(key)])
     }
+
+    private var record: Operand? { root.record }
+    private var fallbacks: [String: Operand] { root.fallbacks }
 
     package var locale: Locale { globals.conventions.options.wordLocale }
 

@@ -30,7 +30,7 @@ package struct CurrencyColumn {
                 Self.name(for: $0, among: columns)
             }).first
         else { return nil }
-        var codes = RowValues(
+        let codes = RowValues(
             of: FieldExpression(column: name), in: pass.list, scope: scope ?? { try pass.scope(at: $0) })
         codes.isAbsent = isAbsent
         let found = Set(try codes.distinct().fields.compactMap { try $0.text()?.uppercased() })

@@ -2,7 +2,7 @@
 ///
 /// Where it depends on one column alone, rows that have the same cell there share a key, so that what is worked out for one
 /// serves them all.
-package struct RowValues {
+package final class RowValues {
     /// The values that occur, each as its first row has it, and for each row the place of its own among them.
     package typealias Distinct = (fields: [Field], places: [Int])
 

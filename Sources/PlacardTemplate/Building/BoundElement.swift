@@ -69,7 +69,8 @@ struct BoundElement {
         if element.isOf(.requirement) {
             try bound.placingFaults { try ElementKind.checkRequirement(at: bound) }
         } else if let (name, value) = try bound.placingFaults({ try ElementKind.definition(at: bound) }) {
-            let source = Scope.Source(uses: { element.uses }) { [build, depth] scope, _ in
+            let uses: () -> [NameUse] = { element.uses }
+            let source = Scope.Source(uses: uses) { [build, depth] scope, _ in
                 let again = BoundElement(element: element, scope: scope, build: build, depth: depth)
                 return try again.placingFaults { try ElementKind.definition(at: again)?.value }
             }

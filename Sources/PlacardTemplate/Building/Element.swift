@@ -27,7 +27,7 @@ extension [String: Setting] {
 }
 
 /// A checked element, ready to be built for any record.
-struct Element: Sendable {
+final class Element: Sendable {
     enum Child: Sendable {
         case element(Element)
         case text(Interpolation, line: Int)
@@ -37,13 +37,34 @@ struct Element: Sendable {
     let file: String
     let line: Int
     let settings: [String: Setting]
-    var children: [Child]
+    let children: [Child]
     /// Children with a place of their own, such as a `<Header>`, by name.
-    var slots: [String: (element: Element, childrenAbove: Int)]
+    let slots: [String: (element: Element, childrenAbove: Int)]
     /// Those that its attributes call for, in the order in which they apply.
     let modifiers: [Modifier]
     /// Its `where`, `groupBy` and `sortBy`, if it takes them.
     let query: RowQuery?
+
+    init(
+        kind: ElementKind, file: String, line: Int, settings: [String: Setting], children: [Child],
+        slots: [String: (element: Element, childrenAbove: Int)], modifiers: [Modifier], query: RowQuery?
+    ) {
+        (self.kind, self.file, self.line, self.settings) = (kind, file, line, settings)
+        (self.children, self.slots, self.modifiers, self.query) = (children, slots, modifiers, query)
+    }
+
+    /// With one more child at its end, which goes to its slot if it has one.
+    func adding(_ child: Element) -> Element {
+        var (children, slots) = (children, slots)
+        if kind.slots.contains(where: child.isOf) {
+            slots[child.kind.name] = (child, childElements.count)
+        } else {
+            children.append(.element(child))
+        }
+        return Element(
+            kind: kind, file: file, line: line, settings: settings, children: children, slots: slots,
+            modifiers: modifiers, query: query)
+    }
 
     /// A part may have the name of a later element, and is not that element.
     func isOf(_ other: ElementKind) -> Bool { kind.name == other.name && kind.definition.isEmpty }

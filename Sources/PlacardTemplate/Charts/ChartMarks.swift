@@ -7,7 +7,7 @@ import PlacardLayout
 struct ChartMarks {
     /// A mark whose fields have not yet been read as numbers, dates or categories.
     private final class Draft {
-        let bound: BoundElement
+        var bound: BoundElement
         var mark: Mark
         /// Along each axis, one field for a place, and two for a range.
         var across: [Field] = []
@@ -39,17 +39,24 @@ struct ChartMarks {
         }
         var layers: [[Draft]] = elements.map { _ in [] }
         let bounds = try elements.map { try chart.child($0.0) }
+        let needRows = elements.map { element, _ in
+            [MarkElement.label.name, MarkElement.annotation.name].contains { element.settings[$0] != nil }
+                || element.settings.values.contains { if case .interpolated = $0 { true } else { false } }
+        }
         for row in 0..<items.pass.list.count {
             let scope = try items.scope(at: row)
             for index in elements.indices {
                 var bound = bounds[index]
                 bound.scope = scope
-                layers[index].append(try bound.placingFaults { try Self.draft(elements[index].1, at: bound) })
+                let draft = try bound.placingFaults { try Self.draft(elements[index].1, at: bound) }
+                // A row's scope would be most of what a long line holds.
+                if !needRows[index] { draft.bound = bounds[index] }
+                layers[index].append(draft)
             }
         }
         layers = try layers.map { try Self.gathering($0, past: limit) }
         for axis in [Axis.horizontal, .vertical] {
-            axes[axis] = AxisValues(layers.joined().flatMap { $0.fields(along: axis) })
+            axes[axis] = AxisValues(Self.fields(of: layers, along: axis))
         }
         try settleAxes(for: bounds.map(\.element), notes: chart.scope.notes)
         var colorCount = 0
@@ -89,6 +96,13 @@ struct ChartMarks {
             if axis == .horizontal { draft.across = fields } else { draft.down = fields }
         }
         return draft
+    }
+
+    private static func fields(of layers: [[Draft]], along axis: Axis) -> [Field] {
+        var fields: [Field] = []
+        fields.reserveCapacity(layers.joined().count)
+        for draft in layers.joined() { fields += draft.fields(along: axis) }
+        return fields
     }
 
     private static func gathering(_ layer: [Draft], past limit: Int) throws -> [Draft] {

@@ -19,12 +19,12 @@ extension Compiler {
         let bound = Bindings(names: names.union(body.definedNames))
         for band in bands where band.tag.name == ElementKind.requirement.name {
             file = band.file
-            element.children.append(.element(try compile(band.tag, as: .requirement, bound: bound)))
+            element = element.adding(try compile(band.tag, as: .requirement, bound: bound))
         }
         for slot in kind.slots where element.slots[slot.name] == nil {
             guard let band = bands.last(where: { $0.tag.name == slot.name }) else { continue }
             file = band.file
-            element.slots[slot.name] = (try compile(band.tag, as: slot, bound: bound), element.childElements.count)
+            element = element.adding(try compile(band.tag, as: slot, bound: bound))
         }
         addNeedsOfIncluded()
         return element

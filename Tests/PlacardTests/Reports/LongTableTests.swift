@@ -32,9 +32,32 @@ import Testing
         #expect(text.matches(of: /r\d+ \d/).map(\.output) == (0..<6000).map { "r\($0) \($0 % 10)" })
         #expect(text.matches(of: /\d+ of \d+/).map(\.output) == (1...count).map { "\($0) of \(count)" })
         #expect(try text.contains("Total 27,000") && text == box.text(ofPDF: "folder/d.pdf"))
-        // Only the total's two cells have tags of their own.
-        #expect(try tags("TR", in: box) == 6002 && tags("TD", in: box) == 2)
-        #expect(try box.output(of: "qpdf --show-xref a.pdf").matches(of: /: compressed/).count > 6000)
+        // A page's rows share a tag. Only the titles and the total have their own.
+        #expect(try tags("TR", in: box) == count + 2 && tags("TD", in: box) == 2)
+    }
+
+    @Test func theLongestOfManyTextsThatNeverRepeatSetsItsColumn() throws {
+        let names = (0..<3000).map { $0 == 2900 ? "WWWWWW MMMMMM" : "n\($0) l\($0 * 7)" }
+        let box = try Sandbox(
+            template:
+                "<Document for='all' font='7'><Table in='records' fixedSize='horizontal'><Column value='name'/><Column value='n'/></Table></Document>",
+            data: "name,n\n" + names.map { "\($0),x\n" }.joined())
+        try box.output(of: "placard render t.xml d.csv --strict -o a.pdf")
+        let words = try box.output(of: "pdftotext -bbox a.pdf - | grep -A1 '>MMMMMM<'")
+        let edges = words.matches(of: /x(?:Min|Max)="([\d.]+)"/).compactMap { Double($0.1) }
+        #expect(edges.count == 4 && edges[2] > edges[1] + 4)
+    }
+
+    @Test func sumsAreCarriedInLittleMoreThanOnePassInAnyOrder() throws {
+        var steps = 0
+        let fold = RangeFold(0) { sum, row in
+            sum += row
+            steps += 1
+        }
+        for end in stride(from: 20_000, to: 0, by: -100) {
+            #expect(try fold.state(over: 0..<end) == end * (end - 1) / 2)
+        }
+        #expect(try fold.state(over: 100..<103) == 303 && steps < 30_000)
     }
 
     @Test func anAccessibleOneTagsEveryCell() throws {

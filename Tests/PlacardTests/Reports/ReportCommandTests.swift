@@ -189,7 +189,8 @@ import Testing
     func theStartersRenderWithNoWarning(kind: String, files: String) throws {
         let box = try Sandbox()
         try box.output(of: "placard new . --from \(kind) && placard render \(files) --strict -o a.pdf")
-        #expect(try box.text(ofPDF: "a.pdf").contains(kind == "report" ? "Total 6,607 5,212 7,800 7,938 9,260 9,233 46,049" : "Brought forward"))
+        let expected = kind == "report" ? "Total 6,607 5,212 7,800 7,938 9,260 9,233 46,049" : "Brought forward"
+        #expect(try box.text(ofPDF: "a.pdf").contains(expected))
     }
 
     @Test func theManualsTemplatesRenderTheStartersData() throws {

@@ -92,3 +92,6 @@ bool pl_srgb_profile(pl_bytes *file, pl_fault *fault);
 
 // Whether this is the ICC profile of a CMYK printer.
 bool pl_is_press_profile(const uint8_t *bytes, size_t count);
+
+// The bytes as a zlib stream.
+bool pl_compress(const uint8_t *bytes, size_t count, pl_bytes *stream, pl_fault *fault);
