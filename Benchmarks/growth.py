@@ -96,7 +96,7 @@ FEATURES = {
     "grid": Feature("Rows of a grid", 1000, '<Grid><ForEach in="records" as="r"><GridRow><Text>{{r.name}}</Text><Text>{{r.v}}</Text></GridRow></ForEach></Grid>'),
     "contents": Feature(
         "Sections in a table of contents",
-        500,
+        2000,
         '<Contents/><ForEach in="records" as="r"><Text navigationTitle="{{r.name}}">{{r.name}}</Text></ForEach>',
     ),
     "columns": Feature("Texts in columns", 3000, f'<Columns count="3">{LINES}</Columns>'),

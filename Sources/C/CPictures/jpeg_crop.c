@@ -164,14 +164,13 @@ bool pl_walk_scan(j_decompress_ptr info, pl_bytes header, pl_window *window, pl_
     size_t room = window ? info->src->bytes_in_buffer + 5 * per_mcu * (columns[1] - columns[0]) * (rows[1] - rows[0]) : 0;
     uint8_t *codes = allocate((j_common_ptr)info, JPOOL_IMAGE, room + 16);
     pl_coded_block *blocks = allocate((j_common_ptr)info, JPOOL_IMAGE, info->MCUs_per_row * per_mcu * sizeof *blocks);
-    pl_leaps *leaps = allocate((j_common_ptr)info, JPOOL_IMAGE, NUM_HUFF_TBLS * sizeof *leaps);
     pl_scan *scan = pl_start_scan(info);
-    bool is_made[NUM_HUFF_TBLS] = {false};
-    for (size_t i = 0; i < per_mcu; i++) {
-        size_t table = scan->blocks[i].ac - scan->ac;
-        if (!is_made[table]) pl_make_leaps(scan->ac + table, leaps + table);
-        is_made[table] = true;
-        scan->blocks[i].leaps = leaps + table;
+    for (pl_block_codes *block = scan->blocks; block < scan->blocks + per_mcu; block++) {
+        bool is_like_last = block > scan->blocks && block->dc == block[-1].dc && block->ac == block[-1].ac;
+        pl_leaps *leaps = is_like_last ? NULL : allocate((j_common_ptr)info, JPOOL_IMAGE, 2 * sizeof *leaps);
+        for (int i = 0; leaps && i < 2; i++) pl_make_leaps(i == 0 ? block->dc : NULL, block->ac, leaps + i);
+        block->first_leaps = leaps ?: block[-1].first_leaps;
+        block->leaps = block->first_leaps + 1;
     }
     copier copy = {.writer.next = codes};
     make_dc_codes(&copy);
@@ -180,9 +179,13 @@ bool pl_walk_scan(j_decompress_ptr info, pl_bytes header, pl_window *window, pl_
             if (scan->mcus_to_restart == 0) pl_restart_scan(info, scan);
             count = info->MCUs_per_row - column < scan->mcus_to_restart ? info->MCUs_per_row - column : scan->mcus_to_restart;
             scan->mcus_to_restart -= count;
+            if (row >= rows[1]) {
+                if (pl_check_mcus(&scan->reader, scan->blocks, per_mcu, count)) continue;
+                return false;
+            }
             if (!pl_skip_mcus(&scan->reader, scan->unstuffed, scan->blocks, per_mcu, count, blocks)) return false;
             size_t first = column > columns[0] ? column : columns[0], last = column + count < columns[1] ? column + count : columns[1];
-            if (row < rows[0] || row >= rows[1] || first >= last) continue;
+            if (row < rows[0] || first >= last) continue;
             for (size_t at = first; at < last; at++) {
                 bool is_edge = row == rows[0] || row + 1 == rows[1] || at == columns[0] || at + 1 == columns[1];
                 if (is_edge) flatten_outside(info, wanted, row, at, blocks + (at - column) * per_mcu);

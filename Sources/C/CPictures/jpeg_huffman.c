@@ -98,12 +98,12 @@ bool pl_read_mcu(pl_bit_reader *reader, const pl_block_codes *codes, int count, 
     return true;
 }
 
-void pl_make_leaps(const pl_codes *codes, pl_leaps *leaps) {
+void pl_make_leaps(const pl_codes *dc, const pl_codes *ac, pl_leaps *leaps) {
     enum { mask = (1 << quick_bits) - 1 };
     for (unsigned bits = 0; bits <= mask; bits++) {
-        unsigned length = 0, places = 0, ends = 0;
-        while (!ends) {
-            pl_symbol symbol = codes->quick[bits << length & mask];
+        unsigned length = dc ? length_of(dc->quick[bits]) : 0, places = 0, ends = 0;
+        while (!ends && (length > 0 || !dc)) {
+            pl_symbol symbol = ac->quick[bits << length & mask];
             if (symbol == 0 || length + length_of(symbol) > quick_bits || places >= last_place) break;
             length += length_of(symbol);
             ends = step_of(symbol) == DCTSIZE2;
@@ -148,4 +148,40 @@ bool pl_skip_mcus(pl_bit_reader *reader, const uint8_t *start, const pl_block_co
     }
     *reader = self;
     return !self.has_bad_code;
+}
+
+// Where a block ends cannot be foreseen, and a wrong guess costs more than the block. So this chooses without a branch.
+INLINED uintptr_t choose(uintptr_t mask, uintptr_t if_set, uintptr_t otherwise) { return otherwise ^ ((otherwise ^ if_set) & mask); }
+
+bool pl_check_mcus(pl_bit_reader *reader, const pl_block_codes *codes, int count, size_t mcus) {
+    struct link { const pl_block_codes *codes; const pl_leaps *leaps, *next_leaps; struct link *next; } ring[D_MAX_BLOCKS_IN_MCU];
+    for (int i = 0; i < count; i++) ring[i] = (struct link){codes + i, codes[i].leaps, codes[(i + 1) % count].first_leaps, ring + (i + 1) % count};
+    pl_bit_reader self = *reader;
+    const struct link *block = ring;
+    const pl_leaps *leaps = codes->first_leaps;
+    for (size_t left = mcus * count, place = 0; self.next - self.count / 8 <= self.end;) {
+        refill(&self);
+#pragma unroll
+        for (int i = 0; i <= quick_per_refill; i++) {
+            pl_leap leap = leaps->by_bits[self.bits >> (64 - quick_bits)];
+            uintptr_t ends = -(uintptr_t)leap.ends_block;
+            if (__builtin_expect(place + leap.places >= last_place, false)) {
+                bool is_dc = leaps != block->leaps;
+                pl_symbol symbol = read_symbol(&self, is_dc ? block->codes->dc : block->codes->ac);
+                place += is_dc ? 0 : step_of(symbol);
+                ends = -(uintptr_t)(place >= last_place);
+            } else {
+                self.bits <<= leap.length;
+                self.count -= leap.length;
+                place += leap.places;
+            }
+            leaps = (const pl_leaps *)choose(ends, (uintptr_t)block->next_leaps, (uintptr_t)block->leaps);
+            block = (const struct link *)choose(ends, (uintptr_t)block->next, (uintptr_t)block);
+            place &= ~ends;
+            if ((left += ends) > 0) continue;
+            *reader = self;
+            return !self.has_bad_code && self.next - self.count / 8 <= self.end;
+        }
+    }
+    return false;
 }

@@ -26,7 +26,7 @@ typedef struct {
 
 enum { pl_block_reach = 512 };
 
-// As many whole AC symbols as `quick_bits` bits hold. If that is none, it passes the last place.
+// As many whole symbols as `quick_bits` bits hold. If that is none, it passes the last place.
 typedef struct {
     _Alignas(4) uint8_t length;
     uint8_t places;
@@ -41,8 +41,8 @@ typedef struct {
 typedef struct {
     const pl_codes *dc, *ac;
     int *predictor;
-    // Only for skipping.
-    const pl_leaps *leaps;
+    // Only for skipping: those that start with the DC symbol, and those after it.
+    const pl_leaps *first_leaps, *leaps;
 } pl_block_codes;
 
 // libjpeg must have accepted `table`.
@@ -51,7 +51,11 @@ void pl_make_codes(const JHUFF_TBL *table, bool is_dc, pl_codes *codes);
 // Reads an MCU into zeroed blocks, and may write to the first value after them. False if it ran out of bytes.
 bool pl_read_mcu(pl_bit_reader *reader, const pl_block_codes *codes, int count, JBLOCK *blocks);
 
-void pl_make_leaps(const pl_codes *codes, pl_leaps *leaps);
+// With `dc`, each leap starts with a symbol of those.
+void pl_make_leaps(const pl_codes *dc, const pl_codes *ac, pl_leaps *leaps);
+
+// Passes over some MCUs, and keeps nothing of them. False if they are damaged.
+bool pl_check_mcus(pl_bit_reader *reader, const pl_block_codes *codes, int count, size_t mcus);
 
 // A block's DC value, and the bits that its other coefficients take.
 typedef struct {

@@ -27,8 +27,8 @@ package enum Limits {
     package static let dataNesting: Int = 64
     /// For a chart's marks.
     package static let marks: Int = 500_000
-    /// For the items of a long list that a table or a chart shows again in each row of another table.
-    package static let repeatedItems: Int = 250_000
+    /// For the items of a long list that a table or a chart shows again in each round of a loop, or row of a table.
+    package static let repeatedItems: Int = 1_000_000
     /// Each level of these doubles the work.
     package static let tableNesting: Int = 6
     package static let shadowNesting: Int = 8

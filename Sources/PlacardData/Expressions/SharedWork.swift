@@ -4,9 +4,9 @@ final class SharedWork: Sendable {
     private let lists: Locked<[Int: (values: [Value], list: RowList)]> = Locked([:])
 
     /// Counts a pass over so many rows.
-    func visit(_ count: Int) throws(Diagnostic) {
+    func visit(_ count: Int, cost: Int = 1) throws(Diagnostic) {
         let isWithin = visits.withLock { visits in
-            visits = (visits.count + count, max(visits.longest, count))
+            visits = (visits.count + count * cost, max(visits.longest, count))
             return visits.count <= max(Limits.rowVisits, 100 * visits.longest)
         }
         guard isWithin else {
@@ -29,4 +29,9 @@ final class SharedWork: Sendable {
         lists.withLock { $0[address] = (values, list) }
         return list
     }
+}
+
+extension Scope {
+    /// Counts rows that a filter has chosen to be drawn, which takes as long as twenty passes over them.
+    package func countShown(_ count: Int) throws(Diagnostic) { try sharedWork.visit(count, cost: 20) }
 }

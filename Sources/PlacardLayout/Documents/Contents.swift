@@ -122,16 +122,11 @@ private final class ContentsLineNode: Node {
         let pitch = max(1, size * 0.45)
         let side = size * 0.1
         guard (end - start).isFinite, end - start < 20_000 * pitch else { return }
-        let first = (start / pitch + 1).rounded(.up) * pitch + side / 2
-        let count = ((end - pitch + side / 2 - first) / pitch).rounded(.up)
-        guard count >= 1 else { return }
-        // Each dash is only its two round ends. As circles, the dots were most of the file.
-        let path = Path {
-            $0.addLines([first, first + (count - 0.5) * pitch].map { CGPoint(x: $0, y: baseline - side / 2) })
+        let path = Path { path in
+            for x in stride(from: (start / pitch + 1).rounded(.up) * pitch, to: end - pitch, by: pitch) {
+                path.addEllipse(in: CGRect(x: x, y: baseline - side, width: side, height: side))
+            }
         }
-        canvas.add(
-            .stroke(
-                path, dots, box: path.boundingRect,
-                StrokeStyle(lineWidth: side, lineCap: .round, dash: [0.001, pitch - 0.001])))
+        if !path.elements.isEmpty { canvas.add(.fill(path, dots, box: path.boundingRect, isEvenOdd: false)) }
     }
 }

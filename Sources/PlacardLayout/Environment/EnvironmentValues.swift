@@ -75,6 +75,9 @@ public struct EnvironmentValues {
         set { self[LanguageKey.self] = newValue }
     }
 
+    /// Turkish, for one, has capitals of its own.
+    var caseLocale: Locale { self[LanguageKey.self].map { Locale(identifier: $0.minimalIdentifier) } ?? locale }
+
     /// For what has only an environment, and must look something up.
     var session: LayoutSession? {
         get { keyed[ObjectIdentifier(LayoutSession.self)] as? LayoutSession }

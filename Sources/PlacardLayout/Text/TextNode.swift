@@ -38,7 +38,7 @@ final class TextNode: Node {
             let text = {
                 maker.text(
                     segment.content(environment), in: segment.textCase ?? environment.textCase,
-                    locale: environment.locale)
+                    locale: environment.caseLocale)
             }
             return (text, SpanStyle(segment, in: context))
         }

@@ -108,7 +108,7 @@ extension BoundElement {
         -> AnyView
     {
         let place = scope.operand(["number": "\(page.number)", "count": "\(page.count)", "title": page.title])
-        let bound = slot.renewed().binding("page", to: place)
+        let bound = slot.renewed.binding("page", to: place)
         do {
             return try bound.placingFaults {
                 let view = try arrange(bound, AnyView(bound.notedChildren()))

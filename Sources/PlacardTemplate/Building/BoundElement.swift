@@ -7,6 +7,8 @@ struct BoundElement {
     var scope: Scope
     let build: Build
     var depth: Int = 0
+    /// The loops and tables that it is built for each item of, from the outermost.
+    var loops: [RowPass] = []
     /// Set while the modifiers run, from which the element's own attributes are hidden.
     private var isModifying: Bool = false
 
@@ -94,12 +96,18 @@ struct BoundElement {
         guard depth < XMLTag.deepest else {
             throw Diagnostic(.limit, "elements and parts are nested more than \(XMLTag.deepest) deep")
         }
-        return BoundElement(element: child, scope: scope, build: build, depth: depth + 1)
+        var bound = BoundElement(element: child, scope: scope, build: build, depth: depth + 1)
+        bound.loops = loops
+        return bound
     }
 
     /// For what is built later, and perhaps many times, such as a footer or a table's cell: it has a budget of its own.
-    func renewed(inCellOf table: RowPass? = nil) -> BoundElement {
-        BoundElement(element: element, scope: scope, build: build.renewed(inCellOf: table), depth: depth)
+    var renewed: BoundElement {
+        var bound = BoundElement(
+            element: element, scope: scope,
+            build: Build(files: build.files, palette: build.palette, budget: build.budget), depth: depth)
+        bound.loops = loops
+        return bound
     }
 
     func binding(_ name: String, to value: Operand) -> BoundElement {

@@ -1,4 +1,3 @@
-import PlacardData
 import PlacardLayout
 
 /// What one document's elements share: their files, their colours, and a bound on their number.
@@ -8,33 +7,12 @@ final class Build {
     let files: Set<String>
     let palette: Palette
     let budget: Int
-    /// The tables in whose cells this is built, from the outermost.
-    private let tables: [RowPass]
     private var spent: Int = 0
 
-    init(files: Set<String>, palette: Palette, budget: Int, tables: [RowPass] = []) {
-        self.tables = tables
+    init(files: Set<String>, palette: Palette, budget: Int) {
         self.files = files
         self.palette = palette
         self.budget = budget
-    }
-
-    /// With nothing spent, and perhaps for a cell of a further table.
-    func renewed(inCellOf table: RowPass?) -> Build {
-        Build(files: files, palette: palette, budget: budget, tables: tables + [table].compactMap { $0 })
-    }
-
-    /// Cells are built one at a time, so no budget sees that each of them shows the same long list again.
-    func checkRepeats(of list: RowList, count: Int, source: FieldExpression) throws(Diagnostic) {
-        guard let outermost = tables.first else { return }
-        let total = tables.filter { (try? source.rows(in: $0.scope)) === list }.reduce(Double(count)) {
-            $0 * Double($1.list.count)
-        }
-        guard total > Double(max(Limits.repeatedItems, 50 * outermost.list.count, count)) else { return }
-        throw Diagnostic(
-            .limit,
-            "each row shows the same \(count) items again, which makes more than \(Limits.repeatedItems) in all; choose a row's own with where"
-        )
     }
 
     func spend() throws(Diagnostic) {

@@ -33,7 +33,7 @@ final class ItemScopes {
 
     func scope(at row: Int) throws -> Scope {
         if let last, last.row == row { return last.scope }
-        var bound = definitions.isEmpty ? owner : owner.renewed()
+        var bound = definitions.isEmpty ? owner : owner.renewed
         bound.scope = try sequence.scope(at: row)
         for definition in definitions { _ = try bound.advancing(over: definition) }
         last = (row, bound.scope)

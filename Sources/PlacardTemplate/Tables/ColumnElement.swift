@@ -78,7 +78,8 @@ enum ColumnElement {
             try pass.checkIsOfItems(value, scope: scope)
         }
         func cell(at row: Int) throws -> BoundElement {
-            var cell = bound.renewed(inCellOf: pass)
+            var cell = bound.renewed
+            cell.loops.append(pass)
             cell.scope = try scope(row)
             return cell
         }

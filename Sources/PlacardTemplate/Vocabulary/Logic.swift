@@ -109,6 +109,8 @@ extension ElementKind {
         guard let pass = try bound.rowPass(alias: bound[Rows.alias] ?? "item") else { return [] }
         let list = try bound.chosenItems(of: pass)
         let sequence = RowSequence(pass.over(list), opensItems: list.holdsGroups, indexName: try bound[Rows.index])
+        var bound = bound
+        bound.loops.append(pass.over(list))
         return try (0..<list.count).map { position in
             var item = bound
             item.scope = try sequence.scope(at: position)

@@ -31,10 +31,19 @@ extension BoundElement {
         try self[Rows.list].map { RowPass(try $0.rows(in: scope), in: scope, alias: alias) }
     }
 
-    /// For a table or a chart that shows so many of the list's items.
+    /// For a table or a chart that shows so many of the list's items. They are no elements, so no budget sees that each round of
+    /// a loop shows the same long list again.
     func checkRepeats(of pass: RowPass, count: Int) throws {
-        guard let source = try self[Rows.list], count == pass.list.count else { return }
-        try build.checkRepeats(of: pass.list, count: count, source: source)
+        guard let outermost = loops.first, let source = try self[Rows.list] else { return }
+        let repeats = loops.filter { (try? source.rows(in: $0.scope)) === pass.list }
+        // How much the other rounds will choose is not known, so what is chosen counts as it comes.
+        guard count == pass.list.count else { return repeats.isEmpty || count <= 50 ? () : try scope.countShown(count) }
+        let total = repeats.reduce(Double(count)) { $0 * Double($1.list.count) }
+        guard total > Double(max(Limits.repeatedItems, 50 * outermost.list.count, count)) else { return }
+        throw Diagnostic(
+            .limit,
+            "each row shows the same \(count) items again, which makes more than \(Limits.repeatedItems) in all; show fewer with groupBy, or split the document"
+        )
     }
 
     func chosenItems(of pass: RowPass) throws -> RowList {

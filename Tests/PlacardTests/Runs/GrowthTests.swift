@@ -32,7 +32,9 @@ struct GrowthTests {
     func allTheRecordsInEachRowAreRefused(cell: String) throws {
         let table = "<Table in='records'><Column>\(cell)</Column></Table>"
         let data: (Int) -> String = { "n\n" + (1...$0).map { "\($0)\n" }.joined() }
-        #expect(try errors(table, data: data(501)).contains("each row shows the same 501 items again"))
+        for content in [table, "<ForEach in='records'>\(cell)</ForEach>"] {
+            #expect(try errors(content, data: data(1001)).contains("each row shows the same 1001 items again"))
+        }
         #expect(try errors(table, data: data(8)).isEmpty)
     }
 

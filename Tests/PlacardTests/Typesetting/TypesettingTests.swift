@@ -115,4 +115,9 @@ struct TypesettingTests {
             template: "<Card><VStack alignment='#typo'><Text horizontalGuide='#v leading'>a</Text></VStack></Card>")
         #expect(try box.render("").errors.contains("sets its guide #typo"))
     }
+
+    @Test func capitalsFollowTheTextsLanguage() throws {
+        let box = try Sandbox(template: "<Card><Text language='tr' textCase='uppercase'>istanbul</Text></Card>")
+        #expect(try box.output(of: "placard render t.xml d.csv -q -f pdf -o - | pdftotext - -").hasPrefix("İSTANBUL"))
+    }
 }
