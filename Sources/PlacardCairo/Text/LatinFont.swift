@@ -10,7 +10,7 @@ final class LatinFont: Sendable {
         0x202F...0x2030, 0x2039...0x203A, 0x20AC...0x20AC, 0x2122...0x2122, 0x2212...0x2212,
     ]
     /// Text that uses any other comes from the whole font.
-    private static let features: [String] = ["calt", "case", "ccmp", "clig", "liga", "lnum", "rlig", "tnum"]
+    private static let features: [String] = ["calt", "ccmp", "clig", "liga", "rlig", "tnum"]
     private static let known: Locked<[String: Lazy<LatinFont?>]> = Locked([:])
 
     /// A file in memory. It is never closed, as Cairo may know a font by its path for as long as the process lives.
@@ -31,22 +31,35 @@ final class LatinFont: Sendable {
     private init?(ofFontAt original: String, index: Int) {
         var isVariable = false
         let cut = FontCut(
-            path: original, index: index, flags: [HB_SUBSET_FLAGS_NO_HINTING], dropping: ["GPOS", "GDEF"]
+            path: original, index: index, flags: [HB_SUBSET_FLAGS_NO_HINTING], dropping: ["GSUB", "GPOS", "GDEF"]
         ) { face, request in
             isVariable = hb_ot_var_has_data(face) != 0
             guard !isVariable else { return }
-            for range in Self.ranges {
-                hb_set_add_range(hb_subset_input_unicode_set(request), range.lowerBound, range.upperBound)
-            }
-            let kept = hb_subset_input_set(request, HB_SUBSET_SETS_LAYOUT_FEATURE_TAG)
-            hb_set_clear(kept)
-            for feature in Self.features { hb_set_add(kept, hb_tag_from_string(feature, -1)) }
+            Self.addGlyphs(of: face, to: hb_subset_input_glyph_set(request))
         }
         guard let cut, !isVariable, let last = cut.numbers.keys.max(), last <= UInt16.max,
             let path = System.fileInMemory(holding: cut.bytes)
         else { return nil }
         self.path = path
-        numbers = (0...last).map { UInt16(truncatingIfNeeded: cut.numbers[$0] ?? 0) }
+        var numbers = [UInt16](repeating: 0, count: Int(last) + 1)
+        for (old, new) in cut.numbers { numbers[Int(old)] = UInt16(truncatingIfNeeded: new) }
+        self.numbers = numbers
+    }
+
+    /// Those of the ranges, and those that the features put in their place.
+    private static func addGlyphs(of face: OpaquePointer?, to glyphs: OpaquePointer?) {
+        let (font, lookups) = (hb_font_create(face), hb_set_create())
+        defer {
+            hb_font_destroy(font)
+            hb_set_destroy(lookups)
+        }
+        var glyph = hb_codepoint_t()
+        for code in ranges.joined() where hb_font_get_nominal_glyph(font, code, &glyph) != 0 {
+            hb_set_add(glyphs, glyph)
+        }
+        let tags = features.map { hb_tag_from_string($0, -1) } + [0]
+        hb_ot_layout_collect_lookups(face, hb_tag_from_string("GSUB", -1), nil, nil, tags, lookups)
+        hb_ot_layout_lookups_substitute_closure(face, lookups, glyphs)
     }
 
 }

@@ -5,8 +5,21 @@ import PlacardLayout
 /// Shapes paragraphs with Pango, and remembers the recent ones. One thread uses it at a time.
 final class PangoShaper: TextShaper {
     private struct Request: Hashable {
-        let spans: [TextSpan]
-        let direction: LayoutDirection?
+        /// Worked out once for three look-ups, and compared first.
+        private let digest: Int
+        private let spans: [TextSpan]
+        private let direction: LayoutDirection?
+
+        init(spans: [TextSpan], direction: LayoutDirection?) {
+            var hasher = Hasher()
+            for index in spans.indices {
+                spans[index].utf8.withUnsafeBytes { hasher.combine(bytes: $0) }
+                hasher.combine(spans[index].font.weight)
+            }
+            (digest, self.spans, self.direction) = (hasher.finalize(), spans, direction)
+        }
+
+        func hash(into hasher: inout Hasher) { hasher.combine(digest) }
     }
 
     /// What Pango's division of a printable ASCII text depends on.

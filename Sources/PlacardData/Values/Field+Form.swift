@@ -15,8 +15,17 @@ extension Field {
         case .null, .text: break
         }
         guard let text = try? significantText() else { return .nothing }
-        guard text.utf8.contains(where: { (0x30...0x39).contains($0) }) else { return .words }
+        guard text.utf8.contains(where: { (0x30...0x39).contains($0) }), !text.isSerialCode else { return .words }
         if Int(text) != nil || text.plainDecimal != nil || WrittenNumber(text)?.isCountable == true { return .number }
         return timeParts != nil ? .date : Quantity(clock: text) != nil ? .number : .words
+    }
+}
+
+extension String {
+    /// Such as `INV-20417`. Letters that run into digits are no currency, and of these lengths only eight digits are a date.
+    fileprivate var isSerialCode: Bool {
+        let digits = utf8.drop { (0x61...0x7A).contains($0 | 0x20) || $0 == UInt8(ascii: "-") }
+        return utf8.first ?? 0 > 0x40 && digits.count >= 5 && digits.count != 8
+            && digits.allSatisfy { (0x30...0x39).contains($0) }
     }
 }

@@ -28,8 +28,11 @@ package final class OrderedQueue<Item: Sendable> {
     package func add(_ item: Item) throws {
         guard let worker else { return try taker.take(item) }
         if underWay.count >= Self.mostUnderWay { try underWay.removeFirst().takeOutput()?.get() }
+        // The worker frees it too, which spares the thread that makes the items.
+        let held = Locked<Item?>(item)
         underWay.append(
             worker.add { [taker] in
+                guard let item = held.withLock({ $0.take() }) else { return taker.outcome }
                 taker.outcome = taker.outcome.flatMap { Result { try taker.take(item) } }
                 return taker.outcome
             })
