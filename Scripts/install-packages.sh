@@ -3,7 +3,7 @@
 # Usage: install-packages.sh build|test|bench|deb|slurm|trials
 set -eu
 
-build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev libjpeg-dev libwebp-dev libisal-dev libexif-dev
+build="pkg-config libcairo2-dev libpango1.0-dev libpng-dev zlib1g-dev libjpeg-dev libwebp-dev libisal-dev libexif-dev
     liblcms2-dev libcsv-dev libyajl-dev libqpdf-dev libxml2-dev libgmp-dev
     bootstrap-icons libhyphen-dev libmd4c-dev hyphen-en-us hyphen-de libzint-dev libzip-dev libsqlite3-dev libheif-dev libtiff-dev libgdk-pixbuf-2.0-0 librsvg2-2 fonts-inter tzdata"
 # Independent readers of Placard's output, makers of test pictures, fonts for other scripts, and shells.
