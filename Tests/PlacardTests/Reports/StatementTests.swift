@@ -24,6 +24,11 @@ struct StatementTests {
         #expect(text.contains("New Road") && !text.contains("Old Road"))
     }
 
+    @Test func aRefundOfMoreThanWasPaidIsNotLate() throws {
+        let text = try run("A,1,2025-06-20,R,1,X,10\n", payments: Self.payments + "P,2025-06-01,A,-40\n").text
+        #expect(text.contains("€50.00 €0.00 €0.00 €0.00") && text.contains("Nothing is overdue"))
+    }
+
     @Test func theFilesOwnDueDateAndCurrencyCount() throws {
         let text = try run(
             "A,1,2025-01-10,R,1,X,100,2025-12-01,USD\nA,2,2025-01-10,R,1,X,7,,USD\n", extra: ",due,currency"

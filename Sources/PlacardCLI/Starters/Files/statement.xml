@@ -18,7 +18,7 @@
   <Let name="billed" value="records" where="date &lt;= today"/>
   <Let name="received" value="all" where="date &lt;= today"/>
   <Let name="balance" value="sum(billed, amount) - sum(received, payment)"/>
-  <Let name="paid" value="sum(received, payment) - sum(billed, min(amount, 0))"/>
+  <Let name="paid" value="max(0, sum(received, payment) - sum(billed, min(amount, 0)))"/>
   <!-- Payments and credit notes settle the oldest invoices first. This is what is left of those so many days late. -->
   <Let name="over0" value="max(0, sum(billed, if(today > payBy, amount)) - paid)"/>
   <Let name="over30" value="max(0, sum(billed, if(today - payBy > 30, amount)) - paid)"/>
