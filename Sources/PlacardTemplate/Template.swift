@@ -9,6 +9,8 @@ public struct Template: Sendable {
     /// Loops and parts may make this many elements for a document, and a hundredth as many again for each record of it.
     private static let elementBudget: Int = 100_000
 
+    package static let allRecordsName: String = "allRecords"
+
     private let file: String
     private let includedFiles: [String]
     private let root: Element
@@ -30,6 +32,8 @@ public struct Template: Sendable {
     package let isForAllRecords: Bool
     /// What its `splitBy` makes a document for each of.
     package private(set) var splitting: RowOrder?
+    /// The rows from which its documents' were chosen.
+    private var allRecords: RowList?
 
     /// Reads and checks a template file. It may include the files under its own folder, and under `includeFolders`.
     public init(contentsOf url: URL, includeFolders: [URL] = []) throws {
@@ -76,6 +80,13 @@ public struct Template: Sendable {
         return template
     }
 
+    /// The same template, for documents of some of these rows.
+    package func choosing(from rows: RowList) -> Template {
+        var template = self
+        template.allRecords = rows
+        return template
+    }
+
     /// The document of one record. Without `data`, the record is its own sample.
     public func document(for record: Record, data: TemplateData? = nil) throws -> Document {
         try document(forAll: [record], data: data)
@@ -83,7 +94,7 @@ public struct Template: Sendable {
 
     /// The one document of a template that is for all records. Without `data`, they are their own sample.
     ///
-    /// With `splitBy`, the records are those of one group.
+    /// With `splitBy`, the records are those of one group. If it reads `allRecords`, use `items(for:)` instead.
     public func document(forAll records: [Record], data: TemplateData? = nil) throws -> Document {
         let (records, data) = try addingFields(to: records, data: data)
         return try document(for: RowList(records), data: data, overrides: PageOverrides())
@@ -130,7 +141,9 @@ public struct Template: Sendable {
 
     /// Those that somebody must give it: the fields of its data and of the items of its lists, its further tables and its values.
     package var inputNames: [String] {
-        let implied = ["records", "item", RowGroup.keyName, RowGroup.rowsName, Scope.Globals.todayName]
+        let implied = [
+            "records", Self.allRecordsName, "item", RowGroup.keyName, RowGroup.rowsName, Scope.Globals.todayName,
+        ]
         let computed = fields.filter { field in !field.uses.contains { $0.name == field.name } }.map(\.name)
         let used = freeNames.map(\.name) + fields.flatMap(\.uses).filter { !$0.isOptional }.map(\.name) + itemMembers
         return used.distinct.filter { !implied.contains($0) && !computed.contains($0) }
@@ -151,8 +164,8 @@ public struct Template: Sendable {
     /// Throws for a name that nothing supplies, even in a branch that no record takes.
     package func check(against data: TemplateData) throws(Diagnostic) {
         let hasBareFields = !isForAllRecords || splitting != nil
-        let implied: Set<String> =
-            !isForAllRecords ? [] : splitting == nil ? ["records"] : ["records", RowGroup.keyName, RowGroup.rowsName]
+        let groupNames = splitting == nil ? [] : [RowGroup.keyName, RowGroup.rowsName]
+        let implied: Set<String> = isForAllRecords ? Set(["records", Self.allRecordsName] + groupNames) : []
         func unsupplied(by columns: Set<String>) throws(Diagnostic) -> FreeName? {
             let keys = hasBareFields ? data.globals.placeNames.union(columns.map(\.fieldKey)) : []
             var absent: [FreeName] = []
@@ -210,11 +223,12 @@ public struct Template: Sendable {
     private func scope(for rows: RowList, globals: Scope.Globals) throws -> Scope {
         guard isForAllRecords else { return Scope(globals: globals, record: try rows.records[0].root) }
         let first = RowPass(rows.selecting(rows.count > 0 ? [0] : []), in: Scope(globals: globals, record: nil))
+        var names: [String: Operand] = ["records": .table(rows)]
+        names[Self.allRecordsName] = (allRecords ?? (splitting == nil ? rows : nil)).map(Operand.table)
         guard let key = try splitting?.groups(in: first).first?.key else {
-            return Scope(globals: globals, record: nil, fallbacks: ["records": .table(rows)]).binding(
-                "records", to: .table(rows))
+            return Scope(globals: globals, record: nil, fallbacks: names).binding("records", to: .table(rows))
         }
-        return Scope(globals: globals, rows: rows, key: key)
+        return Scope(globals: globals, rows: rows, key: key, fallbacks: names)
     }
 }
 

@@ -199,9 +199,11 @@ package final class JobRun {
         lines.append(System.variable("SOURCE_DATE_EPOCH") ?? "")
         if mentions(Scope.Globals.todayName) { lines.append(today.isoText) }
         // A database's latest changes may lie in its log.
-        lines += job.arguments.paths(.with).compactMap { version(ofFileAt: TablePath($0).path + "-wal") }
+        let readsAllRecords = mentions(Template.allRecordsName)
+        let wholeTables = job.arguments.paths(.with) + (readsAllRecords ? [job.dataPath] : [])
+        lines += wholeTables.compactMap { version(ofFileAt: TablePath($0).path + "-wal") }
         var paths = job.inputPaths
-        paths.remove(at: job.arguments.operands.count - 1)
+        if !readsAllRecords { paths.remove(at: job.arguments.operands.count - 1) }
         for path in paths {
             let stored = version(ofFileAt: path) == nil ? nil : FileManager.default.contents(atPath: path)
             guard let bytes = job.sentTables[path]?.bytes ?? stored else {

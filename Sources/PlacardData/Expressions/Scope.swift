@@ -56,11 +56,11 @@ package struct Scope: Sendable {
     }
 
     /// For a document of some rows, whose shared fields go by their bare names.
-    package init(globals: Globals, rows: RowList, key: Field) {
+    package init(globals: Globals, rows: RowList, key: Field, fallbacks: [String: Operand] = [:]) {
         self.globals = globals
         root = Root(
             record: .group(RowGroup(key: key, rows: rows)),
-            fallbacks: ["records": .table(rows), RowGroup.keyName: .field(key)])
+            fallbacks: fallbacks.merging(["records": .table(rows), RowGroup.keyName: .field(key)]) { $1 })
     }
 
     private var record: Operand? { root.record }

@@ -25,8 +25,8 @@ enum Advice {
         text: String, hint: Hint?
     ) {
         if use.name == "page" { return ("; page.number and the like are known in a Document's Header and Footer", nil) }
-        if use.name == "records" {
-            return (#"; only a template with for="all" or splitBy has records, so give its root one of them"#, nil)
+        if ["records", Template.allRecordsName].contains(use.name) {
+            return (#"; only a template with for="all" or splitBy has \#(use.name), so give its root one of them"#, nil)
         }
         if use.use.isOfItem { return (use.name.suggestionOrChoices(from: columns + values + use.locals.sorted()), nil) }
         if isForAllRecords, columns.contains(where: { $0.fieldKey == use.name.fieldKey }) {

@@ -29,6 +29,15 @@ struct StatementTests {
         #expect(text.contains("€50.00 €0.00 €0.00 €0.00") && text.contains("Nothing is overdue"))
     }
 
+    @Test func aPaymentUnderAnotherSpellingIsAnError() throws {
+        let invoices = "Acme Ltd,1,2025-01-10,R,1,X,10\nB,2,2025-01-10,R,1,X,7\n"
+        let stray = try run(invoices, payments: Self.payments + "P,2025-02-01,B,7\nQ,2025-02-01,Acme Limited,10\n")
+        #expect(stray.status == 1 && stray.text.contains("payments.csv:3"))
+        #expect(stray.text.contains("Acme Limited has a payment but no invoice"))
+        let sound = try run(invoices, payments: Self.payments + "P,2025-02-01,B,7\nQ,2025-02-01,ACME LTD,10\n")
+        #expect(sound.status == 0 && !sound.text.contains("Please pay"))
+    }
+
     @Test func theFilesOwnDueDateAndCurrencyCount() throws {
         let text = try run(
             "A,1,2025-01-10,R,1,X,100,2025-12-01,USD\nA,2,2025-01-10,R,1,X,7,,USD\n", extra: ",due,currency"

@@ -70,17 +70,22 @@ package final class RecordFeed {
         readAhead = []
         var failed: [Record] = []
         let chooser = try chooser ?? RowChooser(RecordQuery(), columns: [], data: TemplateData())
-        let rows = try chooser.chosen(from: RowList(all), check: check) { failed.append($0.failing(with: $1)) }
+        let whole = RowList(all)
+        let rows = try chooser.chosen(from: whole, check: check) { failed.append($0.failing(with: $1)) }
         let isEmptied = rows.count == 0 && failed.isEmpty && !all.isEmpty
         guard !isEmptied || isAllowed && chooser.splitting == nil else { throw noneChosen(.data) }
         let sample = all.specimens
         let faults = failed.compactMap(\.fault) + (isEmptied ? [noneChosen(.look)] : [])
-        return Table(sample: sample, rows: rows, groups: try chooser.groups(of: rows), failed: failed, faults: faults)
+        return Table(
+            sample: sample, all: whole, rows: rows, groups: try chooser.groups(of: rows), failed: failed, faults: faults
+        )
     }
 
     package struct Table {
         /// Records of the file, chosen or not, that among them have all its fields.
         package let sample: [Record]
+        /// Every row of the file, chosen or not.
+        let all: RowList
         package let rows: RowList
         /// `nil` unless it is split.
         package let groups: [RowChooser.Group]?

@@ -24,8 +24,9 @@ extension Template {
         var chooser = try RowChooser(RecordQuery(), columns: [], data: data)
         chooser.splitting = splitting
         let rows = RowList(records)
+        let template = choosing(from: rows)
         return TableItems.items(of: rows, groups: try chooser.groups(of: rows), name: name) { rows, _ in
-            try document(for: rows, data: data, overrides: PageOverrides())
+            try template.document(for: rows, data: data, overrides: PageOverrides())
         }
     }
 }

@@ -44,7 +44,7 @@ package struct TemplateJob {
         }
         let table = try feed.table(allowingNone: true)
         let data = try data(sample: table.sample.filter { $0.fault == nil }, for: template)
-        return TableItems(table, name: name) { rows, _ in
+        return TableItems(table, name: name) { [template = template.choosing(from: table.all)] rows, _ in
             try template.document(for: rows, data: data, overrides: overrides, title: title)
         }
     }

@@ -18,7 +18,12 @@
   <Require test="sum(concat(records, all), amount) == sum(records, amount)"
            message="The payments have a column amount, as only invoices may"/>
   <Require test="count(payments, not customer) == 0" message="A payment has no customer"/>
-  <Let name="latest" value="records" sortBy="date desc" limit="1"/>
+    <!-- A payment under another spelling would be on no statement, and its invoice would look overdue. -->
+  <ForEach in="payments" as="entry" where="count(allRecords, customer == entry.customer) == 0">
+    <Require test="entry.date > today"
+             message="{{entry.customer}} has a payment but no invoice; spell the name as the invoices do, or remove this Require"/>
+  </ForEach>
+<Let name="latest" value="records" sortBy="date desc" limit="1"/>
   <Let name="billed" value="records" where="date &lt;= today"/>
   <Let name="received" value="all" where="date &lt;= today"/>
   <Let name="balance" value="sum(billed, amount) - sum(received, payment)"/>
