@@ -51,12 +51,18 @@ struct PictureFinder: PictureSource {
     func symbol(_ request: SymbolRequest) -> Found {
         let own = PictureName(request.name.trimmed + ".svg")
         search.onLookup(PictureIndex.key(of: own.text))
-        for index in library.scan(refreshing: false).indexes {
-            if let file = try? choose(own, from: index), file.isVector {
+        do throws(Diagnostic) {
+            for index in library.scan(refreshing: false).indexes {
+                // A photo of the same name is no symbol, so its faults do not count.
+                guard index.entries(named: own.text).contains(where: { $0.fileName.pathExtension == "svg" }),
+                    let file = try choose(own, from: index), file.isVector
+                else { continue }
                 return request.layer == nil ? (file, file.fault) : (nil, nil)
             }
+            return (try library.symbol(request), nil)
+        } catch {
+            return (nil, error)
         }
-        do { return (try library.symbol(request), nil) } catch { return (nil, error) }
     }
 
     func color(named name: String) throws(Diagnostic) -> Color {

@@ -49,13 +49,16 @@ struct JobTests {
 
     @Test func iconsAreLookedForOnTheSearchPath() throws {
         let box = try Sandbox()
-        try box.output(of: "mkdir -p share/bootstrap-icons/svg")
+        try box.output(of: "mkdir -p share/bootstrap-icons/svg work")
         try box.write(
             #"<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0h16v16z"/></svg>"#,
             to: "share/bootstrap-icons/svg/wedge9.svg")
-        try box.write("<Card><Image systemName='wedge9'/></Card>", to: "t.xml")
-        try box.write("name\nAda\n", to: "d.csv")
-        #expect(try box.run("placard render t.xml d.csv -o a.pdf").status == 1)
-        #expect(try box.run("XDG_DATA_DIRS=$PWD/share placard render t.xml d.csv -o a.pdf").status == 0)
+        // The icon lies outside the picture folders, so only the search path leads to it.
+        try box.write("<Card><Image systemName='wedge9'/></Card>", to: "work/t.xml")
+        try box.write("name\nAda\n", to: "work/d.csv")
+        let command = "placard render work/t.xml work/d.csv --images work -o a.pdf"
+        let missing = try box.run(command)
+        #expect(missing.status == 1 && missing.errors.contains("no symbol"))
+        #expect(try box.run("XDG_DATA_DIRS=$PWD/share \(command)").status == 0)
     }
 }
