@@ -10,6 +10,9 @@ struct Formula: Sendable {
         case date(StatedTime)
     }
 
+    /// Operands that are multiplied or divided.
+    typealias Summand = (operands: [Term], divides: Bool)
+
     let operands: [Term]
     let operations: [Operation]
     /// For each operand, whether it is the same for all records.
@@ -22,6 +25,16 @@ struct Formula: Sendable {
     }
 
     var uses: [NameUse] { operands.flatMap(\.uses) }
+
+    var summands: [Summand] {
+        var summands: [Summand] = [([operands[0]], false)]
+        for (operation, operand) in zip(operations, operands.dropFirst()) {
+            if !operation.bindsTightly { summands.append(([], false)) }
+            summands[summands.count - 1].operands.append(operand)
+            if operation == .divide { summands[summands.count - 1].divides = true }
+        }
+        return summands
+    }
 
     func value(in scope: Scope) throws -> Operand {
         let fields = try operands.map { try scope.value(of: $0).field() }

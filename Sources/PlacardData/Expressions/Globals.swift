@@ -13,6 +13,8 @@ extension Scope {
         package let tableNames: Set<String>
         /// By the keys of the computed fields, the columns whose currency each keeps.
         let amountInputs: [String: [String]?]
+        /// By the same keys, their formulas.
+        let formulas: [String: Term]
         /// Whether a header of the main file names a currency, or is that of a column of them.
         let namesCurrencies: Lazy<Bool>
         private let day: Lazy<StatedTime>
@@ -38,7 +40,7 @@ extension Scope {
             self.init(
                 sample: sample,
                 values: operands.merging(tables.mapValues { .table(RowList($0)) }) { _, table in table },
-                tableNames: Self.names(in: tables.values.joined()).union(tableTitles), amountInputs: [:],
+                tableNames: Self.names(in: tables.values.joined()).union(tableTitles), amountInputs: [:], formulas: [:],
                 mapped: options.columns,
                 conventions: Conventions(fileName: "the template's values", options: plain, origin: .template),
                 day: Lazy { options.today ?? .today(in: options.timeZone ?? .gmt) })
@@ -49,25 +51,27 @@ extension Scope {
             sample: [Record], values changed: [String: Operand] = [:], names: Set<String> = [],
             adding field: FieldDefinition? = nil
         ) -> Globals {
-            var (names, inputs) = (tableNames.union(names), amountInputs)
+            var (names, inputs, formulas) = (tableNames.union(names), amountInputs, formulas)
             if let field, let formula = field.formula {
                 names.insert(field.name)
+                formulas[field.name.fieldKey] = formula.term
                 inputs[field.name.fieldKey] = .some(formula.term.amountInputs(through: inputs)?.distinct)
             }
             return Globals(
                 sample: sample, values: values.merging(changed) { _, new in new }, tableNames: names,
-                amountInputs: inputs,
+                amountInputs: inputs, formulas: formulas,
                 mapped: sample.first?.conventions.options.columns ?? [:], conventions: conventions, day: day)
         }
 
         private init(
             sample: [Record], values: [String: Operand], tableNames: Set<String>, amountInputs: [String: [String]?],
-            mapped: [String: String],
+            formulas: [String: Term], mapped: [String: String],
             conventions: Conventions, day: Lazy<StatedTime>
         ) {
             self.values = values
             self.tableNames = tableNames
             self.amountInputs = amountInputs
+            self.formulas = formulas
             self.conventions = conventions
             self.day = day
             sampleFile = sample.first?.conventions

@@ -14,6 +14,8 @@ extension Scope {
 
     /// Works a value out for any item. It serves one document, on one thread, and must hold no scope of an item.
     package final class Source: @unchecked Sendable {
+        /// Those of the amounts that a `<Let>` is computed from.
+        package var currencies: [StatedCurrency]?
         fileprivate let uses: () -> [NameUse]
         fileprivate let value: (Scope, _ position: Int) throws -> Operand?
 

@@ -25,7 +25,7 @@ final class Aggregate: Sendable {
     }
 
     /// Those of its first item's amount. Items in several currencies are refused as they are added.
-    func currencies(in scope: Scope) throws -> [(sign: String, cell: Field)]? {
+    func currencies(in scope: Scope) throws -> [StatedCurrency]? {
         guard let argument, kind != .count, kind != .countDistinct else { return nil }
         let pass = RowPass(try scope.rows(of: scope.listed(list)), in: scope)
         return pass.list.count == 0 ? nil : try pass.scope(at: 0).currencies(of: argument)

@@ -76,6 +76,7 @@ struct BoundElement {
                 let again = BoundElement(element: element, scope: scope, build: build, depth: depth)
                 return try again.placingFaults { try ElementKind.definition(at: again)?.value }
             }
+            source.currencies = try bound[ElementKind.givenValue].flatMap(scope.currencies(namedBy:))
             scope = scope.entering(value, of: nil, named: name, origin: .definition(source))
         }
         return nil
